@@ -1,0 +1,1 @@
+"""Rules and algorithms. Nothing here touches Tk, a file or a clock."""

@@ -1,0 +1,34 @@
+"""The errors whose messages are written for the user."""
+
+OUT_OF_MEMORY = "there is not enough memory for that"
+NO_TK = "Python's tkinter is missing (on Debian, install python3-tk)"
+WITHOUT_A_WINDOW = (
+    "the text commands still work: play, mouse, solve, count, generate, "
+    "deal, hint and bench"
+)
+
+
+class SpamdeskError(ValueError):
+    """Bad input, or a limit passed. The message is one plain line."""
+
+
+class OverBudgetError(SpamdeskError):
+    """An exact answer would take more work than its stated budget."""
+
+
+class Budget:
+    """Counts work, so that a search that explodes stops and says so."""
+
+    def __init__(self, steps: int, task: str) -> None:
+        self._steps = steps
+        self._spent = 0
+        self._task = task
+
+    def spend(self, steps: int) -> None:
+        """Use up some steps, and give up if that passes the budget."""
+        self._spent += steps
+        if self._spent > self._steps:
+            raise OverBudgetError(
+                f"{self._task} would pass the work budget of "
+                f"{self._steps:,} steps"
+            )

@@ -1,0 +1,121 @@
+"""Text as people save it, cut into numbered lines for the file readers."""
+
+import re
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+
+BLANKS = " \t"
+# What a spreadsheet puts between cells and around them.
+SEPARATORS = ',;"' + BLANKS
+BYTE_ORDER_MARK = "\ufeff"
+LONGEST_NUMBER = 18
+
+_WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LONGEST_TITLE = 1000
+
+
+class Line(NamedTuple):
+    """One line without its trailing blanks, and its place in the file."""
+
+    number: int
+    text: str
+
+    def error(self, cause: str) -> SpamdeskError:
+        """Make an error that names this line."""
+        return SpamdeskError(f"line {self.number}: {cause}")
+
+    def stray(self, symbol: str, expected: str) -> SpamdeskError:
+        """Make an error for a character that does not belong here."""
+        name = "a tab" if symbol == "\t" else repr(symbol)
+        return self.error(f"{name} does not belong in {expected}")
+
+
+def split_lines(text: str, most: int, too_many: str) -> list[Line]:
+    """Cut text into lines, from the first one that is not blank.
+
+    Only `most` lines are ever made, so a huge file is refused cheaply.
+    """
+    text = text.removeprefix(BYTE_ORDER_MARK)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    first_symbol = len(text) - len(text.lstrip(BLANKS + "\n"))
+    begin = text.rfind("\n", 0, first_symbol) + 1
+    if first_symbol == len(text):
+        raise SpamdeskError("it is empty")
+    first_number = text.count("\n", 0, begin) + 1
+    pieces = text[begin:].removesuffix("\n").split("\n", most)
+    if len(pieces) > most and pieces.pop().strip():
+        raise Line(first_number + most, "").error(too_many)
+    return [
+        Line(number, piece.rstrip(BLANKS))
+        for number, piece in enumerate(pieces, first_number)
+    ]
+
+
+def without_title(lines: list[Line], symbols: str) -> list[Line]:
+    """Drop a first line that holds a word, and the blank lines after it.
+
+    A run of letters that are all `symbols` is a row and not a word.
+    """
+    words = _WORD.findall(lines[0].text[:_LONGEST_TITLE])
+    if all(set(word.upper()) <= set(symbols) for word in words):
+        return lines
+    for index, line in enumerate(lines[1:], 1):
+        if line.text:
+            return lines[index:]
+    raise lines[0].error("there is a title, but nothing below it")
+
+
+def packed(lines: list[Line]) -> list[Line]:
+    """Give the rows of a table: upper case, no separators, no empty rows."""
+    rows = (
+        Line(line.number, line.text.translate(_WITHOUT_SEPARATORS).upper())
+        for line in lines
+    )
+    return [row for row in rows if row.text]
+
+
+def check_rows(rows: list[Line], width: int, symbols: str, what: str) -> None:
+    """Refuse a row with a stray symbol or the wrong number of cells."""
+    stray = re.compile(f"[^{re.escape(symbols)}]")
+    for row in rows:
+        if found := stray.search(row.text):
+            raise row.stray(found[0], what)
+        if len(row.text) != width:
+            raise row.error(
+                f"this row is {len(row.text)} cells wide, not {width}"
+            )
+
+
+def check_height(header: Line, rows: list[Line], height: int) -> None:
+    """Refuse rows that are more or fewer than their header promised."""
+    if len(rows) != height:
+        culprit = rows[height] if len(rows) > height else header
+        raise culprit.error(
+            f"the header gives a height of {height}, "
+            f"but the rows below it number {len(rows)}"
+        )
+
+
+def whole_numbers(text: str) -> list[int] | None:
+    """Read a few numbers such as "3 7", "3,7" or "(3, 7)", or give None."""
+    most_numbers = 3
+    words = re.split(
+        f"[{SEPARATORS}xX×]+",
+        text.strip(SEPARATORS + "()"),
+        maxsplit=most_numbers,
+    )
+    if not all(word.isdecimal() for word in words):
+        return None
+    if any(len(word) > LONGEST_NUMBER for word in words):
+        return None
+    return [int(word) for word in words]
+
+
+def number_pair(text: str) -> tuple[int, int] | None:
+    """Read exactly two numbers, or give None."""
+    match whole_numbers(text):
+        case [first, second]:
+            return first, second
+    return None

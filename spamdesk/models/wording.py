@@ -1,0 +1,35 @@
+"""Small helpers that make messages read like English."""
+
+from collections.abc import Sequence
+
+
+def plural(count: int, noun: str) -> str:
+    """Give "1 cell" or "1,200 cells"."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def listing(words: Sequence[str], last: str = "and") -> str:
+    """Give "a", "a and b" or "a, b and c"."""
+    if len(words) == 1:
+        return words[0]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def capitalised(text: str) -> str:
+    """Raise the first letter and, unlike `str.capitalize`, keep the rest."""
+    return text[:1].upper() + text[1:]
+
+
+def sentence(message: object) -> str:
+    """Turn an error's message into a sentence."""
+    return capitalised(str(message)).removesuffix(".") + "."
+
+
+def duration(nanoseconds: float) -> str:
+    """Give a time to three figures, in the unit that suits it."""
+    value = nanoseconds
+    for unit in ("ns", "µs", "ms"):
+        if round(value) < 1000:
+            return f"{value:.3g} {unit}"
+        value /= 1000
+    return f"{value:.3g} s"
