@@ -1,0 +1,1 @@
+"""Mazes: reading, making, solving, counting and replaying."""

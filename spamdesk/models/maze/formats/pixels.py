@@ -1,0 +1,113 @@
+"""Mazes as pictures: one pixel a cell, dark for wall.
+
+Decoding PNG and GIF is Tk's job. This module only gives pixels a meaning.
+"""
+
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.formats.common import Reading, with_default_ends
+from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, byte_table
+from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.printing import (
+    GOAL_SYMBOL,
+    OPEN_SYMBOL,
+    START_SYMBOL,
+    WALL_SYMBOL,
+    Drawing,
+)
+
+CHANNELS = 3
+DARKEST_OPEN = 128
+
+# All but the wall are light, so other programs see them as open too.
+BLACK, WHITE = bytes.fromhex("000000"), bytes.fromhex("ffffff")
+START_COLOUR = bytes.fromhex("5ad278")
+GOAL_COLOUR = bytes.fromhex("78aafa")
+START_AND_GOAL_COLOUR = bytes.fromhex("5ad2dc")
+ROUTE_COLOUR = bytes.fromhex("fa8296")
+_COLOURS = {
+    WALL_SYMBOL: BLACK,
+    OPEN_SYMBOL: WHITE,
+    START_SYMBOL: START_COLOUR,
+    GOAL_SYMBOL: GOAL_COLOUR,
+}
+
+
+class Header(NamedTuple):
+    """What a picture says of itself before it is decoded."""
+
+    kind: str
+    rows: int
+    cols: int
+
+
+def picture_header(data: bytes) -> Header | None:
+    """Read the size of a PNG or GIF, or give None for any other file."""
+    try:
+        if data.startswith(b"\x89PNG"):
+            cols, rows = struct.unpack_from(">II", data, 16)
+            return Header("PNG", rows, cols)
+        if data.startswith((b"GIF87a", b"GIF89a")):
+            cols, rows = struct.unpack_from("<HH", data, 6)
+            return Header("GIF", rows, cols)
+    except struct.error:
+        raise SpamdeskError("the picture is cut short") from None
+    return None
+
+
+def read(header: Header, colours: bytes, greys: bytes) -> Reading:
+    """Make a maze from three bytes a pixel of colour and one of grey."""
+    dark = byte_table(dict.fromkeys(range(DARKEST_OPEN), WALL), OPEN)
+    cells = bytearray(greys.translate(dark))
+    both = list(_pixels_of(START_AND_GOAL_COLOUR, colours))
+    for pixel in (*both, *_pixels_of(GOAL_COLOUR, colours)):
+        cells[pixel] = GOAL
+    cols = header.cols
+    starts = [*both, *_pixels_of(START_COLOUR, colours)]
+    if len(starts) > 1:
+        first, second = (divmod(pixel, cols) for pixel in starts[:2])
+        raise SpamdeskError(f"there are two starts: {first} and {second}")
+    grid = Grid.from_rows(
+        [cells[left : left + cols] for left in range(0, len(cells), cols)]
+    )
+    start = divmod(starts[0], cols) if starts else None
+    return Reading(with_default_ends(grid, start), f"{header.kind} picture")
+
+
+def write(plan: Plan, drawing: Drawing) -> bytes:
+    """Give the drawing as a PPM picture."""
+    colours = {ord(symbol): colour for symbol, colour in _COLOURS.items()}
+    if plan.start is not None and plan.grid.is_goal(plan.start):
+        colours[ord(START_SYMBOL)] = START_AND_GOAL_COLOUR
+    palette = [colours.get(code, ROUTE_COLOUR) for code in range(256)]
+    symbols = b"".join(plan.grid.rows_of(drawing.symbols))
+    return to_ppm(symbols, plan.grid.cols, channel_tables(palette))
+
+
+def channel_tables(palette: list[bytes]) -> list[bytes]:
+    """Split 256 colours into a red, a green and a blue table."""
+    return [
+        b"".join(palette)[channel::CHANNELS] for channel in range(CHANNELS)
+    ]
+
+
+def to_ppm(codes: bytes | bytearray, width: int, tables: list[bytes]) -> bytes:
+    """Colour one byte a pixel, in the plainest format that Tk loads."""
+    pixels = bytearray(len(codes) * CHANNELS)
+    for channel, table in enumerate(tables):
+        pixels[channel::CHANNELS] = codes.translate(table)
+    return ppm_header(width, len(codes) // width) + pixels
+
+
+def ppm_header(width: int, height: int) -> bytes:
+    return b"P6 %d %d 255\n" % (width, height)
+
+
+def _pixels_of(colour: bytes, colours: bytes) -> Iterator[int]:
+    offset = -1
+    while (offset := colours.find(colour, offset + 1)) >= 0:
+        if offset % CHANNELS == 0:
+            yield offset // CHANNELS

@@ -1,0 +1,75 @@
+"""The table of maze generators. Each is seeded and always solvable."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.generators import carving
+from spamdesk.models.maze.generators.lattice import carved_maze
+from spamdesk.models.maze.generators.scatter import scatter
+from spamdesk.models.maze.grid import OPEN, WALL, Grid, check_size
+from spamdesk.models.maze.plan import Plan
+
+
+class Generator(NamedTuple):
+    """Makes a maze from rows, columns, a share of loops and random numbers."""
+
+    title: str
+    make: Callable[[int, int, float, Random], Plan]
+
+
+DEFAULT_GENERATOR = "backtracker"
+GENERATORS = {
+    DEFAULT_GENERATOR: Generator(
+        "Backtracker", partial(carved_maze, carving.backtracker)
+    ),
+    "kruskal": Generator("Kruskal", partial(carved_maze, carving.kruskal)),
+    "prim": Generator("Prim", partial(carved_maze, carving.prim)),
+    "wilson": Generator("Wilson", partial(carved_maze, carving.wilson)),
+    "division": Generator(
+        "Recursive division", partial(carved_maze, carving.division)
+    ),
+    "scatter": Generator("Random scatter", scatter),
+}
+
+
+class Recipe(NamedTuple):
+    """Everything that decides a random maze. `loops` is a percentage."""
+
+    rows: int = 21
+    cols: int = 31
+    algorithm: str = DEFAULT_GENERATOR
+    loops: float = 0
+    seed: int = 0
+
+    def check(self) -> None:
+        check_size(self.rows, self.cols)
+        if not 0 <= self.loops <= 100:
+            raise SpamdeskError("loops must be a percentage from 0 to 100")
+
+
+def fresh_seed() -> int:
+    """A seed that is short enough to note down."""
+    return Random().randrange(100_000)
+
+
+def generate(recipe: Recipe) -> Plan:
+    """Make a maze of exactly the size asked for."""
+    recipe.check()
+    make = GENERATORS[recipe.algorithm].make
+    return make(
+        recipe.rows, recipe.cols, recipe.loops / 100, Random(recipe.seed)
+    )
+
+
+def blank(rows: int, cols: int) -> Plan:
+    """An empty room to draw in, walled round if there is space for that."""
+    check_size(rows, cols)
+    rim = 1 if min(rows, cols) > 3 else 0
+    wall = bytes([WALL])
+    inside = wall * rim + bytes([OPEN]) * (cols - 2 * rim) + wall * rim
+    border = [wall * cols] * rim
+    grid = Grid.from_rows(border + [inside] * (rows - 2 * rim) + border)
+    return Plan(grid).with_ends((rim, rim), (rows - 1 - rim, cols - 1 - rim))

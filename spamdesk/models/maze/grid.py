@@ -1,0 +1,123 @@
+"""A maze's cells, as one flat run of bytes inside a border of wall.
+
+A cell is an index into that run. A move is then a single addition, and the
+border stops every search without a bounds check.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.headings import HEADINGS
+from spamdesk.models.position import Position
+
+OPEN, WALL, GOAL = 0, 1, 2
+MAX_SIDE = 4096
+SIZE_LIMIT = f"a maze can have at most {MAX_SIDE:,} rows and as many columns"
+
+
+def check_size(rows: int, cols: int) -> None:
+    """Refuse a size before any memory is taken for it."""
+    if rows < 1 or cols < 1:
+        raise SpamdeskError("a maze needs at least one row and one column")
+    if rows > MAX_SIDE or cols > MAX_SIDE:
+        raise SpamdeskError(f"{rows:,} × {cols:,} is too large: {SIZE_LIMIT}")
+
+
+def byte_table(changes: Mapping[int, int], default: int = 0) -> bytes:
+    """Make a table for `bytes.translate`, which recodes all cells at once."""
+    return bytes(changes.get(code, default) for code in range(256))
+
+
+def find_all(data: bytes | bytearray, code: int) -> Iterator[int]:
+    """Yield the index of each byte that equals `code`."""
+    index = data.find(code)
+    while index >= 0:
+        yield index
+        index = data.find(code, index + 1)
+
+
+class Grid(NamedTuple):
+    """Which cells are OPEN, WALL or GOAL (an open cell that ends a route)."""
+
+    rows: int
+    cols: int
+    cells: bytes
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[bytes | bytearray]) -> Grid:
+        """Put a border around rows of equal length."""
+        check_size(len(rows), len(rows[0]))
+        wall = bytes([WALL])
+        border = wall * len(rows[0])
+        inside = (wall * 2).join([border, *rows, border])
+        return cls(len(rows), len(rows[0]), wall + inside + wall)
+
+    @property
+    def stride(self) -> int:
+        """The distance from a cell to the one below it."""
+        return self.cols + 2
+
+    @property
+    def steps(self) -> dict[int, int]:
+        """What to add to a cell to move it, for each heading."""
+        return {
+            heading: down * self.stride + right
+            for heading, (_, down, right) in HEADINGS.items()
+        }
+
+    def cell_at(self, position: Position) -> int:
+        row, col = position
+        return (row + 1) * self.stride + col + 1
+
+    def position_of(self, cell: int) -> Position:
+        row, col = divmod(cell, self.stride)
+        return row - 1, col - 1
+
+    def is_wall(self, position: Position) -> bool:
+        return self.cells[self.cell_at(position)] == WALL
+
+    def is_goal(self, position: Position) -> bool:
+        return self.cells[self.cell_at(position)] == GOAL
+
+    def goals(self) -> Iterator[int]:
+        return find_all(self.cells, GOAL)
+
+    def open_rim(self) -> list[int]:
+        """The open cells of the outer rows and columns, in reading order."""
+        rim = {
+            (row, col)
+            for row in (0, self.rows - 1)
+            for col in range(self.cols)
+        }
+        rim |= {
+            (row, col)
+            for col in (0, self.cols - 1)
+            for row in range(self.rows)
+        }
+        cells = sorted(map(self.cell_at, rim))
+        return [cell for cell in cells if self.cells[cell] != WALL]
+
+    def rows_of(self, layer: bytes | bytearray) -> list[bytes]:
+        """Cut anything laid out like `cells` into rows, with no border."""
+        starts = (self.cell_at((row, 0)) for row in range(self.rows))
+        return [bytes(layer[start : start + self.cols]) for start in starts]
+
+    def painted(self, cells: Iterable[int], code: int) -> Grid:
+        """A copy in which these cells hold `code`."""
+        changed = bytearray(self.cells)
+        for cell in cells:
+            changed[cell] = code
+        return self._replace(cells=bytes(changed))
+
+    def with_goals(self, goals: Iterable[int]) -> Grid:
+        """A copy whose only goals are these cells."""
+        cleared = self.cells.replace(bytes([GOAL]), bytes([OPEN]))
+        return self._replace(cells=cleared).painted(goals, GOAL)
+
+    def inverted(self) -> Grid:
+        """A copy with walls and open cells swapped. Goals stay."""
+        swap = byte_table({OPEN: WALL, WALL: OPEN, GOAL: GOAL})
+        return Grid.from_rows(self.rows_of(self.cells.translate(swap)))

@@ -1,0 +1,89 @@
+"""Containers that take notes, so that any search can be replayed."""
+
+from array import array
+from collections.abc import Callable
+
+from spamdesk.models.maze.problem import Frontiers
+from spamdesk.models.priority_queue import PriorityQueue
+from spamdesk.models.queues import DequeQ
+from spamdesk.models.stack import Stack
+
+
+class Journal:
+    """Notes every cell that a search puts into its frontier or takes out.
+
+    The real container holds numbered tickets in place of the cells. One
+    *step* of the search is one take.
+    """
+
+    def __init__(self) -> None:
+        self.cells = array("i")  # By ticket.
+        self.put_at = array("i")  # By ticket: the step that put it in.
+        self.taken = array("i")  # The tickets, in the order they left.
+        self._take_next: Callable[[], int]
+
+    def frontiers(self) -> Frontiers:
+        return Frontiers(
+            queue=lambda: _NotedQueue(self),
+            stack=lambda: _NotedStack(self),
+            priority_queue=lambda: _NotedPriorityQueue(self),
+        )
+
+    def watch(self, take: Callable[[], int]) -> None:
+        """Learn how to take from the container that the search chose."""
+        self._take_next = take
+
+    def note_put(self, cell: int) -> int:
+        self.cells.append(cell)
+        self.put_at.append(len(self.taken))
+        return len(self.cells) - 1
+
+    def note_take(self, ticket: int) -> int:
+        self.taken.append(ticket)
+        return self.cells[ticket]
+
+    def close(self) -> int:
+        """Note the order of what was left waiting. Return the steps made."""
+        steps = len(self.taken)
+        while len(self.taken) < len(self.cells):
+            self._take_next()
+        return steps
+
+
+class _NotedQueue(DequeQ[int]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__()
+        self._journal = journal
+        journal.watch(self.dequeue)
+
+    def enqueue(self, item: int) -> None:
+        super().enqueue(self._journal.note_put(item))
+
+    def dequeue(self) -> int:
+        return self._journal.note_take(super().dequeue())
+
+
+class _NotedStack(Stack[int]):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__()
+        self._journal = journal
+        journal.watch(self.pop)
+
+    def push(self, item: int) -> None:
+        super().push(self._journal.note_put(item))
+
+    def pop(self) -> int:
+        return self._journal.note_take(super().pop())
+
+
+class _NotedPriorityQueue(PriorityQueue):
+    def __init__(self, journal: Journal) -> None:
+        super().__init__()
+        self._journal = journal
+        journal.watch(self.take)
+
+    def put(self, item: int, priority: int) -> None:
+        super().put(self._journal.note_put(item), priority)
+
+    def take(self) -> int:
+        return self._journal.note_take(super().take())

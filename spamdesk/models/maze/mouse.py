@@ -1,0 +1,28 @@
+"""A mouse that feels its way through a maze, depth first."""
+
+from collections.abc import Iterator
+
+from spamdesk.models.maze.maze import Maze
+from spamdesk.models.maze.plan import End
+from spamdesk.models.maze.route import Route
+from spamdesk.models.maze.solvers import STACK
+from spamdesk.models.position import Position
+
+
+class Mouse:
+    """Runs the two depth-first solvers in a maze."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+
+    def find_path(
+        self, start: Position | None = None, end: End | None = None
+    ) -> Route | None:
+        """Find one route with an explicit stack, or None."""
+        return self.maze.solve(STACK, start, end)
+
+    def all_paths(
+        self, start: Position | None = None, end: End | None = None
+    ) -> Iterator[Route]:
+        """Yield every route, by recursion."""
+        return self.maze.all_paths(start, end)
