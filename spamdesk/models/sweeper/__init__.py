@@ -1,0 +1,1 @@
+"""Spamsweeper: its rules, fair dealing, deduction and records."""

@@ -1,0 +1,108 @@
+"""Deductions that suppose the opposite, and find that it cannot be."""
+
+from spamdesk.models.errors import Budget
+from spamdesk.models.sweeper.arrangements import Arrangements
+from spamdesk.models.sweeper.hints.counting import cans_left_words
+from spamdesk.models.sweeper.hints.hint import MOST_NAMED, Hint, Rule, Speaker
+from spamdesk.models.sweeper.odds import Odds, fits, work_budget
+from spamdesk.models.sweeper.sight import Clue, Sight
+from spamdesk.models.wording import listing
+
+CELLS_TO_COMPARE = 6
+
+
+def from_cases(
+    sight: Sight, clues: list[Clue], odds: Odds, steps: int
+) -> Hint | None:
+    """Explain one certain cell, if there is any."""
+    certain = [*sorted(odds.free), *sorted(odds.cans)]
+    if not certain:
+        return None
+    forced = set().union(*map(_forced_by_numbers, odds.parts))
+    if by_count := [cell for cell in certain if cell not in forced]:
+        return _by_count(sight, odds, by_count[0])
+    budget = work_budget(steps)
+    proofs = {
+        cell: _witnesses(clues, cell, cell in odds.free, budget)
+        for cell in certain[:CELLS_TO_COMPARE]
+    }
+    cell = min(proofs, key=lambda cell: len(proofs[cell]))
+    names = [Speaker(sight).number(clue) for clue in proofs[cell]]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [
+            f"{len(names) - MOST_NAMED + 1} more numbers"
+        ]
+    trouble = f"no placing of cans could satisfy {listing(names)} together"
+    return _suppose(
+        sight, Rule.CASES, cell, cell in odds.free, trouble, proofs[cell]
+    )
+
+
+def _forced_by_numbers(part: Arrangements) -> set[int]:
+    """The cells that would be certain even if any total of cans would do."""
+    ways = sum(part.by_total.values())
+    sums = part.weighted_cans(dict.fromkeys(part.by_total, 1))
+    return {
+        cell
+        for group, cans in zip(part.groups, sums, strict=True)
+        if cans in (0, ways * len(group.cells))
+        for cell in group.cells
+    }
+
+
+def _by_count(sight: Sight, odds: Odds, cell: int) -> Hint:
+    clues = {
+        clue
+        for part in odds.parts
+        if any(cell in group.cells for group in part.groups)
+        for group in part.groups
+        for clue in group.clues
+    }
+    trouble = (
+        "every way to satisfy the numbers would give the wrong count of "
+        f"cans, since exactly {cans_left_words(sight)}"
+    )
+    return _suppose(
+        sight, Rule.CANS_LEFT, cell, cell in odds.free, trouble, list(clues)
+    )
+
+
+def _suppose(
+    sight: Sight,
+    rule: Rule,
+    cell: int,
+    is_free: bool,
+    trouble: str,
+    clues: list[Clue],
+) -> Hint:
+    say = Speaker(sight)
+    opposite = "held a can" if is_free else "were free"
+    reason = f"if {say.cells([cell])} {opposite}, {trouble}"
+    free, cans = ([cell], []) if is_free else ([], [cell])
+    return say.hint(rule, reason, free, cans, clues)
+
+
+def _witnesses(
+    clues: list[Clue], cell: int, is_free: bool, budget: Budget
+) -> list[Clue]:
+    """Find a few clues that together rule out the opposite of the truth."""
+
+    def rules_it_out(chosen: list[Clue]) -> bool:
+        supposed = Clue(cell, frozenset([cell]), need=int(is_free))
+        return not fits([supposed, *chosen], budget)
+
+    chosen: list[Clue] = []
+    reach = {cell}
+    while not rules_it_out(chosen):  # Take in ever more distant clues.
+        ring = [
+            clue
+            for clue in clues
+            if clue.hidden & reach and clue not in chosen
+        ]
+        reach.update(*(clue.hidden for clue in ring))
+        chosen += ring
+    for clue in chosen[::-1]:  # Then drop each one that is not needed.
+        fewer = [other for other in chosen if other != clue]
+        if rules_it_out(fewer):
+            chosen = fewer
+    return chosen

@@ -1,0 +1,46 @@
+"""Deductions from the number of cans left."""
+
+from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
+from spamdesk.models.sweeper.odds import Odds
+from spamdesk.models.sweeper.sight import Sight
+from spamdesk.models.wording import plural
+
+
+def cans_left_words(sight: Sight) -> str:
+    left = sight.cans_left
+    return f"{plural(left, 'can')} {'is' if left == 1 else 'are'} left"
+
+
+def from_totals(sight: Sight, odds: Odds) -> Hint | None:
+    """The numbers use up all the cans, or leave just enough for the rest."""
+    if not odds.untouched:
+        return None
+    say, left = Speaker(sight), cans_left_words(sight)
+    fewest, most = odds.frontier_cans
+    clues = {
+        clue
+        for part in odds.parts
+        for group in part.groups
+        for clue in group.clues
+    }
+    if sight.cans_left == fewest:
+        reason = (
+            f"only {left}, and the numbers need at least {fewest} between "
+            "them, so no can lies away from the numbers"
+            if clues
+            else f"{left}, so every hidden cell is free"
+        )
+        return say.hint(
+            Rule.CANS_LEFT, reason, free=odds.untouched, clues=clues
+        )
+    if sight.cans_left - most == len(odds.untouched):
+        reason = (
+            f"{left}, and the numbers can take at most {most} of them, so "
+            "the rest fill every cell away from the numbers"
+            if clues
+            else f"{left}, which is just as many as there are hidden cells"
+        )
+        return say.hint(
+            Rule.CANS_LEFT, reason, cans=odds.untouched, clues=clues
+        )
+    return None

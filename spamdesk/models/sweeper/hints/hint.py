@@ -1,0 +1,84 @@
+"""A hint, and the words that hints share."""
+
+from collections.abc import Collection, Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from spamdesk.models.sweeper.sight import Clue, Sight
+from spamdesk.models.wording import listing, plural, sentence
+
+MOST_NAMED = 5
+
+
+class Rule(Enum):
+    ONE_NUMBER = "One number"
+    TWO_NUMBERS = "Two numbers"
+    CANS_LEFT = "The cans left"
+    CASES = "Case analysis"
+    GUESS = "A guess"
+
+
+class Hint(NamedTuple):
+    """A conclusion, the reason for it, and the cells that matter."""
+
+    rule: Rule
+    headline: str
+    reason: str
+    free: frozenset[int] = frozenset()
+    cans: frozenset[int] = frozenset()
+    numbers: frozenset[int] = frozenset()
+    guess: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.headline} {self.reason}"
+
+
+class Speaker:
+    """Puts cells and clues into words."""
+
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
+
+    def cells(self, cells: Collection[int]) -> str:
+        names = [
+            self._sight.size.name_of(cell)
+            for cell in sorted(cells)[:MOST_NAMED]
+        ]
+        if len(cells) > MOST_NAMED:
+            names[-1] = f"{len(cells) - MOST_NAMED + 1:,} more"
+        return listing(names)
+
+    def number(self, clue: Clue) -> str:
+        return (
+            f"the {self._sight.faces[clue.cell]} at {self.cells([clue.cell])}"
+        )
+
+    def need(self, clue: Clue) -> str:
+        """Give "1 can", or "1 more can" if the number has some already."""
+        has_some = clue.need < self._sight.faces[clue.cell]
+        return plural(clue.need, "more can" if has_some else "can")
+
+    def hint(
+        self,
+        rule: Rule,
+        reason: str,
+        free: Collection[int] = (),
+        cans: Collection[int] = (),
+        clues: Iterable[Clue] = (),
+    ) -> Hint:
+        claims = []
+        if free:
+            verb = "is" if len(free) == 1 else "are"
+            claims.append(f"{self.cells(free)} {verb} free.")
+        if cans:
+            verb = "is a can" if len(cans) == 1 else "are cans"
+            claims.append(f"{self.cells(cans)} {verb}.")
+        numbers = frozenset(clue.cell for clue in clues)
+        return Hint(
+            rule,
+            " ".join(claims),
+            sentence(reason),
+            frozenset(free),
+            frozenset(cans),
+            numbers,
+        )

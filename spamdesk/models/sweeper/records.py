@@ -1,0 +1,57 @@
+"""Records, worked out from the list of finished games."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from spamdesk.models.sweeper.field import Outcome
+from spamdesk.models.sweeper.layout import Size
+
+BEST_TIMES_KEPT = 5
+
+
+class Result(NamedTuple):
+    """One finished game that had no help."""
+
+    size: Size
+    is_fair: bool
+    outcome: Outcome
+    seconds: float
+    three_bv: int
+    date: str
+
+    @property
+    def three_bv_per_second(self) -> float:
+        return self.three_bv / self.seconds if self.seconds else 0
+
+
+class Standing(NamedTuple):
+    """The records for one size and one way of dealing."""
+
+    results: list[Result]
+
+    @property
+    def streak(self) -> int:
+        return self._streaks()[-1] if self.results[-1].outcome.is_win else 0
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._streaks(), default=0)
+
+    def wins(self, outcome: Outcome) -> list[Result]:
+        """The wins of one kind, fastest first."""
+        wins = [result for result in self.results if result.outcome is outcome]
+        return sorted(wins, key=lambda result: result.seconds)
+
+    def _streaks(self) -> list[int]:
+        runs = groupby(result.outcome.is_win for result in self.results)
+        return [len(list(run)) for is_win, run in runs if is_win]
+
+
+def standings(results: Iterable[Result]) -> dict[tuple[Size, bool], Standing]:
+    """Group results, oldest first, by size and by whether they were fair."""
+    grouped: dict[tuple[Size, bool], Standing] = {}
+    for result in results:
+        key = result.size, result.is_fair
+        grouped.setdefault(key, Standing([])).results.append(result)
+    return grouped

@@ -1,0 +1,60 @@
+"""A board as the player sees it. Hints and odds are given nothing else."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.sweeper.layout import Size
+
+# A face is a count from 0 to 8, or one of these.
+HIDDEN, KNOWN_CAN = 9, 10
+
+_COUNT = re.compile(rb"[\0-\x08]")
+_HIDDEN = re.compile(re.escape(bytes([HIDDEN])))
+
+
+class Clue(NamedTuple):
+    """An exposed number: `need` more cans lie among its `hidden` cells."""
+
+    cell: int
+    hidden: frozenset[int]
+    need: int
+
+
+class Sight(NamedTuple):
+    size: Size
+    faces: bytes
+
+    @property
+    def cans_left(self) -> int:
+        return self.size.cans - self.faces.count(KNOWN_CAN)
+
+    def hidden_cells(self) -> list[int]:
+        return [found.start() for found in _HIDDEN.finditer(self.faces)]
+
+    def clues(self) -> list[Clue]:
+        """Each number that touches a hidden cell, in reading order."""
+        faces, neighbours = self.faces, self.size.neighbours
+        clues = []
+        for found in _COUNT.finditer(faces):
+            cell = found.start()
+            around = neighbours[cell]
+            seen = [faces[other] for other in around]
+            need = faces[cell] - seen.count(KNOWN_CAN)
+            if not 0 <= need <= seen.count(HIDDEN):
+                raise SpamdeskError(
+                    f"the {faces[cell]} at {self.size.position_of(cell)} "
+                    "does not fit the cells around it"
+                )
+            if HIDDEN in seen:
+                hidden = [other for other in around if faces[other] == HIDDEN]
+                clues.append(Clue(cell, frozenset(hidden), need))
+        return clues
+
+    def knowing(self, cans: Collection[int]) -> "Sight":
+        """The same sight, with some hidden cans known."""
+        faces = bytearray(self.faces)
+        for can in cans:
+            faces[can] = KNOWN_CAN
+        return Sight(self.size, bytes(faces))
