@@ -1,0 +1,1 @@
+"""The queue benchmark: what is timed, how, and what the timings mean."""

@@ -1,0 +1,142 @@
+"""A report as JSON, CSV and SVG."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Mapping
+from html import escape
+
+from spamdesk.models.benchmark.chart import (
+    SERIES_COLOURS,
+    Chart,
+    Dot,
+    Ink,
+    Line,
+    Shape,
+)
+from spamdesk.models.benchmark.findings import findings
+from spamdesk.models.benchmark.report import Point, Report
+
+Machine = Mapping[str, str]
+
+FORMAT_VERSION = 1
+SVG_WIDTH, SVG_HEIGHT, SVG_LINE, SVG_FONT = 800, 440, 18, 14
+SVG_INKS = {"text": "#1c2433", "quiet": "#5d6778", "rule": "#d5d9e0"}
+SVG_ANCHORS = {"w": "start", "center": "middle", "e": "end"}
+# A spreadsheet would run a cell that begins with one of these.
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+CSV_COLUMNS = [
+    "queue", "workload", "size", "ns_per_op", "spread", "samples",
+    "unstable", "skipped", "bytes_per_item", "python", "machine",
+]  # fmt: skip
+
+
+def to_json(report: Report, machine: Machine) -> str:
+    verdict = findings(report)
+    document = {
+        "version": FORMAT_VERSION,
+        **machine,
+        "results": [_result(report, point) for point in report.points],
+        "skipped": [
+            {"queue": name, "size": size} for name, size in report.skipped
+        ],
+        "bytes_per_item": report.bytes_per_item,
+        "findings": [verdict.headline, *verdict.paragraphs],
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def to_csv(report: Report, machine: Machine) -> str:
+    rows = [
+        _result(report, point) | {"skipped": False} for point in report.points
+    ]
+    rows += [
+        {
+            "queue": name,
+            "workload": report.workload,
+            "size": size,
+            "skipped": True,
+        }
+        for name, size in report.skipped
+    ]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, CSV_COLUMNS)
+    writer.writeheader()
+    for row in rows:
+        name = str(row["queue"])
+        row |= {**machine, "bytes_per_item": report.bytes_per_item.get(name)}
+        if name.startswith(FORMULA_STARTS):
+            row["queue"] = f"'{name}"
+        writer.writerow(row)
+    return text.getvalue()
+
+
+def to_svg(report: Report, machine: Machine) -> str:
+    chart = Chart(
+        report,
+        (SVG_WIDTH, SVG_HEIGHT),
+        SVG_LINE,
+        lambda text: len(text) * SVG_FONT * 0.7,
+    )
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{SVG_WIDTH}" '
+            f'height="{SVG_HEIGHT}" viewBox="0 0 {SVG_WIDTH} {SVG_HEIGHT}" '
+            f'font-family="sans-serif" font-size="{SVG_FONT}">',
+            f"<desc>{_xml_text('; '.join(machine.values()))}</desc>",
+            '<rect width="100%" height="100%" fill="white"/>',
+            *map(_svg_element, chart.shapes()),
+            "</svg>\n",
+        ]
+    )
+
+
+EXPORTS: dict[str, Callable[[Report, Machine], str]] = {
+    ".csv": to_csv,
+    ".json": to_json,
+    ".svg": to_svg,
+}
+
+
+def _result(report: Report, point: Point) -> dict[str, object]:
+    return {
+        "queue": point.name,
+        "workload": report.workload,
+        "size": point.size,
+        "ns_per_op": round(point.ns_per_op, 2),
+        "spread": round(point.spread, 4),
+        "samples": len(point.samples),
+        "unstable": point.is_unstable,
+    }
+
+
+def _svg_colour(ink: Ink) -> str:
+    if isinstance(ink, int):
+        return SERIES_COLOURS[ink % len(SERIES_COLOURS)]
+    return SVG_INKS[ink]
+
+
+def _xml_text(text: str) -> str:
+    return escape("".join(filter(str.isprintable, text)))
+
+
+def _svg_element(shape: Shape) -> str:
+    colour = _svg_colour(shape.ink)
+    if isinstance(shape, Line):
+        spots = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.spots)
+        return (
+            f'<polyline points="{spots}" fill="none" stroke="{colour}" '
+            f'stroke-width="{shape.width:g}"/>'
+        )
+    x, y = shape.spot
+    if isinstance(shape, Dot):
+        fill = "white" if shape.point.is_unstable else colour
+        return (
+            f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{shape.radius:.1f}" fill="{fill}" '
+            f'stroke="{colour}"><title>{shape.point}</title></circle>'
+        )
+    weight = "bold" if shape.is_bold else "normal"
+    return (
+        f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" fill="{colour}" font-weight="{weight}" '
+        f'text-anchor="{SVG_ANCHORS[shape.anchor]}">{_xml_text(shape.text)}</text>'
+    )

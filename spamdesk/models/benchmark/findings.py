@@ -1,0 +1,149 @@
+"""What the timings mean, in plain words. Every sentence comes from data."""
+
+import math
+from enum import Enum
+from statistics import linear_regression
+from typing import NamedTuple
+
+from spamdesk.models.benchmark.report import (
+    UNSTABLE_MARK,
+    UNSTABLE_SPREAD,
+    Point,
+    Report,
+)
+from spamdesk.models.benchmark.workloads import WORKLOADS, Workload
+from spamdesk.models.wording import duration, listing
+
+# Small sizes are ruled by fixed costs, so growth is fitted on the largest.
+POINTS_TO_FIT = 3
+# A gap counts if it is twice both spreads together, and at least this share.
+NOISE_FACTOR, SMALLEST_GAP = 2, 0.03
+
+
+class Growth(Enum):
+    """How cost follows size. Each value is the highest power it covers."""
+
+    FALLING = -0.25
+    CONSTANT = 0.25
+    SUBLINEAR = 0.7
+    LINEAR = 1.35
+    SUPERLINEAR = math.inf
+
+
+GROWTH_WORDS = {
+    Growth.FALLING: "gets cheaper as the size grows",
+    Growth.CONSTANT: "stays flat",
+    Growth.SUBLINEAR: "slows down, though less than in proportion to the size",
+    Growth.LINEAR: "slows down in proportion to the size",
+    Growth.SUPERLINEAR: "slows down even faster than the size grows",
+}
+# A cause is offered only when the measurements show its effect.
+CAUSES = {
+    ("ListQ", Growth.LINEAR): "Each dequeue shifts every other item left.",
+    (
+        "ListQ",
+        Growth.SUBLINEAR,
+    ): "Shifting every item left on a dequeue is starting to show.",
+    (
+        "ListQ",
+        Growth.CONSTANT,
+    ): "So few items wait that shifting them costs little.",
+    (
+        "RawQ",
+        Growth.CONSTANT,
+    ): "Nothing moves, but each enqueue makes a new cell.",
+    (
+        "DequeQ",
+        Growth.CONSTANT,
+    ): "Nothing moves, and items share linked blocks.",
+}
+
+
+class Findings(NamedTuple):
+    headline: str
+    paragraphs: list[str]
+
+
+def growth_power(points: list[Point]) -> float | None:
+    """Fit cost = a × size ** power to the largest sizes, if there are two."""
+    points = points[-POINTS_TO_FIT:]
+    if len(points) < 2:
+        return None
+    return linear_regression(
+        [math.log(point.size) for point in points],
+        [math.log(point.ns_per_op) for point in points],
+    ).slope
+
+
+def growth_of(power: float) -> Growth:
+    return next(growth for growth in Growth if power <= growth.value)
+
+
+def leaders(report: Report) -> list[Point]:
+    """The fastest at the largest size, and all within the noise of it."""
+    largest = max(point.size for point in report.points)
+    best, *rest = sorted(
+        (point for point in report.points if point.size == largest),
+        key=lambda point: point.ns_per_op,
+    )
+    return [
+        best,
+        *(point for point in rest if not _is_clearly_slower(point, best)),
+    ]
+
+
+def findings(report: Report) -> Findings:
+    """Name the winner if there is one, and describe each candidate."""
+    if not report.points:
+        return Findings("Nothing could be timed within the budget.", [])
+    workload = WORKLOADS[report.workload]
+    fastest = leaders(report)
+    names = listing([point.name for point in fastest])
+    where = f"at {fastest[0].size:,} {workload.sizes_count}"
+    headline = f"{names} is fastest {where}."
+    if len(fastest) > 1:
+        headline = f"No clear winner {where}: {names} are within the noise."
+    paragraphs = [
+        _describe(report.series(name), workload)
+        for name in report.names
+        if report.series(name)
+    ]
+    return Findings(headline, [*paragraphs, *_caveats(report)])
+
+
+def _is_clearly_slower(point: Point, best: Point) -> bool:
+    noise = sum(each.spread * each.ns_per_op for each in (point, best))
+    gap = point.ns_per_op - best.ns_per_op
+    return gap > max(NOISE_FACTOR * noise, SMALLEST_GAP * best.ns_per_op)
+
+
+def _describe(points: list[Point], workload: Workload) -> str:
+    last, power = points[-1], growth_power(points)
+    cost = f"{duration(last.ns_per_op)} per {workload.operation}"
+    if power is None:
+        return f"{last.name} took {cost}. One size says nothing of growth."
+    growth = growth_of(power)
+    if growth is Growth.CONSTANT:
+        detail = f"{cost} at the largest size"
+    else:
+        detail = f"at ten times the size, each {workload.operation} costs {10**power:.2g} times as much"
+    cause = CAUSES.get((last.name, growth), "")
+    return f"{last.name} {GROWTH_WORDS[growth]}: {detail}. {cause}".rstrip()
+
+
+def _caveats(report: Report) -> list[str]:
+    caveats = [report.note] if report.note else []
+    if report.skipped:
+        names = listing(
+            list(dict.fromkeys(name for name, _ in report.skipped))
+        )
+        caveats.append(
+            f"The largest sizes were skipped for {names}: they would have "
+            "passed the time budget."
+        )
+    if any(point.is_unstable for point in report.points):
+        caveats.append(
+            f"{UNSTABLE_MARK} Unstable: the spread is over {UNSTABLE_SPREAD:.0%}. "
+            "Close other programs and run it again."
+        )
+    return caveats

@@ -1,0 +1,24 @@
+"""What a workload is given, and what it hands to the race."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from spamdesk.models.benchmark.measuring import Effort, QueueClass, Trial
+from spamdesk.models.maze.plan import Plan
+
+
+class Setup(NamedTuple):
+    """The user's choices. With no maze, a workload generates its own."""
+
+    queues: Mapping[str, QueueClass]
+    effort: Effort
+    maze: Plan | None = None
+
+
+class Lineup(NamedTuple):
+    """Who races at which sizes. `prepare` takes a name and a size."""
+
+    names: tuple[str, ...]
+    sizes: tuple[int, ...]
+    prepare: Callable[[str, int], Trial]
+    note: str = ""

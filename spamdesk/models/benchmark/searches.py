@@ -1,0 +1,104 @@
+"""The workloads that search real mazes."""
+
+from functools import lru_cache, partial
+from math import isqrt
+
+from spamdesk.models.benchmark.lineup import Lineup, Setup
+from spamdesk.models.benchmark.measuring import Trial
+from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.problem import Frontiers, Problem
+from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.models.maze.solvers.breadth_first import breadth_first
+from spamdesk.models.queues import DequeQ
+from spamdesk.models.wording import plural
+
+GENERATED_MAZE = Recipe(451, 451, "kruskal", loops=10)
+# A search is timed at these fractions of its length.
+DIVISORS = (100, 30, 10, 3, 1)
+FEWEST_CELLS = 20
+# How far a search may go, as a multiple of the effort's largest size.
+REACH = 5
+# Whether a solver is lucky in one maze should not decide the race.
+MAZES_PER_SIZE = 3
+
+
+class _Probe(DequeQ[int]):
+    """Watches a search, and ends it after a given number of cells."""
+
+    def __init__(self, cells: int) -> None:
+        super().__init__()
+        self._most = cells
+        self.dequeued = self.enqueued = self.longest = self.last = 0
+
+    def enqueue(self, item: int) -> None:
+        super().enqueue(item)
+        self.enqueued += 1
+        self.longest = max(self.longest, self.enqueued - self.dequeued)
+
+    def dequeue(self) -> int:
+        self.dequeued += 1
+        self.last = super().dequeue()
+        return self.last
+
+    def empty(self) -> bool:
+        return super().empty() or self.dequeued == self._most
+
+
+def _probed(problem: Problem, cells: int) -> _Probe:
+    probe = _Probe(cells)
+    breadth_first(problem, Frontiers(queue=lambda: probe))
+    return probe
+
+
+def queues_in_a_maze(setup: Setup) -> Lineup:
+    """Run the one real breadth-first search with each queue in turn."""
+    whole = (setup.maze or generate(GENERATED_MAZE)).problem()
+    full = _probed(whole, REACH * setup.effort.sizes[-1])
+    parts = {full.dequeued // divisor for divisor in DIVISORS}
+    sizes = {size for size in parts if size >= FEWEST_CELLS} | {full.dequeued}
+
+    @lru_cache(maxsize=1)
+    def shortened(cells: int) -> tuple[Problem, int]:
+        """Move the goal to the last of so many cells. Count the operations."""
+        grid = whole.grid.with_goals([_probed(whole, cells).last])
+        problem = Problem(grid, whole.start, diagonal=False)
+        probe = _probed(problem, cells)
+        return problem, probe.enqueued + probe.dequeued
+
+    def prepare(name: str, size: int) -> Trial:
+        problem, operations = shortened(size)
+        frontiers = Frontiers(queue=setup.queues[name])
+        return Trial(partial(breadth_first, problem, frontiers), operations)
+
+    note = (
+        f"The queue never held more than {plural(full.longest, 'cell')} in "
+        "this search. The times include the search's own work."
+    )
+    return Lineup(tuple(setup.queues), tuple(sorted(sizes)), prepare, note)
+
+
+def solvers_in_mazes(setup: Setup) -> Lineup:
+    """Time each solver from grid to route, in square mazes."""
+    searches = {solver.title: solver.search for solver in SOLVERS.values()}
+
+    @lru_cache(maxsize=1)
+    def mazes(size: int) -> list[Plan]:
+        side = isqrt(size)
+        return [
+            generate(Recipe(side, side, "kruskal", seed=seed))
+            for seed in range(MAZES_PER_SIZE)
+        ]
+
+    def prepare(name: str, size: int) -> Trial:
+        plans = mazes(size)
+
+        def run() -> None:
+            for plan in plans:
+                searches[name](plan.problem(), Frontiers())
+
+        return Trial(run, operations=size * len(plans))
+
+    sizes = tuple((isqrt(size) | 1) ** 2 for size in setup.effort.sizes)
+    note = "All paths is timed up to its first route."
+    return Lineup(tuple(searches), sizes, prepare, note)
