@@ -1,0 +1,1 @@
+"""The text commands, over the same models as the window."""

@@ -1,0 +1,61 @@
+"""The command `bench`."""
+
+from argparse import Namespace
+from contextlib import nullcontext
+from functools import partial
+from textwrap import fill
+from typing import cast
+
+from spamdesk.cli.terminal import working
+from spamdesk.models.benchmark.export import to_json
+from spamdesk.models.benchmark.findings import findings
+from spamdesk.models.benchmark.measuring import QUICK, THOROUGH
+from spamdesk.models.benchmark.report import Report
+from spamdesk.models.benchmark.workloads import WORKLOADS
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.services import benchmarks, files
+from spamdesk.services.workers import Worker
+
+
+def run(options: Namespace) -> None:
+    order = benchmarks.Order(
+        options.workload,
+        THOROUGH if options.thorough else QUICK,
+        options.queue,
+    )
+    if options.queue and not order.guest:
+        raise SpamdeskError(
+            f"the {order.workload} workload races no queues; leave out --queue"
+        )
+    if options.output:
+        benchmarks.check_export_name(options.output)
+    with (
+        working("Timing"),
+        files.naming(str(order.guest)) if order.guest else nullcontext(),
+    ):
+        *_, last = Worker(
+            partial(benchmarks.run_benchmark, order), order.patience
+        ).results()
+    report = cast("Report", last)
+    if options.json:
+        print(to_json(report, benchmarks.this_machine()), end="")
+    else:
+        _print_report(report)
+    if options.output:
+        benchmarks.export_report(options.output, report)
+
+
+def _print_report(report: Report) -> None:
+    workload, table = WORKLOADS[report.workload], report.table()
+    print(
+        f"{workload.title}: time per {workload.operation}, by {workload.axis}\n"
+    )
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for name, *cells in table:
+        print(
+            name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  "
+        )
+    verdict = findings(report)
+    print(f"\n{verdict.headline}")
+    for paragraph in verdict.paragraphs:
+        print(fill(paragraph, initial_indent="- ", subsequent_indent="  "))

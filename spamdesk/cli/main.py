@@ -1,0 +1,87 @@
+"""The way in: picks the window or a command, and turns errors into lines."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from spamdesk.models.errors import (
+    NO_TK,
+    OUT_OF_MEMORY,
+    WITHOUT_A_WINDOW,
+    SpamdeskError,
+)
+
+DONE, NOT_SOLVABLE, BAD_INPUT = 0, 1, 2
+# As a shell reports a program that these signals ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run Spamdesk, and return its exit status."""
+    _prepare_streams()
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except SpamdeskError as error:
+        return _fail(str(error), BAD_INPUT)
+    except MemoryError:
+        return _fail(OUT_OF_MEMORY, BAD_INPUT)
+    except KeyboardInterrupt:
+        return _fail("interrupted", INTERRUPTED)
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _abandon_output()
+        return _fail(error.strerror or str(error), BAD_INPUT)
+    return status
+
+
+def open_window(maze_file: str | None) -> int:
+    try:
+        from spamdesk.app import run_window
+    except ImportError as error:
+        if "tk" not in str(error).lower():
+            raise
+        raise SpamdeskError(f"{NO_TK}; {WITHOUT_A_WINDOW}") from None
+    run_window(maze_file)
+    return DONE
+
+
+def _run(arguments: list[str]) -> int:
+    if not arguments:  # The usual case need not wait for the parser.
+        return open_window(None)
+    from spamdesk.cli.parser import parse
+
+    options = parse(arguments)
+    if "run" not in options:
+        return open_window(options.file)
+    is_solved: bool | None = options.run(options)
+    return NOT_SOLVABLE if is_solved is False else DONE
+
+
+def _prepare_streams() -> None:
+    """Windowed builds have no streams, and old consoles lack some symbols."""
+    if sys.stdin is None:
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(errors="replace")
+
+
+def _abandon_output() -> None:
+    """Python would otherwise try to flush it again on exit, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str, status: int) -> int:
+    print("spamdesk:", *message.splitlines(), file=sys.stderr)
+    return status

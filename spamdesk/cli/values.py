@@ -1,0 +1,39 @@
+"""Reads the values of flags and of answers."""
+
+from argparse import ArgumentTypeError
+
+from spamdesk.models.lines import number_pair, whole_numbers
+from spamdesk.models.maze.plan import EDGE, End
+from spamdesk.models.position import Position
+from spamdesk.services.user_queues import UserQueue
+
+
+def position(text: str) -> Position:
+    pair = number_pair(text)
+    if pair is None:
+        raise ArgumentTypeError(
+            f"{text!r} is not a row and a column, such as 2,3"
+        )
+    return pair
+
+
+def end(text: str) -> End:
+    return EDGE if text.strip().lower() == EDGE else position(text)
+
+
+def positive(text: str) -> int:
+    match whole_numbers(text):
+        case [number] if number > 0:
+            return number
+    raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+
+
+def percentage(text: str) -> float:
+    return float(text.removesuffix("%"))
+
+
+def user_queue(text: str) -> UserQueue:
+    path, _, class_name = text.rpartition(":")
+    if not path or not class_name.isidentifier():
+        raise ArgumentTypeError(f"{text!r} is not of the form FILE.py:Class")
+    return UserQueue(path, class_name)

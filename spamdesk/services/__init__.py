@@ -1,0 +1,1 @@
+"""The outside world: files, stored data and worker processes."""

@@ -1,0 +1,94 @@
+"""Reading and writing files, with errors that name the file and the cause."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from spamdesk.models.errors import SpamdeskError
+
+STANDARD_INPUT = "-"
+MEGABYTE = 2**20
+LARGEST_FILE = 64 * MEGABYTE
+
+
+@contextmanager
+def naming(path: str | Path) -> Iterator[None]:
+    """Put the file's name in front of whatever goes wrong inside."""
+    name = "standard input" if path == STANDARD_INPUT else path
+    try:
+        yield
+    except SpamdeskError as error:
+        raise type(error)(f"{name}: {error}") from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise SpamdeskError(f"{name}: {error.strerror or error}") from None
+
+
+def read_bytes(path: str, limit: int = LARGEST_FILE) -> bytes:
+    """Read a whole file, or standard input for "-", up to a limit."""
+    if "\0" in path:
+        raise SpamdeskError("that is not a file name")
+    too_large = SpamdeskError(
+        f"the file is over the limit of {limit // MEGABYTE} MB"
+    )
+    if path == STANDARD_INPUT:
+        data = sys.stdin.buffer.read(limit + 1)
+    else:
+        with Path(path).open("rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise too_large
+            data = file.read(limit + 1)
+    if len(data) > limit:
+        raise too_large
+    return data
+
+
+def decode(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise SpamdeskError(
+            f"line {line}: this is not UTF-8 text; save the file as UTF-8"
+        ) from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write beside the file and then swap, so a kill leaves old or new."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # A pipe or a device must not be replaced.
+        return
+    path = path.resolve()
+    draft = path.with_name(f".spamdesk-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            _keep_permissions(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def save(path: str, content: str | bytes) -> None:
+    """Save a user's file, or raise an error that names it."""
+    with naming(path):
+        data = content.encode() if isinstance(content, str) else content
+        write_atomically(Path(path), data)
+
+
+def extension(path: str) -> str:
+    return Path(path).suffix.lower()
+
+
+def _keep_permissions(old: Path, new: Path) -> None:
+    if not os.access(old, os.W_OK):
+        raise PermissionError("the file is read-only")
+    new.chmod(stat.S_IMODE(old.stat().st_mode))

@@ -1,0 +1,17 @@
+"""What counts as a piece of work, wherever it is run."""
+
+from collections.abc import Callable, Iterator
+from types import GeneratorType
+
+
+class Finished:
+    """The message that follows the last result."""
+
+
+def results_of(work: Callable[[], object]) -> Iterator[object]:
+    """A generator gives many results, a function one, and None is none."""
+    result = work()
+    if isinstance(result, GeneratorType):
+        yield from result
+    elif result is not None:
+        yield result
