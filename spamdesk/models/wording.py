@@ -1,11 +1,22 @@
 """Small helpers that make messages read like English."""
 
+import math
 from collections.abc import Sequence
+
+MOST_DIGITS = 21
 
 
 def plural(count: int, noun: str) -> str:
     """Give "1 cell" or "1,200 cells"."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def large_number(number: int) -> str:
+    """Give every digit while that is readable, and else the magnitude."""
+    if number < 10**MOST_DIGITS:
+        return f"{number:,}"
+    power, fraction = divmod(math.log10(number), 1)
+    return f"about {10**fraction:.2f} × 10^{power:.0f}"
 
 
 def listing(words: Sequence[str], last: str = "and") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spamdesk.models.sweeper.layout import CLASSIC, Size
 from spamdesk.services.storage import Codec, Json, Store, expect
@@ -12,7 +12,7 @@ class Settings(NamedTuple):
     theme: str = "light"
     text_percent: int = 100
     window_size: tuple[int, int] | None = None
-    tab: int = 0
+    tab: str = ""
     board_size: Size = CLASSIC
     no_guess: bool = True
     right_click_marks: bool = False
@@ -29,7 +29,7 @@ def _read(document: Json) -> Settings:
         theme=expect(str, stored["theme"]),
         text_percent=expect(int, stored["text_percent"]),
         window_size=window_size,
-        tab=expect(int, stored["tab"]),
+        tab=expect(str, stored["tab"]),
         board_size=read_size(stored["board_size"]),
         no_guess=expect(bool, stored["no_guess"]),
         right_click_marks=expect(bool, stored["right_click_marks"]),
@@ -53,16 +53,8 @@ class Preferences:
         self._store = Store(folder, SETTINGS, warn)
         self.now = self._store.load() or Settings()
 
-    def set(self, settings: Settings) -> None:
-        """Save only what changed, so another window's changes survive."""
-        before = self.now._asdict()
-        changes = {
-            name: value
-            for name, value in settings._asdict().items()
-            if value != before[name]
-        }
-        self.now = settings
-        if changes:
-            self._store.update(
-                lambda stored: (stored or settings)._replace(**changes)
-            )
+    def change(self, **changes: Any) -> None:  # noqa: ANN401
+        """Save only these, so that another window's changes survive."""
+        before, self.now = self.now, self.now._replace(**changes)
+        if self.now != before:
+            self._store.update(lambda stored: (stored or before)._replace(**changes))

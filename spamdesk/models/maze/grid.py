@@ -116,8 +116,3 @@ class Grid(NamedTuple):
         """A copy whose only goals are these cells."""
         cleared = self.cells.replace(bytes([GOAL]), bytes([OPEN]))
         return self._replace(cells=cleared).painted(goals, GOAL)
-
-    def inverted(self) -> Grid:
-        """A copy with walls and open cells swapped. Goals stay."""
-        swap = byte_table({OPEN: WALL, WALL: OPEN, GOAL: GOAL})
-        return Grid.from_rows(self.rows_of(self.cells.translate(swap)))

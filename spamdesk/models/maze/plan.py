@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import GOAL, Grid
+from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, byte_table
 from spamdesk.models.maze.problem import Problem
 from spamdesk.models.position import Position, check_inside, valid_range
 
@@ -60,6 +60,14 @@ class Plan(NamedTuple):
             if position != self.start and not grid.is_goal(position)
         ]
         return Plan(grid.painted(cells, code), self.start)
+
+    def inverted(self) -> Plan:
+        """A copy with walls and open cells swapped. The ends stay open."""
+        swap = byte_table({OPEN: WALL, WALL: OPEN, GOAL: GOAL})
+        grid = Grid.from_rows(self.grid.rows_of(self.grid.cells.translate(swap)))
+        if self.start is not None and grid.is_wall(self.start):
+            grid = grid.painted([grid.cell_at(self.start)], OPEN)
+        return Plan(grid, self.start)
 
     def problem(self, diagonal: bool = False) -> Problem:
         """Prepare the maze for a solver."""

@@ -13,7 +13,7 @@ class Walk:
     def __init__(self, problem: Problem, best: int | None) -> None:
         self._problem = problem
         self._cells = [problem.start]
-        self.best = best
+        self.best, self.is_diagonal = best, problem.diagonal
         self.positions = [problem.grid.position_of(problem.start)]
 
     @property

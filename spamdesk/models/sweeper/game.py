@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spamdesk.models.sweeper.field import Field, Outcome
 from spamdesk.models.sweeper.layout import Layout
-from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
+from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN, Sight
 
 
 class Kind(Enum):
@@ -79,6 +79,12 @@ class Game:
             for target in self.targets(cell):
                 exposed += self.field.clear(target)
         self._exposed_by_move.append(exposed)
+
+    def sight_before_last_move(self) -> Sight:
+        faces = bytearray(self.field.faces)
+        for cell in self._exposed_by_move[-1]:
+            faces[cell] = HIDDEN
+        return Sight(self.field.layout.size, bytes(faces))
 
     def targets(self, cell: int) -> list[int]:
         """The unmarked cells that a click would clear: it, or around it."""

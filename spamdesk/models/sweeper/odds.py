@@ -71,6 +71,11 @@ def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:
     return odds
 
 
+def chances_of_cans(sight: Sight, steps: int) -> dict[int, float]:
+    """The chances alone, which are cheap to send between processes."""
+    return exact_odds(sight, steps).chances
+
+
 def fits(clues: Sequence[Clue], budget: Budget) -> bool:
     """Say whether any arrangement of cans satisfies all these clues."""
     if any(not 0 <= clue.need <= len(clue.hidden) for clue in clues):

@@ -1,0 +1,48 @@
+"""Builds the parts of the window and connects them."""
+
+import time
+import tkinter as tk
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from spamdesk.models.errors import WITHOUT_A_WINDOW, SpamdeskError
+from spamdesk.services.settings import Preferences
+from spamdesk.services.storage import home_folder
+from spamdesk.views.frame import open_frame
+from spamdesk.views.platform import declare_dpi_awareness
+
+if TYPE_CHECKING:
+    from spamdesk.views.window import Window
+
+
+def run_window(maze_file: str | None) -> None:
+    declare_dpi_awareness()
+    try:
+        root = tk.Tk(className="Spamdesk")
+    except tk.TclError:
+        raise SpamdeskError(f"there is no display for the window; {WITHOUT_A_WINDOW}") from None
+    window = build_window(root, home_folder())
+    if maze_file is not None:
+        root.after_idle(window.desk.open_maze, maze_file)
+    try:
+        root.mainloop()
+    finally:
+        window.close()
+
+
+def build_window(root: tk.Tk, folder: Path) -> "Window":
+    early_warnings: list[str] = []
+    preferences = Preferences(folder, early_warnings.append)
+    open_frame(root, preferences.now.theme, preferences.now.text_percent, preferences.now.window_size)
+
+    # Imported once the frame is on screen, so that it appears at once.
+    from spamdesk.controllers.context import Context
+    from spamdesk.services.error_log import ErrorLog
+    from spamdesk.views.window import Window
+
+    window = Window(
+        root,
+        lambda dialogs: Context(dialogs, root, time.monotonic, folder, preferences),
+        ErrorLog(folder).note,
+    )
+    return window

@@ -1,0 +1,170 @@
+"""The Benchmark tab's controller."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from spamdesk.controllers.actions import Action, Actions, Choice
+from spamdesk.controllers.context import Context, Field
+from spamdesk.controllers.tab import Notice, Status, TabController, Tone
+from spamdesk.models.benchmark.findings import findings
+from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
+from spamdesk.models.benchmark.report import Report
+from spamdesk.models.benchmark.workloads import (
+    FILL_DRAIN,
+    MAZE,
+    QUEUES,
+    WORKLOADS,
+)
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.models.wording import sentence
+from spamdesk.services.benchmarks import Order, export_report, run_benchmark
+from spamdesk.services.user_queues import UserQueue, queue_classes
+
+RUN_IT = "Run the file"
+EXPORT_TYPES = {"CSV table": "*.csv", "JSON": "*.json", "SVG chart": "*.svg"}
+METHOD = (
+    "Timed in a separate process, in turns, with the garbage collector off. "
+    "Each figure is a median ± its spread."
+)
+
+
+class BenchmarkScreen(NamedTuple):
+    report: Report
+    notice: Notice
+    status: Status
+
+
+class BenchmarkController(TabController[BenchmarkScreen]):
+    def __init__(self, context: Context, maze: Callable[[], Plan]) -> None:
+        super().__init__(context)
+        self._maze = maze
+        self._task = self.new_task()
+        self.order = Order(FILL_DRAIN, QUICK)
+        self.report: Report | None = None
+        self._failure = ""
+
+    def screen(self) -> BenchmarkScreen:
+        report = self.report or self._empty_report()
+        status = Status(self.remark or METHOD, self.busy, report.progress)
+        return BenchmarkScreen(report, self._notice(), status)
+
+    def actions(self) -> Actions:
+        return {
+            "run": Action("Benchmark", self.run, "Ctrl+B", "Time the candidates", lambda: not self.busy),
+            "workload": Choice(
+                "Workload",
+                lambda: {name: work.title for name, work in WORKLOADS.items()},
+                lambda name: self._reorder(self.order._replace(workload=name)),
+                lambda: self.order.workload,
+                "Choose the work to time",
+            ),
+            "effort": Choice(
+                "Effort",
+                lambda: {name: effort.title for name, effort in EFFORTS.items()},
+                lambda name: self._reorder(self.order._replace(effort=name)),
+                lambda: self.order.effort,
+                "Thorough takes larger sizes and more samples",
+            ),
+            "add": Action("Add my queue…", self.add_queue, "Ctrl+U", "Race a class from your own Python file"),
+            "remove": Action(
+                "Remove my queue",
+                lambda: self._reorder(self.order._replace(user_queue=None)),
+                enabled=lambda: self.order.user_queue is not None,
+            ),
+            "export": Action(
+                "Export results…",
+                self.export,
+                "Ctrl+Shift+E",
+                "Save as CSV, JSON or SVG",
+                lambda: bool(self.report and self.report.points and not self.busy),
+            ),
+        }
+
+    def run(self) -> None:
+        self._reorder(self.order)
+        order = self.order
+        if order.workload == MAZE:
+            order = order._replace(maze=self._maze())
+        self._task.run(
+            "Timing",
+            partial(run_benchmark, order),
+            self._set_report,
+            self._fail,
+            patience=order.patience,
+        )
+
+    def add_queue(self) -> None:
+        dialogs = self.context.dialogs
+        path = dialogs.ask_to_open("Add my queue", {"Python files": "*.py"})
+        if not path or not (class_name := self._choose_class(path)):
+            return
+        warning = (
+            f"To load {class_name}, Spamdesk runs {Path(path).name}, and does so "
+            "again for each benchmark. The file can do anything that you can. "
+            "Go on only if you trust it."
+        )
+        if dialogs.ask("This runs your file", warning, [RUN_IT, "Cancel"]) == RUN_IT:
+            self.order = self.order._replace(user_queue=UserQueue(path, class_name))
+            if self.order.guest is None:
+                self.order = self.order._replace(workload=FILL_DRAIN)
+            self.run()
+
+    def export(self) -> None:
+        report = self.report
+        path = self.context.dialogs.ask_to_save("Export the results", EXPORT_TYPES, "benchmark.csv")
+        if path and report:
+            try:
+                export_report(path, report)
+                self.say(f"Saved {path}")
+            except SpamdeskError as error:
+                self.complain("The results were not saved", error)
+
+    def _choose_class(self, path: str) -> str | None:
+        try:
+            names = queue_classes(path)
+        except SpamdeskError as error:
+            self.complain("The file would not open", error)
+            return None
+        if len(names) == 1:
+            return names[0]
+        field = Field("Class", names[-1], names)
+        return self.context.dialogs.ask_form("Which class?", [field], lambda answers: answers[field.label])
+
+    def _reorder(self, order: Order) -> None:
+        self._task.cancel()
+        self.order, self.report = order, None
+        self.remark = self._failure = ""
+
+    def _set_report(self, report: Report) -> None:
+        self.report = report
+
+    def _fail(self, error: SpamdeskError) -> None:
+        self._failure = sentence(error)
+
+    def _empty_report(self) -> Report:
+        """The axes and the table, before there is anything to put in."""
+        names = [solver.title for solver in SOLVERS.values()]
+        if WORKLOADS[self.order.workload].races_queues:
+            guest = self.order.guest
+            names = [*QUEUES, *([guest.class_name] if guest else [])]
+        return Report(self.order.workload, tuple(names), EFFORTS[self.order.effort].sizes, {})
+
+    def _notice(self) -> Notice:
+        workload, guest = WORKLOADS[self.order.workload], self.order.guest
+        if self._failure and guest:
+            advice = "Correct the file and press Benchmark, or choose Remove my queue in the Benchmark menu."
+            return Notice("Your queue", f"{guest.class_name} could not race.", f"{self._failure}\n\n{advice}", Tone.BAD)
+        if self._failure:
+            return Notice(workload.title, "Nothing was timed.", self._failure, Tone.BAD)
+        if self.report and self.report.points and not self.busy:
+            verdict = findings(self.report)
+            heading = "What this shows" if self.report.progress == 1 else "So far"
+            return Notice(heading, verdict.headline, "\n\n".join(verdict.paragraphs))
+        seconds = EFFORTS[self.order.effort].budget_seconds
+        headline = "Timing…" if self.busy else "Which is fastest, and why?"
+        text = f"{workload.description}\n\nA run takes up to about {seconds:g} seconds."
+        return Notice("What this measures", headline, text)

@@ -1,0 +1,65 @@
+"""Choosing, opening, saving and sharing boards."""
+
+from spamdesk.controllers.context import ALL_FILES, Field, number_in
+from spamdesk.controllers.sweeper.controller import SweeperController
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.sweeper.formats import game_id, read_board_text
+from spamdesk.models.sweeper.layout import PRESETS, Size
+from spamdesk.services.board_files import open_board, save_board
+
+CUSTOM = "Custom…"
+SIZE_FIELDS = ("Rows", "Columns", "Cans")
+BOARD_TYPES = {"Text layout": "*.txt", "MBF board": "*.mbf"}
+
+
+class Boards:
+    def __init__(self, controller: SweeperController) -> None:
+        self._controller = controller
+        self._session, self._dialogs = controller.session, controller.context.dialogs
+
+    def size_options(self) -> dict[str, str]:
+        options = {name: f"{name} {size.rows} × {size.cols}" for name, size in PRESETS.items()}
+        return options | {CUSTOM: CUSTOM}
+
+    def chosen_size(self) -> str:
+        return next((name for name, size in PRESETS.items() if size == self._session.size), CUSTOM)
+
+    def choose_size(self, name: str) -> None:
+        if size := PRESETS.get(name) or self._ask_for_size():
+            self._controller.new_game(size)
+
+    def open(self) -> None:
+        if path := self._dialogs.ask_to_open("Open a board", ALL_FILES | BOARD_TYPES):
+            try:
+                self._controller.play_layout(open_board(path))
+            except SpamdeskError as error:
+                self._controller.complain("The board would not open", error)
+
+    def save(self) -> None:
+        game = self._session.game
+        if game and (path := self._dialogs.ask_to_save("Save the board", BOARD_TYPES, "board.txt")):
+            try:
+                save_board(path, game.field.layout)
+            except SpamdeskError as error:
+                self._controller.complain("The board was not saved", error)
+                return
+            self._session.forfeit_record()  # The file shows every can.
+            self._controller.say(f"Saved {path}")
+
+    def copy_id(self) -> None:
+        if game := self._session.game:
+            self._dialogs.copy(game_id.write(game.field.layout))
+            self._controller.say("Copied the game ID")
+
+    def paste(self) -> None:
+        try:
+            self._controller.play_layout(read_board_text(self._dialogs.paste()))
+        except SpamdeskError as error:
+            self._controller.complain("The clipboard holds no board", error)
+
+    def _ask_for_size(self) -> Size | None:
+        return self._dialogs.ask_form(
+            "Custom board",
+            list(map(Field, SIZE_FIELDS, self._session.size)),
+            lambda answers: Size(*(number_in(answers, label) for label in SIZE_FIELDS)).checked(),
+        )

@@ -1,0 +1,169 @@
+"""Turns the player's clicks and keys into moves."""
+
+from functools import partial
+
+from spamdesk.controllers.context import Context
+from spamdesk.controllers.sweeper.screen import SweeperScreen, build_screen
+from spamdesk.controllers.sweeper.session import Session
+from spamdesk.controllers.sweeper.teacher import Teacher
+from spamdesk.controllers.tab import TabController
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.sweeper.dealing import TooDenseError, deal
+from spamdesk.models.sweeper.game import Game, Kind, Move
+from spamdesk.models.sweeper.layout import Layout, Size, spared_cells
+from spamdesk.models.sweeper.sight import HIDDEN
+from spamdesk.models.wording import sentence
+
+CLEAR_FIRST = "Clear a cell first"
+PLAIN_BOARD = "Play a plain board"
+# A fair board within these is dealt sooner than a worker could start.
+QUICK_CELLS, QUICK_DENSITY, QUICK_SIDE = 600, 0.25, 8
+QUICK_PLAIN_CELLS = 10_000
+
+
+def deal_game(size: Size, first: int, no_guess: bool) -> Game:
+    return Game(deal(size, first, None, no_guess), no_guess, is_unaided=True)
+
+
+class SweeperController(TabController[SweeperScreen]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.session = Session(context, on_tick=self.refresh)
+        self.teacher = Teacher(self.session, self.new_task, self.say)
+        self._deal_task = self.new_task()
+        self.teacher.follow_move()
+
+    def screen(self) -> SweeperScreen:
+        settings = self.context.preferences.now
+        return build_screen(self.session, self.teacher, settings, self.remark, self.busy)
+
+    def new_game(self, size: Size | None = None) -> None:
+        if size is not None:
+            self.context.preferences.change(board_size=size)
+        self._start(None)
+
+    def play_layout(self, layout: Layout, is_fair: bool = False) -> None:
+        """Play a board that is known already, and so sets no record."""
+        self._start(Game(layout, is_fair, is_unaided=False))
+
+    def retry(self) -> None:
+        if game := self.session.game:
+            self.play_layout(game.field.layout, game.is_fair)
+
+    def clear(self, cell: int) -> None:
+        """Clear a hidden cell, or clear around a number."""
+        game = self.session.game
+        if game is None:
+            self._deal(cell, self.context.preferences.now.no_guess)
+        elif game.field.faces[cell] == HIDDEN:
+            self._play(Move(Kind.CLEAR, cell))
+        else:
+            self.clear_around(cell)
+
+    def clear_around(self, cell: int) -> None:
+        self._play(Move(Kind.CLEAR_AROUND, cell))
+
+    def defuse(self, cell: int) -> None:
+        self._play(Move(Kind.DEFUSE, cell))
+
+    def mark(self, cell: int) -> None:
+        self._play(Move(Kind.MARK, cell))
+
+    def right_click(self, cell: int) -> None:
+        marks = self.context.preferences.now.right_click_marks
+        (self.mark if marks else self.defuse)(cell)
+
+    def shift_click(self, cell: int) -> None:
+        marks = self.context.preferences.now.right_click_marks
+        (self.defuse if marks else self.mark)(cell)
+
+    def pressed_cells(self, cell: int) -> list[int]:
+        """The cells that should look pressed while a button is down."""
+        game = self.session.game
+        if game is None:
+            return [cell]
+        return [] if game.is_over or self.session.is_paused else game.targets(cell)
+
+    def go_to_move(self, number: int) -> None:
+        """Undo or redo until this many moves stand."""
+        if game := self.session.game:
+            while game.played > max(number, 0):
+                game.undo()
+            while game.played < min(number, len(game.moves)):
+                game.redo()
+            self._after_move()
+
+    def toggle_pause(self) -> None:
+        self.session.pause(not self.session.is_paused)
+        self.refresh()
+
+    def leave(self) -> None:
+        super().leave()
+        self.session.pause(True)
+        self.refresh()
+
+    def close(self) -> None:
+        super().close()
+        self.session.close()
+
+    def _start(self, game: Game | None) -> None:
+        self._deal_task.cancel()
+        self.remark = ""
+        self.session.replace(game)
+        self.teacher.reset()
+        self.refresh()
+
+    def _deal(self, first: int, no_guess: bool) -> None:
+        if self._deal_task.label:
+            return
+        size = self.session.size
+        self._deal_task.run(
+            "Dealing",
+            partial(deal_game, size, first, no_guess),
+            self._begin,
+            partial(self._offer_plain_board, first),
+            is_quick=_is_quick_deal(size, no_guess),
+        )
+
+    def _begin(self, game: Game) -> None:
+        self.session.replace(game)
+        self.session.has_begun = True
+        self._after_move()
+        if not self.is_in_front:
+            self.session.pause(True)
+
+    def _offer_plain_board(self, first: int, error: SpamdeskError) -> None:
+        if not isinstance(error, TooDenseError):
+            self.say(error)
+            return
+        question = f"Spamdesk {error}. A plain random board may need a guess."
+        if self.context.dialogs.ask("Too many cans", question, [PLAIN_BOARD, "Cancel"]) == PLAIN_BOARD:
+            self._deal(first, no_guess=False)
+
+    def _play(self, move: Move) -> None:
+        game = self.session.game
+        if game is None:
+            self.say(CLEAR_FIRST)
+        elif self.session.is_paused:
+            self.toggle_pause()
+        elif game.play(move):
+            self.session.has_begun = True
+            self._after_move()
+        elif move.kind is Kind.CLEAR and move.cell in game.marks and not game.is_over:
+            self.say("That cell has a pencil mark. Remove the mark to clear it")
+
+    def _after_move(self) -> None:
+        self.remark = ""
+        self.session.changed()
+        self.teacher.follow_move()
+        self.refresh()
+
+
+def _is_quick_deal(size: Size, no_guess: bool) -> bool:
+    if not no_guess:
+        return size.cell_count <= QUICK_PLAIN_CELLS
+    return (
+        size.cell_count <= QUICK_CELLS
+        and size.cans <= QUICK_DENSITY * size.cell_count
+        and min(size.rows, size.cols) >= QUICK_SIDE
+    )

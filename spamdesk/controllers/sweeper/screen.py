@@ -1,0 +1,153 @@
+"""Everything that the Sweeper tab shows, as one plain value."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from spamdesk.controllers.sweeper.session import Session
+from spamdesk.controllers.sweeper.teacher import Teacher
+from spamdesk.controllers.tab import Notice, Status, Tone
+from spamdesk.models.sweeper.field import ENDINGS
+from spamdesk.models.sweeper.game import Game
+from spamdesk.models.sweeper.hints.hint import Hint, Rule
+from spamdesk.models.sweeper.layout import Size
+from spamdesk.models.sweeper.sight import HIDDEN
+from spamdesk.models.sweeper.stopwatch import clock_face
+from spamdesk.services.settings import Settings
+
+# A cell's look is its face (0 to 8, HIDDEN or KNOWN_CAN) or one of these.
+MARKED, PRESSED, SHOWN_CAN, FATAL_CAN, FATAL_FREE, WRONG_MARK = range(11, 17)
+SURELY_FREE, SURELY_CAN = 17, 18
+SHOWN_FREE = 20  # Plus the count, for a cell that the player never exposed.
+
+WELCOME = Notice(
+    "Spamsweeper",
+    "Clear any cell to begin.",
+    "Numbers count the cans around them. Clear every free cell, or defuse "
+    "every can. One wrong move of either kind loses.",
+)
+
+
+class Outline(Enum):
+    FREE = "free"
+    CAN = "can"
+    NUMBER = "number"
+    GUESS = "guess"
+
+
+class SweeperScreen(NamedTuple):
+    size: Size
+    looks: bytes
+    outlines: Mapping[int, Outline]
+    chances: Mapping[int, float]
+    is_paused: bool
+    figures: dict[str, str]
+    result: Notice
+    advice: Notice
+    history: str  # Where a review stands, or empty if there is none.
+    controls: dict[str, str]
+    status: Status
+
+
+def build_screen(
+    session: Session, teacher: Teacher, settings: Settings, remark: str, busy: str
+) -> SweeperScreen:
+    size, game, is_paused = session.size, session.game, session.is_paused
+    shown = None if is_paused else game
+    hint = teacher.hint if shown else None
+    is_reviewing = shown and shown.moves and (shown.is_over or shown.played < len(shown.moves))
+    return SweeperScreen(
+        size=size,
+        looks=_looks(shown, teacher) if shown else bytes([HIDDEN]) * size.cell_count,
+        outlines=_outlines(hint) if hint else {},
+        chances=teacher.chances if shown and not teacher.reveals else {},
+        is_paused=is_paused,
+        figures={
+            "Cans left": f"{game.field.cans_left if game else size.cans:,}",
+            "Time": clock_face(session.stopwatch.seconds),
+        },
+        result=_result(session) if game else WELCOME._replace(headline=remark or WELCOME.headline),
+        advice=_advice(hint, shown.is_over) if hint and shown else Notice(),
+        history=f"Move {shown.played:,} of {len(shown.moves):,}" if shown and is_reviewing else "",
+        controls=_controls(settings),
+        status=Status(remark or _fairness(game, settings), busy),
+    )
+
+
+def _looks(game: Game, teacher: Teacher) -> bytes:
+    field, marks = game.field, game.marks
+    looks = bytearray(field.faces)
+    if game.is_over or teacher.reveals:
+        cans, counts = field.layout.cans, field.layout.counts
+        for cell in field.sight().hidden_cells():
+            looks[cell] = SHOWN_CAN if cell in cans else SHOWN_FREE + counts[cell]
+        for cell in marks - cans:
+            looks[cell] = WRONG_MARK
+        if field.fatal_cell is not None:
+            looks[field.fatal_cell] = FATAL_CAN if field.fatal_cell in cans else FATAL_FREE
+        return bytes(looks)
+    for cell, chance in teacher.chances.items():
+        if chance in (0, 1):
+            looks[cell] = SURELY_CAN if chance else SURELY_FREE
+    for cell in marks:
+        looks[cell] = MARKED
+    return bytes(looks)
+
+
+def _outlines(hint: Hint) -> dict[int, Outline]:
+    """The conclusion comes first: the view scrolls to the first cell."""
+    guess = [] if hint.guess is None else [hint.guess]
+    return (
+        dict.fromkeys(hint.free, Outline.FREE)
+        | dict.fromkeys(hint.cans, Outline.CAN)
+        | dict.fromkeys(guess, Outline.GUESS)
+        | dict.fromkeys(hint.numbers, Outline.NUMBER)
+    )
+
+
+def _result(session: Session) -> Notice:
+    if session.game is None or not session.game.is_over:
+        return Notice()
+    field, result = session.game.field, session.result
+    headline, text = ENDINGS[field.outcome]
+    if field.fatal_cell is not None:
+        text = text.replace("That cell", session.size.name_of(field.fatal_cell))
+        return Notice("Result", headline, text, Tone.BAD)
+    if result is not None and result.outcome is field.outcome:
+        text += (
+            f" {result.seconds:.1f} seconds for a 3BV of {result.three_bv:,}, "
+            f"or {result.three_bv_per_second:.2f} a second."
+        )
+        text += " That is your best time." if session.is_best_time else ""
+    return Notice("Result", headline, text, Tone.GOOD)
+
+
+def _advice(hint: Hint, is_over: bool) -> Notice:
+    is_guess = hint.rule is Rule.GUESS
+    if is_over:
+        headline = "No move was certain." if is_guess else "There was a certain move."
+        return Notice("Looking back", headline, hint.reason if is_guess else str(hint))
+    tone = Tone.GOOD if hint.free else Tone.PLAIN
+    return Notice(f"Hint: {hint.rule.value}", hint.headline, hint.reason, tone)
+
+
+def _controls(settings: Settings) -> dict[str, str]:
+    right, shifted = "Defuse (a miss loses)", "Pencil mark"
+    if settings.right_click_marks:
+        right, shifted = shifted, right
+    return {
+        "Click": "Clear",
+        "Right-click": right,
+        "Shift-click": shifted,
+        "Click a digit": "Clear around it",
+        "Arrows": "Move the cursor",
+        "F, S, M": "Clear, defuse, mark",
+    }
+
+
+def _fairness(game: Game | None, settings: Settings) -> str:
+    is_fair = game.is_fair if game else settings.no_guess
+    text = "This board can be won without guessing." if is_fair else "This board may need a guess."
+    if game is not None and not game.is_unaided and not game.is_over:
+        text += " This game sets no record."
+    return text

@@ -1,0 +1,90 @@
+"""What the three tabs' controllers have in common."""
+
+from abc import ABC, abstractmethod
+from enum import Enum
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from spamdesk.controllers.context import Context
+from spamdesk.controllers.tasks import Task
+from spamdesk.models.wording import sentence
+
+Screen = TypeVar("Screen")
+ShownScreen = TypeVar("ShownScreen", contravariant=True)
+
+
+class View(Protocol[ShownScreen]):
+    def show(self, screen: ShownScreen) -> None: ...
+
+
+class Tone(Enum):
+    PLAIN = "Plain"
+    GOOD = "Good"
+    BAD = "Bad"
+
+
+class Notice(NamedTuple):
+    """A few words for the side panel, under a small heading."""
+
+    heading: str = ""
+    headline: str = ""
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+class Status(NamedTuple):
+    """The status line. `busy` names work that can be cancelled."""
+
+    text: str
+    busy: str = ""
+    progress: float | None = None
+
+
+class TabController(ABC, Generic[Screen]):
+    """Owns a tab's state. The view may come late, and may be replaced."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.view: View[Screen] | None = None
+        # Shown in the status line until the user does something else.
+        self.remark = ""
+        self.is_in_front = False
+        self._tasks: list[Task] = []
+
+    @abstractmethod
+    def screen(self) -> Screen:
+        """Describe everything that the tab should show now."""
+
+    def refresh(self) -> None:
+        if self.view is not None:
+            self.view.show(self.screen())
+
+    def say(self, remark: object) -> None:
+        self.remark = sentence(remark)
+        self.refresh()
+
+    def complain(self, title: str, error: Exception) -> None:
+        """Say why a file would not open or save."""
+        self.context.dialogs.ask(title, f"{error}.", ["Close"])
+
+    def new_task(self) -> Task:
+        self._tasks.append(Task(self.context.timers, self.refresh))
+        return self._tasks[-1]
+
+    @property
+    def busy(self) -> str:
+        return next((task.label for task in self._tasks if task.label), "")
+
+    def cancel(self) -> None:
+        """Stop all of this tab's work."""
+        for task in self._tasks:
+            task.cancel()
+        self.say("Cancelled")
+
+    def leave(self) -> None:
+        """The user has gone to another tab."""
+        self.remark, self.is_in_front = "", False
+
+    def close(self) -> None:
+        self.view = None
+        self.leave()
+        self.cancel()
