@@ -2,9 +2,11 @@
 
 import time
 import tkinter as tk
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from spamdesk.controllers.warnings import Warnings
 from spamdesk.models.errors import WITHOUT_A_WINDOW, SpamdeskError
 from spamdesk.services.settings import Preferences
 from spamdesk.services.storage import home_folder
@@ -20,7 +22,9 @@ def run_window(maze_file: str | None) -> None:
     try:
         root = tk.Tk(className="Spamdesk")
     except tk.TclError:
-        raise SpamdeskError(f"there is no display for the window; {WITHOUT_A_WINDOW}") from None
+        raise SpamdeskError(
+            f"there is no display for the window; {WITHOUT_A_WINDOW}"
+        ) from None
     window = build_window(root, home_folder())
     if maze_file is not None:
         root.after_idle(window.desk.open_maze, maze_file)
@@ -30,19 +34,21 @@ def run_window(maze_file: str | None) -> None:
         window.close()
 
 
-def build_window(root: tk.Tk, folder: Path) -> "Window":
-    early_warnings: list[str] = []
-    preferences = Preferences(folder, early_warnings.append)
-    open_frame(root, preferences.now.theme, preferences.now.text_percent, preferences.now.window_size)
+def build_window(
+    root: tk.Tk, folder: Path, clock: Callable[[], float] = time.monotonic
+) -> "Window":
+    warnings = Warnings()
+    preferences = Preferences(folder, warnings.add)
+    open_frame(root, preferences.now.theme, preferences.now.window_size)
 
     # Imported once the frame is on screen, so that it appears at once.
     from spamdesk.controllers.context import Context
     from spamdesk.services.error_log import ErrorLog
+    from spamdesk.views.dialogs import TkDialogs
+    from spamdesk.views.look import Look
     from spamdesk.views.window import Window
 
-    window = Window(
-        root,
-        lambda dialogs: Context(dialogs, root, time.monotonic, folder, preferences),
-        ErrorLog(folder).note,
-    )
-    return window
+    look = Look(root, preferences.now.theme, preferences.now.text_percent)
+    dialogs = TkDialogs(root, look, warnings.add)
+    context = Context(dialogs, root, clock, folder, preferences)
+    return Window(root, look, context, warnings, ErrorLog(folder).note)

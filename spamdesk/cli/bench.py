@@ -48,7 +48,8 @@ def run(options: Namespace) -> None:
 def _print_report(report: Report) -> None:
     workload, table = WORKLOADS[report.workload], report.table()
     print(
-        f"{workload.title}: time per {workload.operation}, by {workload.axis}\n"
+        f"{workload.title}: time per {workload.operation}, "
+        f"by {workload.axis}\n"
     )
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for name, *cells in table:

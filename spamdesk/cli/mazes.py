@@ -100,7 +100,8 @@ def print_all_paths(plan: Plan, diagonal: bool, limit: int) -> bool:
         print(f"\nFound {plural(number, 'route')} in all.")
     else:
         print(
-            f"\nStopped at the limit of {plural(limit, 'route')}. There are more; raise --limit to see them."
+            f"\nStopped at the limit of {plural(limit, 'route')}. "
+            "There are more; raise --limit to see them."
         )
     return number > 0
 

@@ -37,7 +37,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         usage="spamdesk [FILE]\n       spamdesk COMMAND ...",
         description="Spamsweeper, a maze workbench and a queue benchmark. "
         "With no command, the window opens, on the maze in FILE if given.",
-        epilog="Exit status: 0 done, 1 maze not solvable, 2 bad input or a limit passed.",
+        epilog=(
+            "Exit status: 0 done, 1 maze not solvable, "
+            "2 bad input or a limit passed."
+        ),
     )
     parser.add_version()
     first = arguments[0]
@@ -46,7 +49,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     ):
         if first.isalpha() and not Path(first).exists():
             parser.error(
-                f"{first} is neither a file nor one of {listing(list(COMMANDS), 'or')}"
+                f"{first} is neither a file nor one of "
+                f"{listing(list(COMMANDS), 'or')}"
             )
         parser.add_argument("file", nargs="?", metavar="FILE", help=MAZE_FILE)
         return parser.parse_args(arguments)

@@ -2,7 +2,7 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input, working
 from spamdesk.models.errors import SpamdeskError
@@ -81,7 +81,7 @@ def _ask_for_move(board: Gameboard) -> tuple[int, int, Play]:
     """Ask for each part in turn. An answer may hold the later parts too."""
     rows = {str(row): row for row in range(board.rows)}
     cols = {column_name(col).lower(): col for col in range(board.cols)}
-    questions = [
+    questions: list[tuple[str, Container[str], str]] = [
         ("Row number: ", rows, f"a row from 0 to {board.rows - 1}"),
         (
             "Column letter: ",

@@ -54,7 +54,13 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     def actions(self) -> Actions:
         return {
-            "run": Action("Benchmark", self.run, "Ctrl+B", "Time the candidates", lambda: not self.busy),
+            "run": Action(
+                "Benchmark",
+                self.run,
+                "Ctrl+B",
+                "Time the candidates",
+                lambda: not self.busy,
+            ),
             "workload": Choice(
                 "Workload",
                 lambda: {name: work.title for name, work in WORKLOADS.items()},
@@ -64,12 +70,19 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             ),
             "effort": Choice(
                 "Effort",
-                lambda: {name: effort.title for name, effort in EFFORTS.items()},
+                lambda: {
+                    name: effort.title for name, effort in EFFORTS.items()
+                },
                 lambda name: self._reorder(self.order._replace(effort=name)),
                 lambda: self.order.effort,
                 "Thorough takes larger sizes and more samples",
             ),
-            "add": Action("Add my queue…", self.add_queue, "Ctrl+U", "Race a class from your own Python file"),
+            "add": Action(
+                "Add my queue…",
+                self.add_queue,
+                "Ctrl+U",
+                "Race a class from your own Python file",
+            ),
             "remove": Action(
                 "Remove my queue",
                 lambda: self._reorder(self.order._replace(user_queue=None)),
@@ -80,7 +93,9 @@ class BenchmarkController(TabController[BenchmarkScreen]):
                 self.export,
                 "Ctrl+Shift+E",
                 "Save as CSV, JSON or SVG",
-                lambda: bool(self.report and self.report.points and not self.busy),
+                lambda: bool(
+                    self.report and self.report.points and not self.busy
+                ),
             ),
         }
 
@@ -103,19 +118,27 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         if not path or not (class_name := self._choose_class(path)):
             return
         warning = (
-            f"To load {class_name}, Spamdesk runs {Path(path).name}, and does so "
+            f"To load {class_name}, Spamdesk runs {Path(path).name}, "
+            "and does so "
             "again for each benchmark. The file can do anything that you can. "
             "Go on only if you trust it."
         )
-        if dialogs.ask("This runs your file", warning, [RUN_IT, "Cancel"]) == RUN_IT:
-            self.order = self.order._replace(user_queue=UserQueue(path, class_name))
+        if (
+            dialogs.ask("This runs your file", warning, [RUN_IT, "Cancel"])
+            == RUN_IT
+        ):
+            self.order = self.order._replace(
+                user_queue=UserQueue(path, class_name)
+            )
             if self.order.guest is None:
                 self.order = self.order._replace(workload=FILL_DRAIN)
             self.run()
 
     def export(self) -> None:
         report = self.report
-        path = self.context.dialogs.ask_to_save("Export the results", EXPORT_TYPES, "benchmark.csv")
+        path = self.context.dialogs.ask_to_save(
+            "Export the results", EXPORT_TYPES, "benchmark.csv"
+        )
         if path and report:
             try:
                 export_report(path, report)
@@ -132,7 +155,9 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         if len(names) == 1:
             return names[0]
         field = Field("Class", names[-1], names)
-        return self.context.dialogs.ask_form("Which class?", [field], lambda answers: answers[field.label])
+        return self.context.dialogs.ask_form(
+            "Which class?", [field], lambda answers: answers[field.label]
+        )
 
     def _reorder(self, order: Order) -> None:
         self._task.cancel()
@@ -151,20 +176,42 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         if WORKLOADS[self.order.workload].races_queues:
             guest = self.order.guest
             names = [*QUEUES, *([guest.class_name] if guest else [])]
-        return Report(self.order.workload, tuple(names), EFFORTS[self.order.effort].sizes, {})
+        return Report(
+            self.order.workload,
+            tuple(names),
+            EFFORTS[self.order.effort].sizes,
+            {},
+        )
 
     def _notice(self) -> Notice:
         workload, guest = WORKLOADS[self.order.workload], self.order.guest
         if self._failure and guest:
-            advice = "Correct the file and press Benchmark, or choose Remove my queue in the Benchmark menu."
-            return Notice("Your queue", f"{guest.class_name} could not race.", f"{self._failure}\n\n{advice}", Tone.BAD)
+            advice = (
+                "Correct the file and press Benchmark, "
+                "or choose Remove my queue in the Benchmark menu."
+            )
+            return Notice(
+                "Your queue",
+                f"{guest.class_name} could not race.",
+                f"{self._failure}\n\n{advice}",
+                Tone.BAD,
+            )
         if self._failure:
-            return Notice(workload.title, "Nothing was timed.", self._failure, Tone.BAD)
+            return Notice(
+                workload.title, "Nothing was timed.", self._failure, Tone.BAD
+            )
         if self.report and self.report.points and not self.busy:
             verdict = findings(self.report)
-            heading = "What this shows" if self.report.progress == 1 else "So far"
-            return Notice(heading, verdict.headline, "\n\n".join(verdict.paragraphs))
+            heading = (
+                "What this shows" if self.report.progress == 1 else "So far"
+            )
+            return Notice(
+                heading, verdict.headline, "\n\n".join(verdict.paragraphs)
+            )
         seconds = EFFORTS[self.order.effort].budget_seconds
         headline = "Timing…" if self.busy else "Which is fastest, and why?"
-        text = f"{workload.description}\n\nA run takes up to about {seconds:g} seconds."
+        text = (
+            f"{workload.description}\n\n"
+            f"A run takes up to about {seconds:g} seconds."
+        )
         return Notice("What this measures", headline, text)

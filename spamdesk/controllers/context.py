@@ -34,7 +34,9 @@ class Table(NamedTuple):
 class Dialogs(Protocol):
     """Questions for the user. None means that they cancelled."""
 
-    def ask(self, title: str, text: str, answers: Sequence[str]) -> str | None: ...
+    def ask(
+        self, title: str, text: str, answers: Sequence[str]
+    ) -> str | None: ...
 
     def ask_form(
         self,
@@ -45,7 +47,9 @@ class Dialogs(Protocol):
         """Keep the form open, with the reason, while `read` raises."""
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None: ...
-    def ask_to_save(self, title: str, types: FileTypes, name: str) -> str | None: ...
+    def ask_to_save(
+        self, title: str, types: FileTypes, name: str
+    ) -> str | None: ...
     def show_page(self, title: str, tables: Sequence[Table]) -> None: ...
     def warn(self, text: str) -> None:
         """Show trouble without interrupting."""

@@ -28,7 +28,9 @@ SHARED_ACTIONS = {
 class Desk:
     """An action of one tab has a key such as "Maze.solve"."""
 
-    def __init__(self, context: Context, on_tab_change: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, on_tab_change: Callable[[], None]
+    ) -> None:
         self.context, self._on_tab_change = context, on_tab_change
         self.sweeper = SweeperController(context)
         self.maze = MazeController(context)
@@ -49,7 +51,9 @@ class Desk:
             (MAZE, maze_actions(self.maze, self._sources, self._saving)),
             (BENCHMARK, self.benchmark.actions()),
         ):
-            self.actions |= {f"{tab}.{name}": action for name, action in actions.items()}
+            self.actions |= {
+                f"{tab}.{name}": action for name, action in actions.items()
+            }
 
     def select_tab(self, tab: str) -> None:
         if tab != self.tab:
@@ -94,9 +98,14 @@ class Desk:
             )
         }
         for number, tab in enumerate(TABS, 1):
-            actions[tab] = Action(tab, partial(self.select_tab, tab), f"Ctrl+{number}")
+            actions[tab] = Action(
+                tab, partial(self.select_tab, tab), f"Ctrl+{number}"
+            )
         for name, (label, shortcut) in SHARED_ACTIONS.items():
-            run, enabled = partial(self._do_here, name), partial(self._applies_here, name)
+            run, enabled = (
+                partial(self._do_here, name),
+                partial(self._applies_here, name),
+            )
             actions[name] = Action(label, run, shortcut, enabled=enabled)
         return actions
 

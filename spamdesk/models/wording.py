@@ -44,3 +44,10 @@ def duration(nanoseconds: float) -> str:
             return f"{value:.3g} {unit}"
         value /= 1000
     return f"{value:.3g} s"
+
+
+def percent(chance: float) -> str:
+    """Round a chance, but never to a certainty that it is not."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

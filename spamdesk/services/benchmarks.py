@@ -54,7 +54,9 @@ def run_benchmark(order: Order) -> Iterator[Report]:
 
 def this_machine() -> Machine:
     return {
-        "python": f"{platform.python_implementation()} {platform.python_version()}",
+        "python": (
+            f"{platform.python_implementation()} {platform.python_version()}"
+        ),
         "machine": f"{platform.platform()}, {os.cpu_count()} cores",
     }
 

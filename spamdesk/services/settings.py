@@ -53,8 +53,10 @@ class Preferences:
         self._store = Store(folder, SETTINGS, warn)
         self.now = self._store.load() or Settings()
 
-    def change(self, **changes: Any) -> None:  # noqa: ANN401
+    def change(self, **changes: Any) -> None:
         """Save only these, so that another window's changes survive."""
         before, self.now = self.now, self.now._replace(**changes)
         if self.now != before:
-            self._store.update(lambda stored: (stored or before)._replace(**changes))
+            self._store.update(
+                lambda stored: (stored or before)._replace(**changes)
+            )

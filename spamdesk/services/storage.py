@@ -95,7 +95,8 @@ class Store(Generic[Value]):
         except OSError as error:
             if not self._is_failing:  # Once is enough, until it works again.
                 self._warn(
-                    f"{self._path} could not be saved: {error.strerror or error}. "
+                    f"{self._path} could not be saved: "
+                    f"{error.strerror or error}. "
                     "Your work is kept for as long as this window is open."
                 )
             self._is_failing = True

@@ -57,12 +57,6 @@ def load_queue(queue: UserQueue) -> tuple[str, QueueClass]:
     return check_contract(queue_class), queue_class
 
 
-def check_queue(queue: UserQueue) -> str:
-    """Return the name of a class that keeps the contract."""
-    with blaming(queue):
-        return load_queue(queue)[0]
-
-
 @contextmanager
 def blaming(queue: UserQueue) -> Iterator[None]:
     """Turn whatever the user's code raises into one line."""

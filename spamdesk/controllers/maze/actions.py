@@ -13,7 +13,9 @@ from spamdesk.models.maze.solvers import ALL, SOLVERS
 from spamdesk.services.maze_files import samples
 
 
-def maze_actions(controller: MazeController, sources: Sources, saving: Saving) -> Actions:
+def maze_actions(
+    controller: MazeController, sources: Sources, saving: Saving
+) -> Actions:
     return {
         **_source_actions(sources),
         **_saving_actions(saving),
@@ -26,14 +28,23 @@ def maze_actions(controller: MazeController, sources: Sources, saving: Saving) -
 
 def _source_actions(sources: Sources) -> Actions:
     return {
-        "open": Action("Open maze…", sources.open, "Ctrl+O", "Open a text or picture maze"),
+        "open": Action(
+            "Open maze…", sources.open, "Ctrl+O", "Open a text or picture maze"
+        ),
         "recent": Choice(
-            "Recent mazes", sources.recent, sources.open_path, enabled=lambda: bool(sources.recent())
+            "Recent mazes",
+            sources.recent,
+            sources.open_path,
+            enabled=lambda: bool(sources.recent()),
         ),
         "samples": Choice(
-            "Sample mazes", lambda: {title: title for title in samples()}, sources.open_sample
+            "Sample mazes",
+            lambda: {title: title for title in samples()},
+            sources.open_sample,
         ),
-        "random": Action("Random maze…", sources.random, "Ctrl+R", "Generate a maze"),
+        "random": Action(
+            "Random maze…", sources.random, "Ctrl+R", "Generate a maze"
+        ),
         "blank": Action("Blank maze…", sources.new_blank, "Ctrl+Shift+R"),
         "paste": Action("Paste maze", sources.paste),
     }
@@ -45,20 +56,37 @@ def _saving_actions(saving: Saving) -> Actions:
 
     return {
         "save": Action("Save maze…", saving.save, "Ctrl+S"),
-        "export": Action("Export maze…", partial(saving.export, with_route=False)),
+        "export": Action(
+            "Export maze…", partial(saving.export, with_route=False)
+        ),
         "export_route": Action(
-            "Export maze with route…", partial(saving.export, with_route=True), "Ctrl+E", enabled=has_route
+            "Export maze with route…",
+            partial(saving.export, with_route=True),
+            "Ctrl+E",
+            enabled=has_route,
         ),
         "copy": Action("Copy maze", saving.copy_maze),
-        "copy_directions": Action("Copy directions", saving.copy_directions, "Ctrl+Shift+C", enabled=has_route),
-        "copy_cells": Action("Copy the route's cells", saving.copy_cells, enabled=has_route),
+        "copy_directions": Action(
+            "Copy directions",
+            saving.copy_directions,
+            "Ctrl+Shift+C",
+            enabled=has_route,
+        ),
+        "copy_cells": Action(
+            "Copy the route's cells", saving.copy_cells, enabled=has_route
+        ),
     }
 
 
 def _solving_actions(controller: MazeController) -> Actions:
     solving = controller.solving
     return {
-        "solve": Action("Solve", controller.solve, "F5", "Find the route with the chosen solver"),
+        "solve": Action(
+            "Solve",
+            controller.solve,
+            "F5",
+            "Find the route with the chosen solver",
+        ),
         "solver": Choice(
             "Solver",
             lambda: {name: solver.title for name, solver in SOLVERS.items()},
@@ -73,7 +101,12 @@ def _solving_actions(controller: MazeController) -> Actions:
             "Show four solvers side by side",
             checked=lambda: solving.compares,
         ),
-        "diagonal": Action("Diagonal moves", controller.toggle_diagonal, "G", checked=lambda: solving.diagonal),
+        "diagonal": Action(
+            "Diagonal moves",
+            controller.toggle_diagonal,
+            "G",
+            checked=lambda: solving.diagonal,
+        ),
         "walk": Action(
             "Walk",
             controller.toggle_walk,
@@ -103,7 +136,13 @@ def _route_actions(controller: MazeController) -> Actions:
             "Show the route before this one",
             lambda: solving.route_index > 0,
         ),
-        "next": Action("Next route", partial(solving.step_route, 1), "N", "Show the next route", has_next),
+        "next": Action(
+            "Next route",
+            partial(solving.step_route, 1),
+            "N",
+            "Show the next route",
+            has_next,
+        ),
     }
 
 
@@ -112,18 +151,45 @@ def _editing_actions(controller: MazeController) -> Actions:
 
     def tool(which: Tool, shortcut: str, tip: str) -> Action:
         return Action(
-            which.value, partial(controller.toggle_tool, which), shortcut, tip, checked=lambda: tools.tool is which
+            which.value,
+            partial(controller.toggle_tool, which),
+            shortcut,
+            tip,
+            checked=lambda: tools.tool is which,
         )
 
     return {
-        "start": tool(Tool.START, "S", "Click to place the start, or just drag it"),
-        "destination": tool(Tool.DESTINATION, "D", "Click to place the destination, or just drag it"),
+        "start": tool(
+            Tool.START, "S", "Click to place the start, or just drag it"
+        ),
+        "destination": tool(
+            Tool.DESTINATION,
+            "D",
+            "Click to place the destination, or just drag it",
+        ),
         "draw": tool(Tool.DRAW, "W", "Drag to draw walls"),
         "erase": tool(Tool.ERASE, "E", "Drag to erase walls"),
-        "edge": Action("End at any edge", controller.toggle_any_edge, "A", checked=lambda: controller.plan.to_edge),
-        "invert": Action("Invert walls", lambda: controller.edit(controller.plan.inverted()), "Ctrl+I"),
-        "undo": Action("Undo", controller.undo, enabled=lambda: controller.document.can_undo),
-        "redo": Action("Redo", controller.redo, enabled=lambda: controller.document.can_redo),
+        "edge": Action(
+            "End at any edge",
+            controller.toggle_any_edge,
+            "A",
+            checked=lambda: controller.plan.to_edge,
+        ),
+        "invert": Action(
+            "Invert walls",
+            lambda: controller.edit(controller.plan.inverted()),
+            "Ctrl+I",
+        ),
+        "undo": Action(
+            "Undo",
+            controller.undo,
+            enabled=lambda: controller.document.can_undo,
+        ),
+        "redo": Action(
+            "Redo",
+            controller.redo,
+            enabled=lambda: controller.document.can_redo,
+        ),
     }
 
 
@@ -134,12 +200,18 @@ def _playback_actions(playback: Playback) -> Actions:
             lambda: playback.seek(target()),
             shortcut,
             label,
-            lambda: 0 <= target() <= playback.steps and target() != playback.step,
+            lambda: (
+                0 <= target() <= playback.steps and target() != playback.step
+            ),
         )
 
     return {
         "play": Action(
-            "Play or pause", playback.toggle, "P", "Watch the search", lambda: playback.steps > 0
+            "Play or pause",
+            playback.toggle,
+            "P",
+            "Watch the search",
+            lambda: playback.steps > 0,
         ),
         "first": seek("Go to the first step", lambda: 0, "["),
         "back": seek("Step back", lambda: playback.step - 1, ","),

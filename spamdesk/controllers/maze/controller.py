@@ -21,7 +21,9 @@ class MazeController(TabController[MazeScreen]):
         self.document = _first_document()
         self.playback = Playback(context, self.refresh)
         self.solving = Solving(self.playback, self.new_task, self.say)
-        self.tools = Tools(lambda: self.plan, self.edit, self._end_stroke, self.say)
+        self.tools = Tools(
+            lambda: self.plan, self.edit, self._end_stroke, self.say
+        )
         self.walk: Walk | None = None
         self._walk_task = self.new_task()
 
@@ -31,7 +33,13 @@ class MazeController(TabController[MazeScreen]):
 
     def screen(self) -> MazeScreen:
         return build_screen(
-            self.document, self.solving, self.playback, self.tools.tool, self.walk, self.remark, self.busy
+            self.document,
+            self.solving,
+            self.playback,
+            self.tools.tool,
+            self.walk,
+            self.remark,
+            self.busy,
         )
 
     def show_document(self, document: Document, tool: Tool) -> None:
@@ -114,7 +122,11 @@ class MazeController(TabController[MazeScreen]):
         """An old route may cross a new wall: replace it, or drop it."""
         was_solved = self.solving.request is not None
         self._drop_results()
-        if was_solved and self.plan.start is not None and self.solving.is_quick(self.plan):
+        if (
+            was_solved
+            and self.plan.start is not None
+            and self.solving.is_quick(self.plan)
+        ):
             self.solving.solve(self.plan)
         else:
             self.refresh()

@@ -9,7 +9,14 @@ FRAME_MILLISECONDS = 20
 # At normal speed a replay takes this long, unless that would be too slow.
 NORMAL_SECONDS, FEWEST_STEPS_A_SECOND = 12, 8
 NORMAL_SPEED = "1×"
-SPEEDS = {"⅛×": 0.125, "¼×": 0.25, "½×": 0.5, NORMAL_SPEED: 1, "2×": 2, "4×": 4}
+SPEEDS = {
+    "⅛×": 0.125,
+    "¼×": 0.25,
+    "½×": 0.5,
+    NORMAL_SPEED: 1,
+    "2×": 2,
+    "4×": 4,
+}
 
 
 class Playback:
@@ -57,8 +64,13 @@ class Playback:
 
     def _advance(self) -> None:
         now = self._clock()
-        rate = max(self.steps / NORMAL_SECONDS, FEWEST_STEPS_A_SECOND) * SPEEDS[self.speed]
-        self._position = min(self._position + (now - self._last_frame) * rate, self.steps)
+        rate = (
+            max(self.steps / NORMAL_SECONDS, FEWEST_STEPS_A_SECOND)
+            * SPEEDS[self.speed]
+        )
+        self._position = min(
+            self._position + (now - self._last_frame) * rate, self.steps
+        )
         self._last_frame = now
         if self.step < self.steps:
             self._alarm.set(FRAME_MILLISECONDS)

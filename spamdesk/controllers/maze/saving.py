@@ -24,7 +24,9 @@ EXPORT_TYPES = {"SVG drawing": f"*{SVG}", **SAVE_TYPES}
 SAVE, DISCARD = "Save…", "Discard"
 
 
-def save_and_confirm(path: str, plan: Plan, route: Route | None, mark: str) -> str:
+def save_and_confirm(
+    path: str, plan: Plan, route: Route | None, mark: str
+) -> str:
     save_maze(path, plan, route, mark)
     return path
 
@@ -39,8 +41,14 @@ def cells_text(route: Route) -> str:
 
 class Saving:
     def __init__(self, controller: MazeController) -> None:
-        self._controller, self._dialogs = controller, controller.context.dialogs
-        self._save_task, self._copy_task = controller.new_task(), controller.new_task()
+        self._controller, self._dialogs = (
+            controller,
+            controller.context.dialogs,
+        )
+        self._save_task, self._copy_task = (
+            controller.new_task(),
+            controller.new_task(),
+        )
 
     @property
     def route(self) -> Route | None:
@@ -53,7 +61,9 @@ class Saving:
         answer: str | None = DISCARD
         if document.is_edited:
             question = f"{document.name} has changes that are not saved."
-            answer = self._dialogs.ask("Save your changes?", question, [SAVE, DISCARD, "Cancel"])
+            answer = self._dialogs.ask(
+                "Save your changes?", question, [SAVE, DISCARD, "Cancel"]
+            )
         if answer == DISCARD:
             then()
         elif answer == SAVE:
@@ -63,7 +73,9 @@ class Saving:
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         document = self._controller.document
         name = Path(document.name).stem + MAZE_EXTENSION
-        if path := self._dialogs.ask_to_save("Save the maze", SAVE_TYPES, name):
+        if path := self._dialogs.ask_to_save(
+            "Save the maze", SAVE_TYPES, name
+        ):
             plan = document.plan
 
             def saved() -> None:
@@ -75,28 +87,48 @@ class Saving:
 
     def export(self, with_route: bool) -> None:
         name = Path(self._controller.document.name).stem + SVG
-        if path := self._dialogs.ask_to_save("Export the maze", EXPORT_TYPES, name):
+        if path := self._dialogs.ask_to_save(
+            "Export the maze", EXPORT_TYPES, name
+        ):
             self._write(path, self.route if with_route else None, lambda: None)
 
     def copy_maze(self) -> None:
-        self._copy("the maze", partial(maze_text, self._controller.plan), is_quick=True)
+        self._copy(
+            "the maze",
+            partial(maze_text, self._controller.plan),
+            is_quick=True,
+        )
 
     def copy_directions(self) -> None:
         if route := self.route:
-            self._copy("the directions", route.directions, route.moves <= CLASSROOM_CELLS)
+            self._copy(
+                "the directions",
+                route.directions,
+                route.moves <= CLASSROOM_CELLS,
+            )
 
     def copy_cells(self) -> None:
         if route := self.route:
-            self._copy("the route's cells", partial(cells_text, route), route.moves <= CLASSROOM_CELLS)
+            self._copy(
+                "the route's cells",
+                partial(cells_text, route),
+                route.moves <= CLASSROOM_CELLS,
+            )
 
-    def _copy(self, what: str, work: Callable[[], str], is_quick: bool) -> None:
+    def _copy(
+        self, what: str, work: Callable[[], str], is_quick: bool
+    ) -> None:
         def copy(text: str) -> None:
             self._dialogs.copy(text)
             self._controller.say(f"Copied {what}")
 
-        self._copy_task.run("Copying", work, copy, self._controller.say, is_quick=is_quick)
+        self._copy_task.run(
+            "Copying", work, copy, self._controller.say, is_quick=is_quick
+        )
 
-    def _write(self, path: str, route: Route | None, then: Callable[[], None]) -> None:
+    def _write(
+        self, path: str, route: Route | None, then: Callable[[], None]
+    ) -> None:
         controller = self._controller
 
         def written(path: str) -> None:
@@ -109,5 +141,6 @@ class Saving:
             partial(save_and_confirm, path, plan, route, mark),
             written,
             partial(controller.complain, "The maze was not saved"),
-            is_quick=plan.cell_count <= CLASSROOM_CELLS and files.extension(path) not in PICTURE_KINDS,
+            is_quick=plan.cell_count <= CLASSROOM_CELLS
+            and files.extension(path) not in PICTURE_KINDS,
         )

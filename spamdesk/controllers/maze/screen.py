@@ -44,6 +44,7 @@ class MazeScreen(NamedTuple):
     document: Document  # Another document calls for fitting the view anew.
     plan: Plan
     panes: list[Pane]
+    chosen_pane: int
     walked: Sequence[Position]
     is_editing: bool
     figures: dict[str, str]
@@ -71,51 +72,76 @@ def build_screen(
     heading, frontier = _frontier(plan, solving, step)
     notice = _walk_notice(walk) if walk else _notice(plan, solving)
     if tool in TOOL_PROMPTS and chosen is None:
-        notice = Notice(tool.value, TOOL_PROMPTS[tool], "Or move with the arrow keys, and press Space.")
+        notice = Notice(
+            tool.value,
+            TOOL_PROMPTS[tool],
+            "Or move with the arrow keys, and press Space.",
+        )
     return MazeScreen(
         document=document,
         plan=plan,
-        panes=[_pane(plan, solving, solver, step) for solver in solving.solvers],
+        panes=[
+            _pane(plan, solving, solver, step) for solver in solving.solvers
+        ],
+        chosen_pane=solving.solvers.index(solving.solver),
         walked=walk.positions if walk else (),
         is_editing=tool is not Tool.POINTER,
         figures=_walk_figures(walk) if walk else _figures(chosen),
         notice=notice,
-        has_routes=solving.solver == ALL and bool(chosen and chosen.search.route),
+        has_routes=solving.solver == ALL
+        and bool(chosen and chosen.search.route),
         frontier_heading=heading,
         frontier=frontier,
         instructions=chosen.instructions if chosen else [],
         step=step,
         steps=playback.steps,
         is_playing=playback.is_playing,
-        status=Status(remark or TOOL_PROMPTS.get(tool) or _description(document), busy),
+        status=Status(
+            remark or TOOL_PROMPTS.get(tool) or _description(document), busy
+        ),
     )
 
 
 def _pane(plan: Plan, solving: Solving, solver: str, step: int) -> Pane:
     title, layers = SOLVERS[solver].title, [wall_layer(plan.grid)]
-    solution, replay = solving.solutions.get(solver), solving.replays.get(solver)
+    solution, replay = (
+        solving.solutions.get(solver),
+        solving.replays.get(solver),
+    )
     if solution is None:
         return Pane(title, "", layers)
     search = solution.search
-    layers += replay.layers(step) if replay else [reached_layer(search.reached)]
+    layers += (
+        replay.layers(step) if replay else [reached_layer(search.reached)]
+    )
     outcome = NOT_SOLVABLE
     if search.route is not None:
-        outcome = f"{plural(search.route.moves, 'move')}, {plural(solution.turns, 'turn')}"
+        outcome = (
+            f"{plural(search.route.moves, 'move')}, "
+            f"{plural(solution.turns, 'turn')}"
+        )
     peak = f"{replay.peak_frontier:,}" if replay else NO_FIGURE
-    caption = f"{search.explored:,} explored, peak frontier {peak}, {duration(solution.seconds * 1e9)}"
+    caption = (
+        f"{search.explored:,} explored, peak frontier {peak}, "
+        f"{duration(solution.seconds * 1e9)}"
+    )
     pane = Pane(f"{title}: {outcome}", caption, layers)
     if search.route is None or (replay and step < replay.steps):
         return pane
     return pane._replace(trail=solution.trail, route_end=search.route.end)
 
 
-def _frontier(plan: Plan, solving: Solving, step: int) -> tuple[str, list[Position]]:
+def _frontier(
+    plan: Plan, solving: Solving, step: int
+) -> tuple[str, list[Position]]:
     replay = solving.replays.get(solving.solver)
     if replay is None:
         return "", []
     step = min(step, replay.steps)
     cells = replay.frontier(step, FRONTIER_CELLS_SHOWN)
-    heading = f"{SOLVERS[solving.solver].frontier}: {replay.frontier_size(step):,}"
+    heading = (
+        f"{SOLVERS[solving.solver].frontier}: {replay.frontier_size(step):,}"
+    )
     return heading, [plan.grid.position_of(cell) for cell in cells]
 
 
@@ -124,19 +150,31 @@ def _figures(solution: Solution | None) -> dict[str, str]:
     if solution is not None:
         figures["Explored"] = f"{solution.search.explored:,}"
         if route := solution.search.route:
-            figures |= {"Moves": f"{route.moves:,}", "Turns": f"{solution.turns:,}"}
+            figures |= {
+                "Moves": f"{route.moves:,}",
+                "Turns": f"{solution.turns:,}",
+            }
     return figures
 
 
 def _notice(plan: Plan, solving: Solving) -> Notice:
     solver, solution = SOLVERS[solving.solver], solving.chosen
     if plan.start is None:
-        return Notice(solver.title, "The maze has no start.", "Press Start, and click an open cell.")
+        return Notice(
+            solver.title,
+            "The maze has no start.",
+            "Press Start, and click an open cell.",
+        )
     if solution is None:
-        return Notice(solver.title, sentence(plan.ends_words()), solver.summary)
+        return Notice(
+            solver.title, sentence(plan.ends_words()), solver.summary
+        )
     route = solution.search.route
     if route is None:
-        text = f"No route leads {plan.ends_words()}. The shaded cells are all that can be reached."
+        text = (
+            f"No route leads {plan.ends_words()}. "
+            "The shaded cells are all that can be reached."
+        )
         return Notice(solver.title, NOT_SOLVABLE, text, Tone.BAD)
     text = f"From {route.start} to {route.end}."
     if solving.diagonal:
@@ -160,10 +198,21 @@ def _walk_figures(walk: Walk) -> dict[str, str]:
 
 def _walk_notice(walk: Walk) -> Notice:
     if walk.has_arrived:
-        return Notice("Walk", walk.verdict(), "Press Solve to see a route.", Tone.GOOD)
+        return Notice(
+            "Walk", walk.verdict(), "Press Solve to see a route.", Tone.GOOD
+        )
     if walk.best is None:
-        return Notice("Walk", NOT_SOLVABLE, "You can still look around with the arrow keys.", Tone.BAD)
-    text = "Home, End, Page Up and Page Down move diagonally." if walk.is_diagonal else ""
+        return Notice(
+            "Walk",
+            NOT_SOLVABLE,
+            "You can still look around with the arrow keys.",
+            Tone.BAD,
+        )
+    text = (
+        "Home, End, Page Up and Page Down move diagonally."
+        if walk.is_diagonal
+        else ""
+    )
     return Notice("Walk", "Walk with the arrow keys.", text)
 
 

@@ -17,7 +17,7 @@ from spamdesk.models.maze.solution import (
     Solution,
     solve_and_record,
 )
-from spamdesk.models.maze.solvers import ALL, BFS, SOLVERS, STACK, TURNS
+from spamdesk.models.maze.solvers import ALL, BFS, STACK, TURNS
 
 COMPARED = [BFS, TURNS, STACK, ALL]
 # Searches over this many cells in all take less time than a worker's start.
@@ -52,7 +52,11 @@ class Solving:
         """A chosen solver beyond the four compared takes the last place."""
         if not self.compares:
             return [self.solver]
-        return COMPARED if self.solver in COMPARED else [*COMPARED[:-1], self.solver]
+        return (
+            COMPARED
+            if self.solver in COMPARED
+            else [*COMPARED[:-1], self.solver]
+        )
 
     @property
     def chosen(self) -> Solution | None:
@@ -82,12 +86,19 @@ class Solving:
         if self.request is not None:
             self.solutions, self.replays = {}, {}
             self._playback.load(0)
-            self._run(self.request._replace(route_index=self.route_index + change))
+            self._run(
+                self.request._replace(route_index=self.route_index + change)
+            )
 
     def count_routes(self) -> None:
         """Count in the background, if all-paths is on show."""
         request = self.request
-        if not request or self.solver != ALL or self.count is not None or self._count_task.label:
+        if (
+            not request
+            or self.solver != ALL
+            or self.count is not None
+            or self._count_task.label
+        ):
             return
         work = partial(count_in, request.plan, request.diagonal)
         if self.is_quick(request.plan):
@@ -95,7 +106,10 @@ class Solving:
                 self.count = work(QUICK_COUNT_STEPS)
                 return
         self._count_task.run(
-            "Counting routes", partial(work, WORK_BUDGET), self._set_count, self._set_count
+            "Counting routes",
+            partial(work, WORK_BUDGET),
+            self._set_count,
+            self._set_count,
         )
 
     def _run(self, request: Request) -> None:
@@ -111,11 +125,15 @@ class Solving:
     def _receive(self, result: Solution | Recording) -> None:
         if isinstance(result, Solution):
             self.solutions[result.solver] = result
-            if self._solve_task.label and len(self.solutions) == len(self.solvers):
+            if self._solve_task.label and len(self.solutions) == len(
+                self.solvers
+            ):
                 self._solve_task.label = "Preparing the replay"
         else:
             self.replays[result.solver] = result.replay
-            self._playback.load(max(replay.steps for replay in self.replays.values()))
+            self._playback.load(
+                max(replay.steps for replay in self.replays.values())
+            )
 
     def _set_count(self, count: int | SpamdeskError) -> None:
         self.count = count

@@ -31,8 +31,17 @@ from spamdesk.services.maze_files import (
 
 MOST_RECENT = 8
 RANDOM_MAZE = "Random maze"
-ROWS, COLUMNS, ALGORITHM, LOOPS, SEED = "Rows", "Columns", "Algorithm", "Extra loops (%)", "Seed"
-OPEN_TYPES = ALL_FILES | {"Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map", "Pictures": "*.png *.gif"}
+ROWS, COLUMNS, ALGORITHM, LOOPS, SEED = (
+    "Rows",
+    "Columns",
+    "Algorithm",
+    "Extra loops (%)",
+    "Seed",
+)
+OPEN_TYPES = ALL_FILES | {
+    "Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map",
+    "Pictures": "*.png *.gif",
+}
 
 
 class Sources:
@@ -54,15 +63,27 @@ class Sources:
             self._show(Path(path).name, reading)
 
         # A worker has no standard input.
-        self._read(partial(open_maze, path), show, path == STANDARD_INPUT or is_small_text(path))
+        self._read(
+            partial(open_maze, path),
+            show,
+            path == STANDARD_INPUT or is_small_text(path),
+        )
 
     def open_sample(self, title: str) -> None:
         path = samples()[title]
-        self._read(partial(open_maze, path), partial(self._show, title), is_small_text(path))
+        self._read(
+            partial(open_maze, path),
+            partial(self._show, title),
+            is_small_text(path),
+        )
 
     def paste(self) -> None:
         text = self._dialogs.paste()
-        self._read(partial(read_maze, text), partial(self._show, "Pasted maze"), len(text) <= SMALL_FILE)
+        self._read(
+            partial(read_maze, text),
+            partial(self._show, "Pasted maze"),
+            len(text) <= SMALL_FILE,
+        )
 
     def recent(self) -> dict[str, str]:
         paths = map(Path, self._preferences.now.recent_mazes)
@@ -83,12 +104,18 @@ class Sources:
             self._generate(chosen)
 
     def new_blank(self) -> None:
-        fields = [Field(ROWS, self._recipe.rows), Field(COLUMNS, self._recipe.cols)]
+        fields = [
+            Field(ROWS, self._recipe.rows),
+            Field(COLUMNS, self._recipe.cols),
+        ]
         if size := self._dialogs.ask_form("Blank maze", fields, _read_size):
             self._show("New maze", Reading(blank(*size), "blank"), Tool.DRAW)
 
     def _generate(self, recipe: Recipe) -> None:
-        origin = f"{GENERATORS[recipe.algorithm].title}, {recipe.loops:g}% loops, seed {recipe.seed}"
+        origin = (
+            f"{GENERATORS[recipe.algorithm].title}, {recipe.loops:g}% loops, "
+            f"seed {recipe.seed}"
+        )
         self._task.run(
             "Generating",
             partial(generate, recipe),
@@ -98,22 +125,38 @@ class Sources:
         )
 
     def _read(
-        self, work: Callable[[], Reading], show: Callable[[Reading], None], is_quick: bool
+        self,
+        work: Callable[[], Reading],
+        show: Callable[[Reading], None],
+        is_quick: bool,
     ) -> None:
-        self._task.run("Opening", work, show, self._offer_random_maze, is_quick=is_quick)
+        self._task.run(
+            "Opening", work, show, self._offer_random_maze, is_quick=is_quick
+        )
 
     def _offer_random_maze(self, error: SpamdeskError) -> None:
         answers = ["Keep this maze", RANDOM_MAZE]
-        if self._dialogs.ask("The maze would not open", f"{error}.", answers) == RANDOM_MAZE:
+        if (
+            self._dialogs.ask("The maze would not open", f"{error}.", answers)
+            == RANDOM_MAZE
+        ):
             self._generate(Recipe(seed=fresh_seed()))
 
-    def _show(self, name: str, reading: Reading, tool: Tool = Tool.POINTER) -> None:
+    def _show(
+        self, name: str, reading: Reading, tool: Tool = Tool.POINTER
+    ) -> None:
         """Ask about edits only now: some may have been made while waiting."""
         document = Document(reading.plan, name, reading.format_name)
-        self._saving.after_settling_edits(partial(self._controller.show_document, document, tool))
+        self._saving.after_settling_edits(
+            partial(self._controller.show_document, document, tool)
+        )
 
     def _remember(self, path: str) -> None:
-        others = [other for other in self._preferences.now.recent_mazes if other != path]
+        others = [
+            other
+            for other in self._preferences.now.recent_mazes
+            if other != path
+        ]
         self._preferences.change(recent_mazes=(path, *others)[:MOST_RECENT])
 
 

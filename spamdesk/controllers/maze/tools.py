@@ -47,7 +47,9 @@ class Tools:
         self._in_hand, self._last = self.tool, None
         is_on_an_end = position == plan.start or plan.grid.is_goal(position)
         if is_on_an_end and self.tool in (Tool.POINTER, *BRUSHES):
-            self._in_hand = Tool.START if position == plan.start else Tool.DESTINATION
+            self._in_hand = (
+                Tool.START if position == plan.start else Tool.DESTINATION
+            )
             self._last = position
             return True
         try:
@@ -76,6 +78,8 @@ class Tools:
         elif tool is Tool.DESTINATION:
             plan = plan.with_ends(end=position)
         elif tool in BRUSHES:
-            plan = plan.with_cells(line_between(self._last or position, position), BRUSHES[tool])
+            plan = plan.with_cells(
+                line_between(self._last or position, position), BRUSHES[tool]
+            )
         self._last = position
         self._edit(plan, True)

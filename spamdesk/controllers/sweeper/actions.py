@@ -21,9 +21,17 @@ def sweeper_actions(controller: SweeperController) -> Actions:
 def _game_actions(controller: SweeperController) -> Actions:
     session, dialogs = controller.session, controller.context.dialogs
     return {
-        "new": Action("New game", controller.new_game, "Ctrl+N", "Start again on a new board"),
+        "new": Action(
+            "New game",
+            controller.new_game,
+            "Ctrl+N",
+            "Start again on a new board",
+        ),
         "retry": Action(
-            "Retry this board", controller.retry, "Ctrl+Shift+N", enabled=lambda: bool(session.game)
+            "Retry this board",
+            controller.retry,
+            "Ctrl+Shift+N",
+            enabled=lambda: bool(session.game),
         ),
         "pause": Action(
             "Pause",
@@ -35,7 +43,9 @@ def _game_actions(controller: SweeperController) -> Actions:
         ),
         "records": Action(
             "Records…",
-            lambda: dialogs.show_page("Records", records_page(session.records.results())),
+            lambda: dialogs.show_page(
+                "Records", records_page(session.records.results())
+            ),
             "R",
         ),
     }
@@ -56,7 +66,9 @@ def _board_actions(controller: SweeperController) -> Actions:
             "Start a new game of another size",
         ),
         "open": Action("Open board…", boards.open, "Ctrl+Shift+O"),
-        "save": Action("Save board…", boards.save, "Ctrl+Shift+S", enabled=has_board),
+        "save": Action(
+            "Save board…", boards.save, "Ctrl+Shift+S", enabled=has_board
+        ),
         "copy": Action("Copy game ID", boards.copy_id, enabled=has_board),
         "paste": Action("Paste game ID or layout", boards.paste),
     }
@@ -71,20 +83,37 @@ def _history_actions(controller: SweeperController) -> Actions:
     def total() -> int:
         return len(session.game.moves) if session.game else 0
 
-    def step(label: str, target: Callable[[], int], tip: str, shortcut: str = "") -> Action:
+    def step(
+        label: str, target: Callable[[], int], tip: str, shortcut: str = ""
+    ) -> Action:
         return Action(
             label,
             lambda: controller.go_to_move(target()),
             shortcut,
             tip,
-            lambda: not session.is_paused and 0 <= target() <= total() and target() != played(),
+            lambda: (
+                not session.is_paused
+                and 0 <= target() <= total()
+                and target() != played()
+            ),
         )
 
     return {
-        "first": step("Go to the first move", lambda: 0, "Go back to the first move", "Home"),
-        "undo": step("Undo", lambda: played() - 1, "Take back a move; the game then sets no record"),
+        "first": step(
+            "Go to the first move",
+            lambda: 0,
+            "Go back to the first move",
+            "Home",
+        ),
+        "undo": step(
+            "Undo",
+            lambda: played() - 1,
+            "Take back a move; the game then sets no record",
+        ),
         "redo": step("Redo", lambda: played() + 1, "Play the next move again"),
-        "last": step("Go to the last move", total, "Go on to the last move", "End"),
+        "last": step(
+            "Go to the last move", total, "Go on to the last move", "End"
+        ),
     }
 
 
@@ -92,10 +121,18 @@ def _help_actions(controller: SweeperController) -> Actions:
     session, teacher = controller.session, controller.teacher
 
     def is_playing() -> bool:
-        return not (session.game is None or session.game.is_over or session.is_paused)
+        return not (
+            session.game is None or session.game.is_over or session.is_paused
+        )
 
     return {
-        "hint": Action("Hint", teacher.give_hint, "H", "Explain the simplest certain move", is_playing),
+        "hint": Action(
+            "Hint",
+            teacher.give_hint,
+            "H",
+            "Explain the simplest certain move",
+            is_playing,
+        ),
         "odds": Action(
             "Odds",
             teacher.toggle_odds,
@@ -105,7 +142,11 @@ def _help_actions(controller: SweeperController) -> Actions:
             lambda: teacher.shows_odds,
         ),
         "reveal": Action(
-            "Reveal all", teacher.toggle_reveal, "V", enabled=is_playing, checked=lambda: teacher.reveals
+            "Reveal all",
+            teacher.toggle_reveal,
+            "V",
+            enabled=is_playing,
+            checked=lambda: teacher.reveals,
         ),
     }
 
@@ -117,7 +158,11 @@ def _setting_actions(controller: SweeperController) -> Actions:
         def is_on() -> bool:
             return bool(getattr(preferences.now, name))
 
-        return Action(label, lambda: preferences.change(**{name: not is_on()}), checked=is_on)
+        return Action(
+            label,
+            lambda: preferences.change(**{name: not is_on()}),
+            checked=is_on,
+        )
 
     return {
         "no_guess": switch("Deal boards that need no guess", "no_guess"),

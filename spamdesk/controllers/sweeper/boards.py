@@ -15,21 +15,36 @@ BOARD_TYPES = {"Text layout": "*.txt", "MBF board": "*.mbf"}
 class Boards:
     def __init__(self, controller: SweeperController) -> None:
         self._controller = controller
-        self._session, self._dialogs = controller.session, controller.context.dialogs
+        self._session, self._dialogs = (
+            controller.session,
+            controller.context.dialogs,
+        )
 
     def size_options(self) -> dict[str, str]:
-        options = {name: f"{name} {size.rows} × {size.cols}" for name, size in PRESETS.items()}
+        options = {
+            name: f"{name} {size.rows} × {size.cols}"
+            for name, size in PRESETS.items()
+        }
         return options | {CUSTOM: CUSTOM}
 
     def chosen_size(self) -> str:
-        return next((name for name, size in PRESETS.items() if size == self._session.size), CUSTOM)
+        return next(
+            (
+                name
+                for name, size in PRESETS.items()
+                if size == self._session.size
+            ),
+            CUSTOM,
+        )
 
     def choose_size(self, name: str) -> None:
         if size := PRESETS.get(name) or self._ask_for_size():
             self._controller.new_game(size)
 
     def open(self) -> None:
-        if path := self._dialogs.ask_to_open("Open a board", ALL_FILES | BOARD_TYPES):
+        if path := self._dialogs.ask_to_open(
+            "Open a board", ALL_FILES | BOARD_TYPES
+        ):
             try:
                 self._controller.play_layout(open_board(path))
             except SpamdeskError as error:
@@ -37,7 +52,11 @@ class Boards:
 
     def save(self) -> None:
         game = self._session.game
-        if game and (path := self._dialogs.ask_to_save("Save the board", BOARD_TYPES, "board.txt")):
+        if game and (
+            path := self._dialogs.ask_to_save(
+                "Save the board", BOARD_TYPES, "board.txt"
+            )
+        ):
             try:
                 save_board(path, game.field.layout)
             except SpamdeskError as error:
@@ -53,7 +72,9 @@ class Boards:
 
     def paste(self) -> None:
         try:
-            self._controller.play_layout(read_board_text(self._dialogs.paste()))
+            self._controller.play_layout(
+                read_board_text(self._dialogs.paste())
+            )
         except SpamdeskError as error:
             self._controller.complain("The clipboard holds no board", error)
 
@@ -61,5 +82,7 @@ class Boards:
         return self._dialogs.ask_form(
             "Custom board",
             list(map(Field, SIZE_FIELDS, self._session.size)),
-            lambda answers: Size(*(number_in(answers, label) for label in SIZE_FIELDS)).checked(),
+            lambda answers: Size(
+                *(number_in(answers, label) for label in SIZE_FIELDS)
+            ).checked(),
         )

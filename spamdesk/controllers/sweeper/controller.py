@@ -10,9 +10,8 @@ from spamdesk.controllers.tab import TabController
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.sweeper.dealing import TooDenseError, deal
 from spamdesk.models.sweeper.game import Game, Kind, Move
-from spamdesk.models.sweeper.layout import Layout, Size, spared_cells
+from spamdesk.models.sweeper.layout import Layout, Size
 from spamdesk.models.sweeper.sight import HIDDEN
-from spamdesk.models.wording import sentence
 
 CLEAR_FIRST = "Clear a cell first"
 PLAIN_BOARD = "Play a plain board"
@@ -35,7 +34,9 @@ class SweeperController(TabController[SweeperScreen]):
 
     def screen(self) -> SweeperScreen:
         settings = self.context.preferences.now
-        return build_screen(self.session, self.teacher, settings, self.remark, self.busy)
+        return build_screen(
+            self.session, self.teacher, settings, self.remark, self.busy
+        )
 
     def new_game(self, size: Size | None = None) -> None:
         if size is not None:
@@ -82,7 +83,11 @@ class SweeperController(TabController[SweeperScreen]):
         game = self.session.game
         if game is None:
             return [cell]
-        return [] if game.is_over or self.session.is_paused else game.targets(cell)
+        return (
+            []
+            if game.is_over or self.session.is_paused
+            else game.targets(cell)
+        )
 
     def go_to_move(self, number: int) -> None:
         """Undo or redo until this many moves stand."""
@@ -137,7 +142,12 @@ class SweeperController(TabController[SweeperScreen]):
             self.say(error)
             return
         question = f"Spamdesk {error}. A plain random board may need a guess."
-        if self.context.dialogs.ask("Too many cans", question, [PLAIN_BOARD, "Cancel"]) == PLAIN_BOARD:
+        if (
+            self.context.dialogs.ask(
+                "Too many cans", question, [PLAIN_BOARD, "Cancel"]
+            )
+            == PLAIN_BOARD
+        ):
             self._deal(first, no_guess=False)
 
     def _play(self, move: Move) -> None:
@@ -149,8 +159,14 @@ class SweeperController(TabController[SweeperScreen]):
         elif game.play(move):
             self.session.has_begun = True
             self._after_move()
-        elif move.kind is Kind.CLEAR and move.cell in game.marks and not game.is_over:
-            self.say("That cell has a pencil mark. Remove the mark to clear it")
+        elif (
+            move.kind is Kind.CLEAR
+            and move.cell in game.marks
+            and not game.is_over
+        ):
+            self.say(
+                "That cell has a pencil mark. Remove the mark to clear it"
+            )
 
     def _after_move(self) -> None:
         self.remark = ""

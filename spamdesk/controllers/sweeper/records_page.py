@@ -28,15 +28,25 @@ def records_page(results: list[Result]) -> list[Table]:
 
 def _table(size: Size, is_fair: bool, standing: Standing) -> Table:
     names = [name for name, preset in PRESETS.items() if preset == size]
-    title = ", ".join([*names, str(size), *([] if is_fair else ["plain random"])])
+    title = ", ".join(
+        [*names, str(size), *([] if is_fair else ["plain random"])]
+    )
     wins = {name: standing.wins(outcome) for outcome, name in WINS.items()}
-    kinds = " and ".join(f"{len(games):,} by {name.lower()}" for name, games in wins.items())
+    kinds = " and ".join(
+        f"{len(games):,} by {name.lower()}" for name, games in wins.items()
+    )
     text = (
         f"Played {len(standing.results):,}. Won {kinds}. "
         f"Streak {standing.streak:,}, best streak {standing.best_streak:,}."
     )
     rows = [
-        [name, f"{game.seconds:.1f} s", str(game.three_bv), f"{game.three_bv_per_second:.2f}", game.date]
+        [
+            name,
+            f"{game.seconds:.1f} s",
+            str(game.three_bv),
+            f"{game.three_bv_per_second:.2f}",
+            game.date,
+        ]
         for name, games in wins.items()
         for game in games[:BEST_TIMES_KEPT]
     ]

@@ -50,15 +50,25 @@ class SweeperScreen(NamedTuple):
 
 
 def build_screen(
-    session: Session, teacher: Teacher, settings: Settings, remark: str, busy: str
+    session: Session,
+    teacher: Teacher,
+    settings: Settings,
+    remark: str,
+    busy: str,
 ) -> SweeperScreen:
     size, game, is_paused = session.size, session.game, session.is_paused
     shown = None if is_paused else game
     hint = teacher.hint if shown else None
-    is_reviewing = shown and shown.moves and (shown.is_over or shown.played < len(shown.moves))
+    is_reviewing = (
+        shown
+        and shown.moves
+        and (shown.is_over or shown.played < len(shown.moves))
+    )
     return SweeperScreen(
         size=size,
-        looks=_looks(shown, teacher) if shown else bytes([HIDDEN]) * size.cell_count,
+        looks=_looks(shown, teacher)
+        if shown
+        else bytes([HIDDEN]) * size.cell_count,
         outlines=_outlines(hint) if hint else {},
         chances=teacher.chances if shown and not teacher.reveals else {},
         is_paused=is_paused,
@@ -66,9 +76,13 @@ def build_screen(
             "Cans left": f"{game.field.cans_left if game else size.cans:,}",
             "Time": clock_face(session.stopwatch.seconds),
         },
-        result=_result(session) if game else WELCOME._replace(headline=remark or WELCOME.headline),
+        result=_result(session)
+        if game
+        else WELCOME._replace(headline=remark or WELCOME.headline),
         advice=_advice(hint, shown.is_over) if hint and shown else Notice(),
-        history=f"Move {shown.played:,} of {len(shown.moves):,}" if shown and is_reviewing else "",
+        history=f"Move {shown.played:,} of {len(shown.moves):,}"
+        if shown and is_reviewing
+        else "",
         controls=_controls(settings),
         status=Status(remark or _fairness(game, settings), busy),
     )
@@ -80,11 +94,15 @@ def _looks(game: Game, teacher: Teacher) -> bytes:
     if game.is_over or teacher.reveals:
         cans, counts = field.layout.cans, field.layout.counts
         for cell in field.sight().hidden_cells():
-            looks[cell] = SHOWN_CAN if cell in cans else SHOWN_FREE + counts[cell]
+            looks[cell] = (
+                SHOWN_CAN if cell in cans else SHOWN_FREE + counts[cell]
+            )
         for cell in marks - cans:
             looks[cell] = WRONG_MARK
         if field.fatal_cell is not None:
-            looks[field.fatal_cell] = FATAL_CAN if field.fatal_cell in cans else FATAL_FREE
+            looks[field.fatal_cell] = (
+                FATAL_CAN if field.fatal_cell in cans else FATAL_FREE
+            )
         return bytes(looks)
     for cell, chance in teacher.chances.items():
         if chance in (0, 1):
@@ -111,7 +129,9 @@ def _result(session: Session) -> Notice:
     field, result = session.game.field, session.result
     headline, text = ENDINGS[field.outcome]
     if field.fatal_cell is not None:
-        text = text.replace("That cell", session.size.name_of(field.fatal_cell))
+        text = text.replace(
+            "That cell", session.size.name_of(field.fatal_cell)
+        )
         return Notice("Result", headline, text, Tone.BAD)
     if result is not None and result.outcome is field.outcome:
         text += (
@@ -125,8 +145,12 @@ def _result(session: Session) -> Notice:
 def _advice(hint: Hint, is_over: bool) -> Notice:
     is_guess = hint.rule is Rule.GUESS
     if is_over:
-        headline = "No move was certain." if is_guess else "There was a certain move."
-        return Notice("Looking back", headline, hint.reason if is_guess else str(hint))
+        headline = (
+            "No move was certain." if is_guess else "There was a certain move."
+        )
+        return Notice(
+            "Looking back", headline, hint.reason if is_guess else str(hint)
+        )
     tone = Tone.GOOD if hint.free else Tone.PLAIN
     return Notice(f"Hint: {hint.rule.value}", hint.headline, hint.reason, tone)
 
@@ -147,7 +171,11 @@ def _controls(settings: Settings) -> dict[str, str]:
 
 def _fairness(game: Game | None, settings: Settings) -> str:
     is_fair = game.is_fair if game else settings.no_guess
-    text = "This board can be won without guessing." if is_fair else "This board may need a guess."
+    text = (
+        "This board can be won without guessing."
+        if is_fair
+        else "This board may need a guess."
+    )
     if game is not None and not game.is_unaided and not game.is_over:
         text += " This game sets no record."
     return text

@@ -67,7 +67,11 @@ class Session:
         """Bring the clock, the records and the saved game up to date."""
         self.stopwatch.run(self.is_under_way and not self.is_paused)
         self._schedule_tick()
-        if self.game is not None and self.game.is_over and self.game.is_unaided:
+        if (
+            self.game is not None
+            and self.game.is_over
+            and self.game.is_unaided
+        ):
             self._record(self.game)
         elif not self._save_alarm.is_set:
             self._save_alarm.set(SAVE_DELAY_MILLISECONDS)
@@ -90,7 +94,9 @@ class Session:
         )
         self.forfeit_record()  # A game counts once, whatever is undone later.
         self.records.add(result)
-        standing = standings(self.records.results()).get((self.size, game.is_fair))
+        standing = standings(self.records.results()).get(
+            (self.size, game.is_fair)
+        )
         wins = standing.wins(field.outcome) if standing else []
         self.is_best_time = field.outcome.is_win and wins[:1] == [result]
 

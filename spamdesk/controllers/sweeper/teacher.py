@@ -44,8 +44,12 @@ class Teacher:
         self._update_odds()
         game = self._session.game
         if game is not None and game.field.outcome.is_loss:
-            review = partial(find_hint, game.sight_before_last_move(), game.marks)
-            self._work_out(self._hint_task, "Reviewing the game", review, self._set_hint)
+            review = partial(
+                find_hint, game.sight_before_last_move(), game.marks
+            )
+            self._work_out(
+                self._hint_task, "Reviewing the game", review, self._set_hint
+            )
 
     def give_hint(self) -> None:
         if game := self._session.game:
@@ -68,7 +72,12 @@ class Teacher:
         game = self._session.game
         if self.shows_odds and game is not None and not game.is_over:
             work = partial(chances_of_cans, game.field.sight())
-            self._work_out(self._odds_task, "Working out the odds", work, self._set_chances)
+            self._work_out(
+                self._odds_task,
+                "Working out the odds",
+                work,
+                self._set_chances,
+            )
 
     def _set_hint(self, hint: Hint) -> None:
         self.hint = hint

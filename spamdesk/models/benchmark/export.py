@@ -132,11 +132,13 @@ def _svg_element(shape: Shape) -> str:
     if isinstance(shape, Dot):
         fill = "white" if shape.point.is_unstable else colour
         return (
-            f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{shape.radius:.1f}" fill="{fill}" '
+            f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{shape.radius:.1f}" '
+            f'fill="{fill}" '
             f'stroke="{colour}"><title>{shape.point}</title></circle>'
         )
     weight = "bold" if shape.is_bold else "normal"
     return (
-        f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" fill="{colour}" font-weight="{weight}" '
+        f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" fill="{colour}" '
+        f'font-weight="{weight}" '
         f'text-anchor="{SVG_ANCHORS[shape.anchor]}">{_xml_text(shape.text)}</text>'
     )

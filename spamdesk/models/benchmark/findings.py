@@ -126,7 +126,10 @@ def _describe(points: list[Point], workload: Workload) -> str:
     if growth is Growth.CONSTANT:
         detail = f"{cost} at the largest size"
     else:
-        detail = f"at ten times the size, each {workload.operation} costs {10**power:.2g} times as much"
+        detail = (
+            "at ten times the size, "
+            f"each {workload.operation} costs {10**power:.2g} times as much"
+        )
     cause = CAUSES.get((last.name, growth), "")
     return f"{last.name} {GROWTH_WORDS[growth]}: {detail}. {cause}".rstrip()
 
@@ -143,7 +146,8 @@ def _caveats(report: Report) -> list[str]:
         )
     if any(point.is_unstable for point in report.points):
         caveats.append(
-            f"{UNSTABLE_MARK} Unstable: the spread is over {UNSTABLE_SPREAD:.0%}. "
+            f"{UNSTABLE_MARK} Unstable: "
+            f"the spread is over {UNSTABLE_SPREAD:.0%}. "
             "Close other programs and run it again."
         )
     return caveats

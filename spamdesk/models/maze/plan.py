@@ -41,7 +41,8 @@ class Plan(NamedTuple):
         if isinstance(end, str):
             if end != EDGE:
                 raise SpamdeskError(
-                    f"the destination is (row, column) or {EDGE!r}, not {end!r}"
+                    f"the destination is (row, column) or {EDGE!r}, "
+                    f"not {end!r}"
                 )
             grid = grid.with_goals([])
         elif end is not None:
@@ -64,7 +65,9 @@ class Plan(NamedTuple):
     def inverted(self) -> Plan:
         """A copy with walls and open cells swapped. The ends stay open."""
         swap = byte_table({OPEN: WALL, WALL: OPEN, GOAL: GOAL})
-        grid = Grid.from_rows(self.grid.rows_of(self.grid.cells.translate(swap)))
+        grid = Grid.from_rows(
+            self.grid.rows_of(self.grid.cells.translate(swap))
+        )
         if self.start is not None and grid.is_wall(self.start):
             grid = grid.painted([grid.cell_at(self.start)], OPEN)
         return Plan(grid, self.start)
@@ -95,5 +98,6 @@ class Plan(NamedTuple):
         check_inside(position, rows, cols, what)
         if self.grid.is_wall(position):
             raise SpamdeskError(
-                f"{what} {tuple(position)} is in a wall; {valid_range(rows, cols)}"
+                f"{what} {tuple(position)} is in a wall; "
+                f"{valid_range(rows, cols)}"
             )

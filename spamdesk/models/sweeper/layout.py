@@ -39,7 +39,8 @@ class Size(NamedTuple):
         if not 0 < self.cans < self.cell_count:
             raise SpamdeskError(
                 "a board needs at least one can and one free cell, so "
-                f"{self.rows} × {self.cols} cannot have {plural(self.cans, 'can')}"
+                f"{self.rows} × {self.cols} cannot have "
+                f"{plural(self.cans, 'can')}"
             )
         return self
 

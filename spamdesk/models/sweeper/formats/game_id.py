@@ -61,7 +61,8 @@ def write(layout: Layout) -> str:
     if layout.first is not None:
         row, col = size.position_of(layout.first)
         click = f"{col},{row},"
-    return f"{size.cols}x{size.rows}:{click}{MASKED}{digits[: _digit_count(size.cell_count)]}"
+    digits = digits[: _digit_count(size.cell_count)]
+    return f"{size.cols}x{size.rows}:{click}{MASKED}{digits}"
 
 
 def _digit_count(cells: int) -> int:

@@ -39,7 +39,8 @@ def write(layout: Layout) -> bytes:
     size = layout.size
     if max(size.rows, size.cols) > MAX_SIDE:
         raise SpamdeskError(
-            f"MBF holds at most {MAX_SIDE} rows and columns; save this board as text"
+            f"MBF holds at most {MAX_SIDE} rows and columns; "
+            "save this board as text"
         )
     places = (
         bytes(size.position_of(can)[::-1]) for can in sorted(layout.cans)

@@ -10,6 +10,7 @@ from spamdesk.models.sweeper.hints import cases, counting, numbers
 from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
 from spamdesk.models.sweeper.odds import WORK_BUDGET, Odds, exact_odds
 from spamdesk.models.sweeper.sight import Sight
+from spamdesk.models.wording import percent
 
 
 def find_hint(
@@ -64,10 +65,3 @@ def _safest_guess(sight: Sight, odds: Odds) -> Hint:
 
 def _risk(chance: float) -> float:
     return min(chance, 1 - chance)
-
-
-def percent(chance: float) -> str:
-    """Round a chance, but never to a certainty that it is not."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

@@ -1,0 +1,1 @@
+"""Tk widgets. They draw the controllers' screens and report what users do."""

@@ -1,0 +1,131 @@
+"""Draws the chart's shapes, and a point's value under the pointer."""
+
+import math
+import tkinter as tk
+
+from spamdesk.models.benchmark.chart import (
+    SERIES_COLOURS,
+    Chart,
+    Dot,
+    Ink,
+    Line,
+    Shape,
+)
+from spamdesk.models.benchmark.report import Report
+from spamdesk.views.look import Look
+from spamdesk.views.palette import Palette, blend
+from spamdesk.views.widgets.later import Later
+
+HOVER_REACH = 24
+HOVER = "hover"
+
+
+def series_text_colour(palette: Palette, series: int) -> str:
+    """A line's own colour is too faint for text."""
+    return blend(SERIES_COLOURS[series], palette.text, 0.35)
+
+
+class ChartCanvas(tk.Canvas):
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        super().__init__(
+            parent,
+            background=look.palette.panel,
+            highlightthickness=1,
+            highlightbackground=look.palette.rule,
+            width=1,
+            height=1,
+        )
+        self._look = look
+        self._report: Report | None = None
+        self.dots: list[Dot] = []
+        self._redraw_soon = Later(self, self._redraw)
+        self.bind("<Configure>", self._redraw_soon)
+        self.bind("<Motion>", self._on_motion)
+        self.bind("<Leave>", lambda _: self.delete(HOVER))
+
+    def show(self, report: Report) -> None:
+        self._report = report
+        self._redraw_soon()
+
+    def _redraw(self) -> None:
+        if self._report is None:
+            return
+        look, area = self._look, (self.winfo_width(), self.winfo_height())
+        shapes = list(
+            Chart(
+                self._report,
+                area,
+                look.body.metrics("linespace"),
+                look.bold.measure,
+            ).shapes()
+        )
+        self.dots = [shape for shape in shapes if isinstance(shape, Dot)]
+        self.delete("all")
+        for shape in shapes:
+            self._draw(shape)
+
+    def _draw(self, shape: Shape) -> None:
+        look, ink = self._look, self._colour(shape.ink)
+        if isinstance(shape, Line):
+            self.create_line(shape.spots, fill=ink, width=shape.width)
+        elif isinstance(shape, Dot):
+            (x, y), radius = shape.spot, shape.radius
+            fill = look.palette.panel if shape.point.is_unstable else ink
+            self.create_oval(
+                x - radius,
+                y - radius,
+                x + radius,
+                y + radius,
+                fill=fill,
+                outline=ink,
+                width=look.px(2),
+            )
+        else:
+            if isinstance(shape.ink, int):
+                ink = series_text_colour(look.palette, shape.ink)
+            font = look.bold if shape.is_bold else look.small
+            self.create_text(
+                shape.spot,
+                text=shape.text,
+                fill=ink,
+                font=font,
+                anchor=shape.anchor,
+            )
+
+    def _colour(self, ink: Ink) -> str:
+        return (
+            SERIES_COLOURS[ink]
+            if isinstance(ink, int)
+            else str(getattr(self._look.palette, ink))
+        )
+
+    def _on_motion(self, event: "tk.Event[tk.Misc]") -> None:
+        def distance(dot: Dot) -> float:
+            return math.dist(dot.spot, (event.x, event.y))
+
+        self.delete(HOVER)
+        nearest = min(self.dots, key=distance, default=None)
+        if nearest and distance(nearest) <= self._look.px(HOVER_REACH):
+            self._draw_value(nearest)
+
+    def _draw_value(self, dot: Dot) -> None:
+        look, point, (x, y) = self._look, dot.point, dot.spot
+        gap, is_on_the_right = look.gap, x > self.winfo_width() / 2
+        text = self.create_text(
+            x - 2 * gap if is_on_the_right else x + 2 * gap,
+            y - gap,
+            text=(
+                f"{point.name} at {point.size:,}\n{point}, "
+                f"{len(point.samples)} samples"
+            ),
+            anchor="se" if is_on_the_right else "sw",
+            font=look.small,
+            fill=look.palette.panel,
+            tags=HOVER,
+        )
+        left, top, right, bottom = self.bbox(text)
+        card = left - gap, top - gap // 2, right + gap, bottom + gap // 2
+        self.create_rectangle(
+            card, fill=look.palette.text, outline="", tags=HOVER
+        )
+        self.tag_raise(text)

@@ -1,0 +1,124 @@
+"""The questions that controllers may ask, as Tk dialogs."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from functools import partial
+from tkinter import ttk
+
+from spamdesk.controllers.context import Answer, Field, FileTypes, Table
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.wording import sentence
+from spamdesk.views.file_dialogs import FileDialogs
+from spamdesk.views.look import Look
+from spamdesk.views.widgets.modal import Modal
+from spamdesk.views.widgets.page import Page
+
+TEXT_WIDTH, FIELD_CHARACTERS = 400, 22
+LONGEST_MESSAGE = 600
+
+
+class TkDialogs:
+    def __init__(
+        self, root: tk.Tk, look: Look, warn: Callable[[str], None]
+    ) -> None:
+        self._root, self._look, self._warn = root, look, warn
+        self._files = FileDialogs(root, look)
+
+    def ask(self, title: str, text: str, answers: Sequence[str]) -> str | None:
+        look, box = self._look, self._titled_box(title)
+        look.label(
+            box.body, text[:LONGEST_MESSAGE], wraplength=look.px(TEXT_WIDTH)
+        ).grid(sticky="w")
+        given: list[str] = []
+
+        def give(answer: str) -> None:
+            given.append(answer)
+            box.destroy()
+
+        box.run({answer: partial(give, answer) for answer in answers})
+        return given[0] if given else None
+
+    def ask_form(
+        self,
+        title: str,
+        fields: Sequence[Field],
+        read: Callable[[dict[str, str]], Answer],
+    ) -> Answer | None:
+        look, box = self._look, self._titled_box(title)
+        entries = {
+            field.label: self._add_field(box.body, field) for field in fields
+        }
+        reason = look.paragraph(box.body, foreground=look.palette.bad)
+        given: list[Answer] = []
+
+        def accept() -> None:
+            try:
+                given.append(
+                    read(
+                        {
+                            label: entry.get().strip()
+                            for label, entry in entries.items()
+                        }
+                    )
+                )
+                box.destroy()
+            except SpamdeskError as error:
+                reason.configure(text=sentence(error)[:LONGEST_MESSAGE])
+                reason.grid(columnspan=2, sticky="we", pady=(look.gap, 0))
+
+        first = entries[fields[0].label]
+        first.selection_range(0, "end")
+        box.run({"OK": accept, "Cancel": box.destroy}, focus=first)
+        return given[0] if given else None
+
+    def ask_to_open(self, title: str, types: FileTypes) -> str | None:
+        return self._files.ask_to_open(title, types)
+
+    def ask_to_save(
+        self, title: str, types: FileTypes, name: str
+    ) -> str | None:
+        return self._files.ask_to_save(title, types, name)
+
+    def show_page(self, title: str, tables: Sequence[Table]) -> None:
+        box = Modal(self._root, self._look, title)
+        page = Page(box.body, self._look, tables)
+        page.pack(fill="both", expand=True)
+        box.run({"Close": box.destroy}, focus=page)
+
+    def warn(self, text: str) -> None:
+        self._warn(text)
+
+    def copy(self, text: str) -> None:
+        self._root.clipboard_clear()
+        self._root.clipboard_append(text)
+
+    def paste(self) -> str:
+        try:
+            return self._root.clipboard_get()
+        except tk.TclError:  # It is empty, or holds no text.
+            return ""
+
+    def _titled_box(self, title: str) -> Modal:
+        look, box = self._look, Modal(self._root, self._look, title)
+        box.resizable(False, False)
+        look.label(box.body, title, font=look.headline).grid(
+            columnspan=2, sticky="w", pady=(0, look.gap)
+        )
+        return box
+
+    def _add_field(self, form: tk.Frame, field: Field) -> ttk.Entry:
+        look, row = self._look, form.grid_size()[1]
+        look.label(form, field.label).grid(
+            row=row, sticky="w", padx=(0, look.px(16))
+        )
+        if field.options:
+            entry: ttk.Entry = ttk.Combobox(form, values=list(field.options))
+        else:
+            entry = ttk.Entry(form)
+        entry.insert(0, str(field.value))
+        entry.configure(
+            width=FIELD_CHARACTERS,
+            state="readonly" if field.options else "normal",
+        )
+        entry.grid(row=row, column=1, sticky="we", pady=look.px(4))
+        return entry

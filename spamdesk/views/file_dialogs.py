@@ -1,0 +1,75 @@
+"""The system's file dialogs. On X11, Tk's own gets more room."""
+
+import tkinter as tk
+from pathlib import PurePath
+from tkinter import filedialog
+from typing import Any
+
+from spamdesk.controllers.context import FileTypes
+from spamdesk.views.look import Look
+from spamdesk.views.platform import IS_MAC, IS_WINDOWS
+
+X11_SIZE = (720, 440)
+X11_DIALOG = ".__tk_filedialog"
+
+
+class FileDialogs:
+    """Each dialog opens in the folder where the last one was."""
+
+    def __init__(self, root: tk.Tk, look: Look) -> None:
+        self._root, self._look = root, look
+        self._folder: str | None = None
+        root.bind_class("TkFDialog", "<Map>", lambda _: self._enlarge())
+
+    def ask_to_open(self, title: str, types: FileTypes) -> str | None:
+        return self._note(
+            filedialog.askopenfilename(**self._options(title, types))
+        )
+
+    def ask_to_save(
+        self, title: str, types: FileTypes, name: str
+    ) -> str | None:
+        # With a bare name, the kind of file that is chosen adds its ending.
+        # Windows does that only if it is given some ending to begin with.
+        suggested = PurePath(name)
+        return self._note(
+            filedialog.asksaveasfilename(
+                initialfile=suggested.stem,
+                defaultextension=suggested.suffix if IS_WINDOWS else "",
+                **self._options(title, types),
+            )
+        )
+
+    def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
+        if not (IS_MAC or IS_WINDOWS):
+            self._hide_dot_files()
+        return {
+            "parent": self._root,
+            "title": title,
+            "initialdir": self._folder,
+            "filetypes": [
+                (kind, patterns.replace("*.", ".").split())
+                for kind, patterns in types.items()
+            ],
+        }
+
+    def _note(self, path: str | tuple[()]) -> str | None:
+        if not path:  # Cancel gives "" or ().
+            return None
+        self._folder = str(PurePath(path).parent)
+        return path
+
+    def _hide_dot_files(self) -> None:
+        self._root.tk.call("auto_load", "::tk::dialog::file::")
+        self._root.tk.call("set", "::tk::dialog::file::showHiddenBtn", 1)
+        self._root.tk.call("set", "::tk::dialog::file::showHiddenVar", 0)
+        # Tk keeps its dialog for next time, in what may be the last theme.
+        self._root.tk.call("destroy", X11_DIALOG)
+
+    def _enlarge(self) -> None:
+        root = self._root
+        width = min(self._look.px(X11_SIZE[0]), root.winfo_width())
+        height = min(self._look.px(X11_SIZE[1]), root.winfo_height())
+        x = root.winfo_rootx() + (root.winfo_width() - width) // 2
+        y = root.winfo_rooty() + (root.winfo_height() - height) // 3
+        root.tk.call("wm", "geometry", X11_DIALOG, f"{width}x{height}+{x}+{y}")

@@ -1,0 +1,165 @@
+"""Draws one picture of the maze, with its route, its ends and a walk."""
+
+import math
+import tkinter as tk
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from spamdesk.controllers.maze.screen import MazeScreen, Pane
+from spamdesk.models.maze.grid import GOAL, Grid, find_all
+from spamdesk.models.maze.route import Leg
+from spamdesk.models.position import Position
+from spamdesk.views.look import Look
+from spamdesk.views.maze.picture import maze_picture
+from spamdesk.views.viewport import Viewport
+from spamdesk.views.widgets.grid_canvas import GridCanvas
+
+# In smaller cells the route is painted into the picture instead.
+LINES_FROM_PIXELS = 6
+MOST_MARKERS = 200
+# A walk is drawn from its newest end, as far back as this.
+LONGEST_WALK = 5_000
+DRAWING = "drawing"
+
+
+class MazeCanvas(GridCanvas):
+    wheel_zooms = True
+
+    def __init__(
+        self, parent: tk.Misc, look: Look, viewport: Viewport
+    ) -> None:
+        super().__init__(parent, look, viewport)
+        self.picture = tk.PhotoImage(master=self)
+        self._picture_item = self.create_image(
+            0, 0, image=self.picture, anchor="nw"
+        )
+        self._shown: tuple[MazeScreen, Pane] | None = None
+        self._markers: list[Position] = []
+        self.leg: Leg | None = None
+        self.on_key: Callable[[str], bool] = lambda _: False
+
+    def show(self, screen: MazeScreen, pane: Pane) -> None:
+        self._shown = screen, pane
+        self.redraw_soon()
+
+    def forget_maze(self) -> None:
+        self._shown = None
+
+    def marker_under(self, x: int, y: int) -> Position | None:
+        def distance(position: Position) -> float:
+            return math.dist(self.viewport.centre(position), (x, y))
+
+        nearest = min(self._markers, key=distance, default=None)
+        return (
+            nearest
+            if nearest and distance(nearest) <= self._marker_radius
+            else None
+        )
+
+    def use_key(self, key: str) -> bool:
+        return self.on_key(key)
+
+    def draw(self) -> None:
+        viewport, palette = self.viewport, self.look.palette
+        if self._shown is None or not (
+            viewport.down.span and viewport.across.span
+        ):
+            return
+        screen, pane = self._shown
+        has_room_for_lines = viewport.cell >= LINES_FROM_PIXELS
+        self._draw_picture(
+            maze_picture(
+                viewport,
+                palette,
+                pane.layers,
+                None if has_room_for_lines else pane.trail,
+            )
+        )
+        self.delete(DRAWING)
+        if pane.trail and has_room_for_lines:
+            for corners in pane.trail.stretches(
+                viewport.down.visible, viewport.across.visible
+            ):
+                self._draw_line(
+                    map(screen.plan.grid.position_of, corners), palette.route
+                )
+        if self.leg:
+            self._draw_line(
+                [self.leg.start, self.leg.end], palette.text, weight=2.4
+            )
+            self._draw_line(
+                [self.leg.start, self.leg.end], palette.frontier, weight=1.4
+            )
+        self._draw_line(screen.walked[-LONGEST_WALK:], palette.good)
+        self._draw_markers(screen, pane)
+
+    def _draw_picture(self, data: bytes) -> None:
+        across, down = self.viewport.across.span, self.viewport.down.span
+        self.picture.configure(
+            data=data, format="ppm", width=len(across), height=len(down)
+        )
+        self.coords(self._picture_item, across.start, down.start)
+
+    def _draw_line(
+        self, positions: Iterable[Position], ink: str, weight: float = 1
+    ) -> None:
+        points = list(map(self.viewport.centre, positions))
+        if len(points) > 1:
+            width = weight * max(self.viewport.cell / 3, self.look.px(2))
+            self.create_line(
+                points,
+                fill=ink,
+                width=width,
+                capstyle="round",
+                joinstyle="round",
+                tags=DRAWING,
+            )
+
+    def _draw_markers(self, screen: MazeScreen, pane: Pane) -> None:
+        palette, plan = self.look.palette, screen.plan
+        self._markers = list(
+            islice(self._visible_goals(plan.grid), MOST_MARKERS)
+        )
+        for goal in {*self._markers, *filter(None, [pane.route_end])}:
+            self._draw_marker(goal, "D", palette.route)
+        if plan.start is not None:
+            self._markers.append(plan.start)
+            self._draw_marker(plan.start, "S", palette.accent)
+        if len(screen.walked) > 1:
+            self._draw_marker(screen.walked[-1], "•", palette.good)
+
+    def _visible_goals(self, grid: Grid) -> Iterator[Position]:
+        cols = self.viewport.across.visible
+        rows = self.viewport.down.visible
+        first, last = (
+            grid.cell_at((rows[0], 0)),
+            grid.cell_at((rows[-1], grid.cols)),
+        )
+        while (found := grid.cells.find(GOAL, first, last)) >= 0:
+            row = grid.position_of(found)[0]
+            left = grid.cell_at((row, cols.start))
+            for offset in find_all(grid.cells[left : left + len(cols)], GOAL):
+                yield row, cols.start + offset
+            first = grid.cell_at((row + 1, 0))
+
+    @property
+    def _marker_radius(self) -> float:
+        return max(self.viewport.cell * 0.46, self.look.px(9))
+
+    def _draw_marker(self, position: Position, letter: str, fill: str) -> None:
+        look, radius = self.look, self._marker_radius
+        ink = look.palette.on_accent
+        self.create_oval(
+            self.viewport.square(position, radius),
+            fill=fill,
+            outline=ink,
+            tags=DRAWING,
+        )
+        font = look.pixel_font(radius * 1.25)
+        self.create_text(
+            self.viewport.centre(position),
+            text=letter,
+            fill=ink,
+            font=font,
+            tags=DRAWING,
+        )

@@ -1,0 +1,123 @@
+"""Turns the visible part of a maze's layers into one picture.
+
+Every step works on whole runs of bytes, and on no more of them than the
+window has pixels. A frame therefore costs the same for any size of maze.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from spamdesk.models.maze.formats.pixels import channel_tables, to_ppm
+from spamdesk.models.maze.layers import (
+    CALLED_BIT,
+    ROUTE_BIT,
+    SHADES,
+    WAITING_BIT,
+    WALL_BIT,
+    Layer,
+)
+from spamdesk.models.maze.trail import Trail
+from spamdesk.views.palette import Palette, blend, channels
+from spamdesk.views.viewport import Axis, Viewport
+
+# Below this many pixels a cell, single walls can no longer be shown.
+BLURRED_BELOW = 0.7
+
+
+def maze_picture(
+    viewport: Viewport,
+    palette: Palette,
+    layers: Sequence[Layer],
+    trail: Trail | None,
+) -> bytes:
+    """Give a PPM picture. A trail, if given, is painted cell by cell."""
+    row_at, col_at = _samples(viewport.down), _samples(viewport.across)
+    rows, cols = sorted(set(row_at)), sorted(set(col_at))
+    stride = viewport.across.count + 2
+    bits = 0
+    for data, table in layers:
+        bits |= int.from_bytes(
+            _pick(data, stride, rows, cols).translate(table)
+        )
+    if trail is not None:
+        bits |= int.from_bytes(_pooled_route(trail, viewport.cell, rows, cols))
+    codes = bits.to_bytes(len(rows) * len(cols))
+    pixels = _pick(
+        codes, len(rows), _ranks(col_at, cols), _ranks(row_at, rows)
+    )
+    return to_ppm(
+        pixels,
+        len(col_at),
+        _colour_tables(palette, viewport.cell < BLURRED_BELOW),
+    )
+
+
+def _samples(axis: Axis) -> list[int]:
+    """The row or column that each pixel shows, counting the grid's border."""
+    indices = [axis.index_at(pixel) for pixel in axis.span]
+    if axis.cell < BLURRED_BELOW:
+        # Walls lie on even lines and corridors on odd ones. Taking each in
+        # turn gives an even texture, where plain sampling gives stripes.
+        last = axis.count - 1
+        indices = [
+            min(index & ~1 | (pixel - axis.origin) & 1, last)
+            for pixel, index in zip(axis.span, indices, strict=True)
+        ]
+    return [index + 1 for index in indices]
+
+
+def _pick(
+    data: bytes | bytearray, stride: int, rows: list[int], cols: list[int]
+) -> bytes:
+    """Take the bytes where rows and columns cross, column after column."""
+    first, width = min(cols), max(cols) - min(cols) + 1
+    starts = (row * stride + first for row in rows)
+    band = b"".join([data[start : start + width] for start in starts])
+    columns = {col: band[col - first :: width] for col in set(cols)}
+    return b"".join([columns[col] for col in cols])
+
+
+def _ranks(values: list[int], ordered: list[int]) -> list[int]:
+    rank = {value: number for number, value in enumerate(ordered)}
+    return [rank[value] for value in values]
+
+
+def _pooled_route(
+    trail: Trail, cell: float, rows: list[int], cols: list[int]
+) -> bytes:
+    """Use squares at least as wide as the widest gap between samples."""
+    widest_gap = 1 / cell + (1 if cell < BLURRED_BELOW else 0)
+    level = min(max(math.ceil(math.log2(widest_gap)), 0), len(trail.pools) - 1)
+    mask, width = trail.pools[level]
+    return _pick(
+        mask,
+        width,
+        [row >> level for row in rows],
+        [col >> level for col in cols],
+    )
+
+
+@cache
+def _colour_tables(palette: Palette, is_blurred: bool) -> list[bytes]:
+    if is_blurred:  # Softer walls let the route and the search show.
+        palette = palette._replace(
+            wall=blend(palette.wall, palette.floor, 0.5)
+        )
+    return channel_tables(
+        [channels(_colour(palette, code)) for code in range(256)]
+    )
+
+
+def _colour(palette: Palette, code: int) -> str:
+    if code & ROUTE_BIT:
+        return palette.route
+    if code & WALL_BIT:
+        return palette.wall
+    if code & SHADES and not code & CALLED_BIT:
+        return blend(palette.early, palette.late, (code & SHADES) / SHADES)
+    return (
+        palette.frontier
+        if code & (WAITING_BIT | CALLED_BIT)
+        else palette.floor
+    )

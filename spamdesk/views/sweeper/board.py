@@ -1,0 +1,249 @@
+"""Draws the board. Only the cells on screen have canvas items."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from spamdesk.controllers.sweeper.screen import (
+    MARKED,
+    PRESSED,
+    Outline,
+    SweeperScreen,
+)
+from spamdesk.models.position import Position
+from spamdesk.models.sweeper.layout import column_name
+from spamdesk.models.wording import percent
+from spamdesk.views.look import Look
+from spamdesk.views.sweeper.tiles import TilePictures, tiles
+from spamdesk.views.viewport import Viewport
+from spamdesk.views.widgets.grid_canvas import GridCanvas
+
+SMALLEST_CELL, LARGEST_CELL = 18, 64
+LABEL_MARGIN, FAR_MARGIN = 32, 16
+# Heights of text, as shares of a cell.
+DIGIT, ODDS, LABEL = 0.56, 0.42, 0.42
+OVERLAY, LABELS = "overlay", "labels"
+SIGNS = {Outline.FREE: "✓", Outline.CAN: "!", Outline.GUESS: "?"}
+
+
+class Board(GridCanvas):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        keys: Mapping[str, Callable[[int], None]],
+    ) -> None:
+        margins = look.px(LABEL_MARGIN), look.px(FAR_MARGIN)
+        super().__init__(
+            parent,
+            look,
+            Viewport(margins, look.px(SMALLEST_CELL), look.px(LARGEST_CELL)),
+        )
+        self._keys = keys
+        self._tiles = tiles(look.palette)
+        self._pictures = TilePictures(self, look.palette.window)
+        self._screen: SweeperScreen | None = None
+        self._pressed: Sequence[int] = ()
+        # What is on the canvas now: each visible row's looks, and the items.
+        self._rows: dict[int, bytes] = {}
+        self._items: dict[int, list[int]] = {}
+        self.viewport.on_change = self._start_over
+
+    def show(self, screen: SweeperScreen) -> None:
+        before, self._screen = self._screen, screen
+        rows, cols, _ = screen.size
+        if before is None or before.size != screen.size:
+            self.viewport.load(rows, cols)
+            self.cursor = self.viewport.position_at(*self._middle()) or (
+                rows // 2,
+                cols // 2,
+            )
+        if screen.outlines and (
+            before is None or before.outlines != screen.outlines
+        ):
+            self.viewport.reveal(
+                screen.size.position_of(next(iter(screen.outlines)))
+            )
+        self.redraw_soon()
+
+    def press(self, cells: Sequence[int]) -> None:
+        self._pressed = cells
+        self.redraw_soon()
+
+    def cell_under(self, x: int, y: int) -> int | None:
+        """None outside the board, and under the labels that cover it."""
+        position = self.viewport.position_at(x, y)
+        if (
+            position is None
+            or self._screen is None
+            or min(x, y) < self.viewport.down.before
+        ):
+            return None
+        return self._screen.size.cell_at(position)
+
+    def use_key(self, key: str) -> bool:
+        if key in self._keys and self._screen and self.is_cursor_ready():
+            self._keys[key](self._screen.size.cell_at(self.cursor))
+        return key in self._keys
+
+    def draw(self) -> None:
+        if (screen := self._screen) is None:
+            return
+        if not self._rows:
+            self.delete("all")
+            self._draw_labels()
+        looks = bytearray(screen.looks)
+        for cell in self._pressed:
+            looks[cell : cell + 1] = [PRESSED]
+        for row in self.viewport.down.visible:
+            self._draw_row(row, screen.size.cols, looks)
+        self.delete(OVERLAY)
+        if screen.chances or screen.outlines:
+            self._draw_advice(screen)
+        if screen.is_paused:
+            self._draw_pause()
+        self.tag_raise(LABELS)
+
+    def _middle(self) -> tuple[int, int]:
+        return self.winfo_width() // 2, self.winfo_height() // 2
+
+    def _start_over(self) -> None:
+        self._rows, self._items = {}, {}
+        self.redraw_soon()
+
+    def _draw_row(self, row: int, width: int, looks: bytearray) -> None:
+        cols = self.viewport.across.visible
+        new = bytes(looks[row * width + cols.start : row * width + cols.stop])
+        old, self._rows[row] = self._rows.get(row), new
+        if new != old:
+            for offset, col in enumerate(cols):
+                if old is None or old[offset] != new[offset]:
+                    self._draw_cell(row * width + col, (row, col), new[offset])
+
+    def _draw_cell(self, cell: int, position: Position, look: int) -> None:
+        viewport, tile = self.viewport, self._tiles[look]
+        if cell in self._items:
+            self.delete(*self._items[cell])
+        corner = (
+            viewport.across.edge(position[1]),
+            viewport.down.edge(position[0]),
+        )
+        picture = self._pictures.get(tile, int(viewport.cell))
+        items = self._items[cell] = [
+            self.create_image(corner, image=picture, anchor="nw")
+        ]
+        if tile.caption:
+            items.append(
+                self._write(position, tile.caption, tile.ink, DIGIT, "")
+            )
+
+    def _write(
+        self, position: Position, text: str, ink: str, height: float, tag: str
+    ) -> int:
+        x, y = self.viewport.centre(position)
+        font = self.look.pixel_font(
+            self.viewport.cell * height,
+            "bold" if height == DIGIT else "normal",
+        )
+        return self.create_text(
+            x + 1, y + 1, text=text, fill=ink, font=font, tags=tag
+        )
+
+    def _draw_advice(self, screen: SweeperScreen) -> None:
+        for row in self.viewport.down.visible:
+            for col in self.viewport.across.visible:
+                cell = row * screen.size.cols + col
+                if cell in screen.outlines:
+                    self._draw_outline(
+                        (row, col), screen.outlines[cell], screen.looks[cell]
+                    )
+                elif cell in screen.chances and screen.looks[cell] != MARKED:
+                    self._write(
+                        (row, col),
+                        percent(screen.chances[cell]).removesuffix("%"),
+                        self.look.palette.text,
+                        ODDS,
+                        OVERLAY,
+                    )
+
+    def _draw_outline(
+        self, position: Position, outline: Outline, look: int
+    ) -> None:
+        palette, cell, tile = (
+            self.look.palette,
+            self.viewport.cell,
+            self._tiles[look],
+        )
+        inks = {
+            Outline.FREE: palette.good,
+            Outline.CAN: palette.bad,
+            Outline.GUESS: palette.accent,
+        }
+        ink, width = (
+            inks.get(outline, palette.notable),
+            max(2, round(cell / 14)),
+        )
+        is_bare = outline in SIGNS and not (tile.shapes or tile.caption)
+        left, top, right, bottom = self.viewport.square(
+            position, (cell - width) / 2
+        )
+        fill = palette.exposed if is_bare else ""
+        self.create_rectangle(
+            left + 1,
+            top + 1,
+            right,
+            bottom,
+            outline=ink,
+            width=width,
+            fill=fill,
+            tags=OVERLAY,
+        )
+        if is_bare:
+            self._write(position, SIGNS[outline], ink, DIGIT, OVERLAY)
+
+    def _draw_pause(self) -> None:
+        look, gap = self.look, 3 * self.look.gap
+        text = self.create_text(
+            self._middle(),
+            text="Paused\nClick, or press P, to go on",
+            justify="center",
+            font=look.headline,
+            fill=look.palette.text,
+            tags=OVERLAY,
+        )
+        left, top, right, bottom = self.bbox(text)
+        card = left - gap, top - gap, right + gap, bottom + gap
+        self.create_rectangle(
+            card,
+            fill=look.palette.panel,
+            outline=look.palette.rule,
+            tags=OVERLAY,
+        )
+        self.tag_raise(text)
+
+    def _draw_labels(self) -> None:
+        """They stay at the edges while the cells scroll under them."""
+        look, down, across = (
+            self.look,
+            self.viewport.down,
+            self.viewport.across,
+        )
+        top, left = (
+            max(down.origin, down.before),
+            max(across.origin, across.before),
+        )
+        for margin in ((0, 0, across.pixels, top), (0, 0, left, down.pixels)):
+            self.create_rectangle(
+                margin, fill=look.palette.window, outline="", tags=LABELS
+            )
+        height = min(max(self.viewport.cell * LABEL, look.px(9)), look.px(13))
+        font = look.pixel_font(height, "normal")
+        write = partial(
+            self.create_text, fill=look.palette.quiet, font=font, tags=LABELS
+        )
+        for col in across.visible:
+            if (x := across.edge(col + 0.5)) > left:
+                write(x, top - look.px(4), text=column_name(col), anchor="s")
+        for row in down.visible:
+            if (y := down.edge(row + 0.5)) > top:
+                write(left - look.px(6), y, text=str(row), anchor="e")

@@ -1,0 +1,97 @@
+"""Lays out the Sweeper tab."""
+
+import tkinter as tk
+
+from spamdesk.controllers.desk import SWEEPER, Desk
+from spamdesk.controllers.sweeper.screen import SweeperScreen
+from spamdesk.views.look import Look
+from spamdesk.views.sweeper.board import Board
+from spamdesk.views.sweeper.pointer import Pointer
+from spamdesk.views.tab_view import TabView
+from spamdesk.views.widgets.buttons import STEP_CAPTIONS, Buttons
+from spamdesk.views.widgets.side_panel import (
+    Figures,
+    NoticeSection,
+    Section,
+    SidePanel,
+)
+
+
+class SweeperView(TabView[SweeperScreen]):
+    def __init__(self, parent: tk.Misc, look: Look, desk: Desk) -> None:
+        super().__init__(parent, look, desk, SWEEPER)
+        controller = desk.sweeper
+        self.fill_toolbar(
+            {"new": "", "size": ""},
+            {"undo": "", "redo": ""},
+            {"hint": "", "odds": "", "pause": ""},
+        )
+        keys = {
+            "F": controller.clear,
+            "Space": controller.clear,
+            "S": controller.defuse,
+            "M": controller.mark,
+        }
+        self.board = Board(self.stage, look, keys)
+        self.board.pack(fill="both", expand=True)
+        self.viewport = self.board.viewport
+        Pointer(self.board, controller)
+        self.figures = Figures(self.panel)
+        self.result, self.advice = (
+            NoticeSection(self.panel),
+            NoticeSection(self.panel),
+        )
+        self._review_buttons = Buttons(look, desk, SWEEPER)
+        self._review = Review(self.panel, self._review_buttons)
+        self._controls = Controls(self.panel)
+
+    def take_focus(self) -> None:
+        self.board.focus_set()
+
+    def show(self, screen: SweeperScreen) -> None:
+        self.board.show(screen)
+        self.figures.show(screen.figures)
+        self.result.show(screen.result, screen.result.headline)
+        self.advice.show(screen.advice, screen.advice.headline)
+        self._review.show(screen.history, screen.history)
+        self._controls.show(screen.controls, not screen.history)
+        self._review_buttons.refresh()
+        self.show_status(screen.status)
+
+
+class Review(Section[str]):
+    """Steps through the moves of a game."""
+
+    def __init__(self, panel: SidePanel, buttons: Buttons) -> None:
+        super().__init__(panel)
+        self._heading = self.add_heading()
+        for name, caption in zip(
+            ("first", "undo", "redo", "last"), STEP_CAPTIONS, strict=True
+        ):
+            buttons.make(self, name, caption).pack(
+                side="left", padx=(0, self.look.gap), pady=self.look.px(2)
+            )
+
+    def draw(self, content: str) -> None:
+        self._heading.configure(text=content.upper())
+
+
+class Controls(Section[dict[str, str]]):
+    def draw(self, content: dict[str, str]) -> None:
+        look = self.look
+        for child in self.winfo_children():
+            child.destroy()
+        self.add_heading("Controls")
+        table = tk.Frame(self, background=look.palette.panel)
+        table.pack(fill="x")
+        table.columnconfigure(1, weight=1)
+        for row, (gesture, meaning) in enumerate(content.items()):
+            name = look.label(
+                table, gesture, font=look.small, foreground=look.palette.quiet
+            )
+            name.grid(
+                row=row, sticky="nw", padx=(0, look.px(12)), pady=look.px(2)
+            )
+            text = look.paragraph(table, text=meaning, font=look.small)
+            text.grid(row=row, column=1, sticky="we", pady=look.px(2))
+            self.panel.scroll_with(name, text)

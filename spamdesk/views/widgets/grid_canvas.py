@@ -1,0 +1,125 @@
+"""What the board and the maze share: scrolling, zooming and a cursor."""
+
+import tkinter as tk
+from abc import ABC, abstractmethod
+from functools import partial
+
+from spamdesk.models.position import Position
+from spamdesk.views.look import Look
+from spamdesk.views.platform import SHORTCUT_KEY, bind_wheel, modifiers
+from spamdesk.views.shortcuts import shortcut_of
+from spamdesk.views.viewport import ZOOM_STEP, Axis, Viewport
+from spamdesk.views.widgets.later import Later
+from spamdesk.views.widgets.scrollbar import Scrollbar
+
+ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+LEAP = 10
+NOTCH_PIXELS = 48
+CURSOR = "cursor"
+
+
+class GridCanvas(tk.Canvas, ABC):
+    """`cursor` is the cell that keys act on. It shows once they are used."""
+
+    wheel_zooms = False
+
+    def __init__(
+        self, parent: tk.Misc, look: Look, viewport: Viewport
+    ) -> None:
+        super().__init__(
+            parent,
+            background=look.palette.window,
+            highlightthickness=0,
+            width=1,
+            height=1,
+            takefocus=True,
+        )
+        self.look, self.viewport = look, viewport
+        self.cursor: Position = (0, 0)
+        self.shows_cursor = False
+        self.redraw_soon = Later(self, self._redraw)
+        self._bars = {
+            viewport.down: Scrollbar(
+                self, "vertical", partial(self._scroll, viewport.down)
+            ),
+            viewport.across: Scrollbar(
+                self, "horizontal", partial(self._scroll, viewport.across)
+            ),
+        }
+        self.bind(
+            "<Configure>",
+            lambda event: viewport.resize(event.width, event.height),
+        )
+        self.bind("<Key>", self._on_key)
+        bind_wheel(self, self._on_wheel)
+
+    @abstractmethod
+    def draw(self) -> None:
+        """Bring the visible cells up to date."""
+
+    @abstractmethod
+    def use_key(self, key: str) -> bool:
+        """Act on a key, and say whether it meant anything here."""
+
+    def point_at(self, position: Position, by_key: bool) -> None:
+        self.cursor, self.shows_cursor = self.viewport.clamp(position), by_key
+        if by_key:
+            self.viewport.reveal(self.cursor)
+        self.redraw_soon()
+
+    def is_cursor_ready(self) -> bool:
+        """No key may act on a cell that the user cannot see is meant."""
+        was_shown = self.shows_cursor
+        self.point_at(self.cursor, by_key=True)
+        return was_shown
+
+    def _redraw(self) -> None:
+        self.draw()
+        for axis, bar in self._bars.items():
+            bar.set(*axis.shares)
+        self.delete(CURSOR)
+        if self.shows_cursor:
+            look = self.look
+            box = self.viewport.square(
+                self.cursor, max(self.viewport.cell / 2, look.px(4))
+            )
+            # Two colours, so that it stands out on any cell.
+            self.create_rectangle(
+                box, outline=look.palette.panel, width=look.px(4), tags=CURSOR
+            )
+            self.create_rectangle(
+                box, outline=look.palette.text, width=look.px(2), tags=CURSOR
+            )
+
+    def _on_key(self, event: "tk.Event[tk.Misc]") -> str | None:
+        key = shortcut_of(event)
+        if self.use_key(key):
+            return "break"
+        arrow = key.removeprefix("Shift+")
+        if arrow not in ARROWS:
+            return None
+        (row, col), (down, right) = self.cursor, ARROWS[arrow]
+        cells = 1 if arrow == key else LEAP
+        self.point_at((row + cells * down, col + cells * right), by_key=True)
+        return "break"
+
+    def _on_wheel(
+        self, event: "tk.Event[tk.Misc]", left: float, up: float
+    ) -> None:
+        if up and (self.wheel_zooms or modifiers(event) & SHORTCUT_KEY):
+            self.viewport.zoom(
+                ZOOM_STEP ** min(max(up, -2), 2), (event.x, event.y)
+            )
+        else:
+            notch = self.look.px(NOTCH_PIXELS)
+            self.viewport.pan(left * notch, up * notch)
+
+    def _scroll(
+        self, axis: Axis, command: str, amount: str, unit: str = ""
+    ) -> None:
+        if command == "moveto":
+            axis.move_to(axis.before - float(amount) * axis.length)
+        else:
+            step = axis.room if unit == "pages" else self.look.px(NOTCH_PIXELS)
+            axis.move_to(axis.origin - float(amount) * step)
+        self.viewport.on_change()

@@ -1,0 +1,91 @@
+"""A dialog box that holds the window's attention until it is answered."""
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from tkinter import ttk
+
+from spamdesk.views.look import Look
+from spamdesk.views.styles import PRIMARY
+
+
+class Modal(tk.Toplevel):
+    """Fill `body`, and then `run`. Destroying the box ends the run."""
+
+    def __init__(self, root: tk.Tk, look: Look, title: str) -> None:
+        super().__init__(root, background=look.palette.panel)
+        self.withdraw()
+        self.title(title)
+        self.transient(root)
+        self._look, self._window = look, root
+        self._footer = tk.Frame(
+            self,
+            background=look.palette.window,
+            padx=look.px(12),
+            pady=look.px(12),
+        )
+        self._footer.pack(side="bottom", fill="x")
+        look.rule(self).pack(side="bottom", fill="x")
+        self.body = tk.Frame(
+            self,
+            background=look.palette.panel,
+            padx=look.px(24),
+            pady=look.px(16),
+        )
+        self.body.pack(fill="both", expand=True)
+        self.bind("<Escape>", lambda _: self.destroy())
+
+    def run(
+        self,
+        answers: Mapping[str, Callable[[], object]],
+        focus: tk.Misc | None = None,
+    ) -> None:
+        """The first answer is the one that Return gives."""
+        buttons = self._add_buttons(answers)
+        for key in ("<Return>", "<KP_Enter>"):
+            self.bind(
+                key,
+                lambda event: (
+                    event.widget if event.widget in buttons else buttons[0]
+                ).invoke(),
+            )
+        earlier_grab = self.tk.call("grab", "current")
+        earlier_focus = self.tk.call(
+            "focus", "-lastfor", earlier_grab or self._window
+        )
+        self._centre()
+        with suppress(tk.TclError):  # It may be closed as soon as it shows.
+            self.deiconify()
+            self.wait_visibility()
+            self.grab_set()
+            (focus or buttons[0]).focus_force()
+            self.wait_window()
+        with suppress(tk.TclError):  # These may be gone by now.
+            self.tk.call("focus", "-force", earlier_focus)
+            if earlier_grab:
+                self.tk.call("grab", earlier_grab)
+
+    def _add_buttons(
+        self, answers: Mapping[str, Callable[[], object]]
+    ) -> list[ttk.Button]:
+        buttons = [
+            ttk.Button(self._footer, text=text, command=command, width=-8)
+            for text, command in answers.items()
+        ]
+        buttons[0].configure(style=PRIMARY)
+        for button in reversed(buttons):
+            button.pack(side="right", padx=self._look.px(4))
+        return buttons
+
+    def _centre(self) -> None:
+        self.update_idletasks()
+        window = self._window
+        x = (
+            window.winfo_rootx()
+            + (window.winfo_width() - self.winfo_reqwidth()) // 2
+        )
+        y = (
+            window.winfo_rooty()
+            + (window.winfo_height() - self.winfo_reqheight()) // 3
+        )
+        self.geometry(f"+{max(x, 0)}+{max(y, 0)}")

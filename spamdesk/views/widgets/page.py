@@ -1,0 +1,83 @@
+"""Read-only text with titles and tables, for Help and the records."""
+
+import tkinter as tk
+from collections.abc import Sequence
+
+from spamdesk.controllers.context import Table
+from spamdesk.views.look import Look
+from spamdesk.views.widgets.scrollbar import Scrollbar
+
+WIDTH, MOST_LINES, SHARE_OF_SCREEN = 66, 26, 0.6
+SCROLL_KEYS = {"<Up>": -1, "<Down>": 1}
+
+
+class Page(tk.Text):
+    def __init__(
+        self, parent: tk.Misc, look: Look, tables: Sequence[Table]
+    ) -> None:
+        super().__init__(
+            parent,
+            background=look.palette.panel,
+            foreground=look.palette.text,
+            font=look.body,
+            wrap="word",
+            width=WIDTH,
+            borderwidth=0,
+            highlightthickness=0,
+            spacing2=look.px(2),
+            spacing3=look.px(4),
+            cursor="arrow",
+            takefocus=True,
+        )
+        self._look = look
+        self.tag_configure("title", font=look.headline, spacing1=look.gap)
+        self.tag_configure("text", spacing3=look.gap)
+        self.tag_configure(
+            "headings", font=look.bold, foreground=look.palette.quiet
+        )
+        for number, table in enumerate(tables):
+            self._add(table, f"table{number}")
+        self.delete("end-2c")
+        bar = Scrollbar(parent, "vertical", self.yview)
+        self.configure(
+            state="disabled",
+            height=self._lines_wanted(),
+            yscrollcommand=bar.set,
+        )
+        for key in SCROLL_KEYS:
+            self.bind(
+                key,
+                lambda event: self.yview_scroll(
+                    SCROLL_KEYS[f"<{event.keysym}>"], "units"
+                ),
+            )
+
+    def _add(self, table: Table, tag: str) -> None:
+        for text, kind in ((table.title, "title"), (table.text, "text")):
+            if text:
+                self.insert("end", f"{text}\n", kind)
+        stops = [0]
+        for column in zip(*table.rows, strict=True):
+            stops.append(
+                stops[-1]
+                + max(map(self._look.bold.measure, column))
+                + self._look.px(24)
+            )
+        self.tag_configure(tag, tabs=tuple(stops[1:]))
+        for number, row in enumerate(table.rows):
+            kind = (
+                "headings"
+                if number == 0
+                else "text"
+                if row is table.rows[-1]
+                else ""
+            )
+            self.insert("end", "\t".join(row) + "\n", (tag, kind))
+
+    def _lines_wanted(self) -> int:
+        lines = sum(
+            len(line) // WIDTH + 1
+            for line in self.get("1.0", "end").splitlines()
+        )
+        room = self.winfo_screenheight() * SHARE_OF_SCREEN / self._look.px(20)
+        return min(lines + 1, MOST_LINES, int(room))

@@ -1,0 +1,156 @@
+"""The panel that explains, and the sections that go in it."""
+
+import tkinter as tk
+from typing import Generic, TypeVar
+
+from spamdesk.controllers.tab import Notice, Tone
+from spamdesk.views.look import Look
+from spamdesk.views.platform import bind_wheel
+from spamdesk.views.widgets.buttons import set_text
+from spamdesk.views.widgets.flow import Flow
+from spamdesk.views.widgets.later import Later
+from spamdesk.views.widgets.scrollbar import Scrollbar
+
+Content = TypeVar("Content")
+
+
+class SidePanel(tk.Canvas):
+    """Sections go in `body`, which scrolls when they do not fit."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        background = look.palette.panel
+        super().__init__(
+            parent,
+            background=background,
+            highlightthickness=0,
+            yscrollincrement=look.px(24),
+            width=1,
+        )
+        self.look = look
+        self._sheet = tk.Frame(self, background=background)
+        self._sheet.columnconfigure(0, weight=1)
+        self.body = tk.Frame(
+            self._sheet, background=background, padx=look.px(16), pady=look.gap
+        )
+        self.body.grid(sticky="nsew")
+        self.body.columnconfigure(0, weight=1)
+        self._item = self.create_window(0, 0, window=self._sheet, anchor="nw")
+        self.configure(
+            yscrollcommand=Scrollbar(self, "vertical", self.yview).set
+        )
+        fit_soon = Later(self, self._fit)
+        self.bind("<Configure>", fit_soon)
+        self._sheet.bind("<Configure>", fit_soon)
+        self.bind("<Prior>", lambda _: self.yview_scroll(-1, "pages"))
+        self.bind("<Next>", lambda _: self.yview_scroll(1, "pages"))
+        self.scroll_with(self.body)
+
+    def scroll_with(self, *widgets: tk.Misc) -> None:
+        """Let the wheel scroll the panel while it is over these widgets."""
+        for widget in widgets:
+            bind_wheel(
+                widget,
+                lambda _event, _left, up: self.yview_scroll(
+                    -round(up), "units"
+                ),
+            )
+
+    def _fit(self) -> None:
+        self.itemconfigure(self._item, width=self.winfo_width())
+        self._sheet.rowconfigure(0, minsize=self.winfo_height())
+        height = self._sheet.winfo_height()
+        self.configure(
+            scrollregion=(0, 0, 0, height),
+            takefocus=height > self.winfo_height(),
+        )
+
+
+class Section(tk.Frame, Generic[Content]):
+    """A part of the panel that is redrawn only when its content changes."""
+
+    def __init__(self, panel: SidePanel) -> None:
+        look = self.look = panel.look
+        super().__init__(panel.body, background=look.palette.panel)
+        self.panel = panel
+        self._content: Content | None = None
+        self.grid(row=len(panel.body.children), sticky="nsew", pady=look.gap)
+        self.grid_remove()
+        panel.scroll_with(self)
+
+    def show(self, content: Content, is_wanted: object = True) -> None:
+        if content != self._content:
+            self._content = content
+            self.draw(content)
+        if is_wanted and not self.winfo_manager():
+            self.grid()
+        elif not is_wanted:
+            self.grid_remove()
+
+    def draw(self, content: Content) -> None:
+        raise NotImplementedError
+
+    def add_heading(
+        self, text: str = "", parent: tk.Misc | None = None
+    ) -> tk.Label:
+        look = self.look
+        label = look.label(
+            parent or self,
+            text.upper(),
+            font=look.heading,
+            foreground=look.palette.quiet,
+        )
+        label.pack(fill="x", pady=(0, look.px(2)))
+        return label
+
+
+class Figures(Section[dict[str, str]]):
+    """Large numbers, each under its name."""
+
+    def __init__(self, panel: SidePanel) -> None:
+        super().__init__(panel)
+        self.values: dict[str, tk.Label] = {}
+
+    def draw(self, content: dict[str, str]) -> None:
+        if content.keys() != self.values.keys():
+            self._lay_out(list(content))
+        for name, value in content.items():
+            set_text(self.values[name], value)
+
+    def _lay_out(self, names: list[str]) -> None:
+        for child in self.winfo_children():
+            child.destroy()
+        row = Flow(self, 3 * self.look.gap)
+        row.pack(fill="x")
+        self.values = {}
+        for name in names:
+            box = tk.Frame(row, background=self.look.palette.panel)
+            self.add_heading(name, box)
+            self.values[name] = self.look.label(box, font=self.look.figure)
+            self.values[name].pack(fill="x")
+            row.add(box)
+
+
+class NoticeSection(Section[Notice]):
+    def __init__(self, panel: SidePanel) -> None:
+        super().__init__(panel)
+        self._heading = self.add_heading()
+        self.headline = self.look.paragraph(self, font=self.look.headline)
+        self.text = self.look.paragraph(self)
+        panel.scroll_with(self._heading, self.headline, self.text)
+
+    def draw(self, content: Notice) -> None:
+        palette = self.look.palette
+        inks = {
+            Tone.PLAIN: palette.text,
+            Tone.GOOD: palette.good,
+            Tone.BAD: palette.bad,
+        }
+        self._heading.configure(text=content.heading.upper())
+        self.headline.configure(
+            text=content.headline, foreground=inks[content.tone]
+        )
+        self.text.configure(text=content.text)
+        for label in (self.headline, self.text):
+            label.pack_forget()
+            if label.cget("text"):
+                label.pack(fill="x", pady=(self.look.px(2), 0))

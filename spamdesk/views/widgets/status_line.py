@@ -1,0 +1,66 @@
+"""The line at the foot of a tab, with progress and Cancel during work."""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from spamdesk.controllers.tab import Status
+from spamdesk.views.look import Look
+from spamdesk.views.styles import SMALL
+from spamdesk.views.widgets.buttons import set_text
+
+SWING_MILLISECONDS = 40
+
+
+class StatusLine(tk.Frame):
+    def __init__(
+        self, parent: tk.Misc, look: Look, cancel: Callable[[], None]
+    ) -> None:
+        super().__init__(
+            parent, background=look.palette.panel, padx=look.px(12)
+        )
+        self._shown = Status("")
+        self._text = look.paragraph(
+            self, font=look.small, foreground=look.palette.quiet
+        )
+        self._detail = look.label(
+            self, font=look.small, foreground=look.palette.quiet
+        )
+        self._work = tk.Frame(self, background=look.palette.panel)
+        self._work_name = look.label(self._work, font=look.small)
+        self._bar = ttk.Progressbar(self._work, length=look.px(120))
+        self.cancel_button = ttk.Button(
+            self._work,
+            text="Cancel",
+            style=SMALL,
+            command=cancel,
+            takefocus=False,
+        )
+        for part in (self._work_name, self._bar, self.cancel_button):
+            part.pack(side="left", padx=(look.gap, 0))
+        self._text.grid(row=0, column=0, sticky="we")
+        self._detail.grid(row=0, column=1, padx=(look.gap, 0))
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(0, minsize=look.px(30))
+
+    def show(self, status: Status) -> None:
+        before, self._shown = self._shown, status
+        set_text(self._text, status.text)
+        if status.busy != before.busy:
+            self._show_work(status)
+        if status.progress is not None:
+            self._bar.configure(value=100 * status.progress)
+
+    def show_detail(self, text: str) -> None:
+        set_text(self._detail, text)
+
+    def _show_work(self, status: Status) -> None:
+        self._bar.stop()
+        if not status.busy:
+            self._work.grid_remove()
+            return
+        self._work_name.configure(text=f"{status.busy}…")
+        self._work.grid(row=0, column=2)
+        if status.progress is None:
+            self._bar.configure(mode="indeterminate")
+            self._bar.start(SWING_MILLISECONDS)
