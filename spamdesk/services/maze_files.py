@@ -30,7 +30,7 @@ def open_maze(path: str) -> Reading:
         check_size(header.rows, header.cols)
         with _needing_tk():
             from spamdesk.services import pictures
-        return pixels.read(header, *pictures.decode(data, header))
+        return pixels.read(header, pictures.decode(data, header))
 
 
 def save_maze(

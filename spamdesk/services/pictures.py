@@ -8,20 +8,18 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.formats.pixels import CHANNELS, Header
 
 
-def decode(data: bytes, header: Header) -> tuple[bytes, bytes]:
-    """Give the colours and the greys. Transparent pixels count as white."""
+def decode(data: bytes, header: Header) -> bytes:
+    """Give three bytes a pixel. Transparent pixels count as white."""
     pixels = header.rows * header.cols
     with _hidden_root() as root:
         image = tk.PhotoImage(
             master=root, width=header.cols, height=header.rows
         )
         image.configure(data=data, format=header.kind)
-        export = image, "data", "-format", "ppm", "-background", "white"
-        colours = root.tk.call(*export)[-pixels * CHANNELS :]
-        greys = root.tk.call(*export, "-grayscale")[
-            -pixels * CHANNELS :: CHANNELS
-        ]
-    return colours, greys
+        ppm: bytes = root.tk.call(
+            image, "data", "-format", "ppm", "-background", "white"
+        )
+    return ppm[-pixels * CHANNELS :]
 
 
 def encode(ppm: bytes, kind: str) -> bytes:

@@ -21,6 +21,8 @@ from spamdesk.models.maze.printing import (
 
 CHANNELS = 3
 DARKEST_OPEN = 128
+# How much red, green and blue add to what the eye sees as brightness.
+BRIGHTNESS = (0.299, 0.587, 0.114)
 
 # All but the wall are light, so other programs see them as open too.
 BLACK, WHITE = bytes.fromhex("000000"), bytes.fromhex("ffffff")
@@ -58,10 +60,10 @@ def picture_header(data: bytes) -> Header | None:
     return None
 
 
-def read(header: Header, colours: bytes, greys: bytes) -> Reading:
-    """Make a maze from three bytes a pixel of colour and one of grey."""
+def read(header: Header, colours: bytes) -> Reading:
+    """Make a maze from three bytes a pixel."""
     dark = byte_table(dict.fromkeys(range(DARKEST_OPEN), WALL), OPEN)
-    cells = bytearray(greys.translate(dark))
+    cells = bytearray(_greys(colours).translate(dark))
     both = list(_pixels_of(START_AND_GOAL_COLOUR, colours))
     for pixel in (*both, *_pixels_of(GOAL_COLOUR, colours)):
         cells[pixel] = GOAL
@@ -104,6 +106,15 @@ def to_ppm(codes: bytes | bytearray, width: int, tables: list[bytes]) -> bytes:
 
 def ppm_header(width: int, height: int) -> bytes:
     return b"P6 %d %d 255\n" % (width, height)
+
+
+def _greys(colours: bytes) -> bytes:
+    """Add the channels up as huge numbers. No byte's sum ever carries."""
+    total = 0
+    for channel, share in enumerate(BRIGHTNESS):
+        weighted = bytes(round(level * share) for level in range(256))
+        total += int.from_bytes(colours[channel::CHANNELS].translate(weighted))
+    return total.to_bytes(len(colours) // CHANNELS)
 
 
 def _pixels_of(colour: bytes, colours: bytes) -> Iterator[int]:

@@ -1,0 +1,49 @@
+"""PyInstaller's recipe: one file on Linux and Windows, an .app on macOS."""
+
+import io
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+sys.path.insert(0, SPECPATH)
+from spamdesk import __version__
+from spamdesk.views.artwork import icon
+
+ICON_SIDE = 256
+# The standard library would pull these in, but Spamdesk never uses them.
+UNUSED = [
+    "_hashlib", "_ssl", "asyncio", "bz2", "lzma", "pydoc",
+    "readline", "ssl", "unittest", "xmlrpc",
+]  # fmt: skip
+
+is_linux = sys.platform == "linux"
+icon_path = str(Path(workpath) / "icon.png")
+Image.open(io.BytesIO(icon(ICON_SIDE))).save(icon_path)
+
+analysis = Analysis(
+    ["spamdesk.py"],
+    datas=[("mazes", "spamdesk/mazes")],
+    excludes=UNUSED,
+)
+code = PYZ(analysis.pure), analysis.scripts
+contents = analysis.binaries, analysis.datas
+
+if sys.platform == "darwin":
+    program = EXE(*code, name="spamdesk", exclude_binaries=True, console=False)
+    BUNDLE(
+        COLLECT(program, *contents, name="spamdesk"),
+        name="Spamdesk.app",
+        icon=icon_path,
+        version=__version__,
+    )
+else:
+    EXE(
+        *code,
+        *contents,
+        name="spamdesk",
+        strip=is_linux,
+        # The text commands need a console. A double-click hides it at once.
+        hide_console=None if is_linux else "hide-early",
+        icon=None if is_linux else icon_path,
+    )

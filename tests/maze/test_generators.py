@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spamdesk import Maze
+from spamdesk.models.maze.generators import GENERATORS, Recipe, generate
+from spamdesk.services.maze_files import open_maze, samples
+
+CARVERS = [name for name in GENERATORS if name != "scatter"]
+sides, seeds = st.integers(1, 24), st.integers(0, 10**6)
+
+
+@pytest.mark.parametrize("algorithm", GENERATORS)
+@given(rows=sides, cols=sides, loops=st.sampled_from([0, 10, 100]), seed=seeds)
+def test_any_size_is_solvable_and_repeatable(
+    algorithm, rows, cols, loops, seed
+):
+    recipe = Recipe(rows, cols, algorithm, loops, seed)
+    maze = Maze(generate(recipe))
+    assert (maze.rows, maze.cols) == (rows, cols)
+    assert maze.solve() is not None
+    assert generate(recipe) == generate(recipe)
+
+
+@pytest.mark.parametrize("algorithm", CARVERS)
+@given(rows=sides, cols=sides, seed=seeds)
+def test_without_loops_there_is_exactly_one_route(algorithm, rows, cols, seed):
+    maze = Maze(generate(Recipe(rows, cols, algorithm, 0, seed)))
+    assert len(list(maze.all_paths())) == 1
+
+
+@pytest.mark.parametrize("algorithm", CARVERS)
+def test_loops_add_routes(algorithm):
+    assert Maze(generate(Recipe(15, 15, algorithm, 30))).count_paths() > 1
+
+
+def test_each_algorithm_and_seed_gives_its_own_maze():
+    plans = {
+        generate(Recipe(algorithm=name, seed=seed))
+        for name in GENERATORS
+        for seed in range(3)
+    }
+    assert len(plans) == 3 * len(GENERATORS)
+
+
+def sample(title):
+    return Maze(open_maze(samples()[title]).plan)
+
+
+def test_the_samples_teach_what_their_titles_say():
+    def moves(title, solver="bfs", **options):
+        return sample(title).solve(solver, **options).moves
+
+    assert moves("Queue against stack", "stack") > 3 * moves(
+        "Queue against stack"
+    )
+    assert (
+        sample("Fewest turns").solve("turns").turns
+        < sample("Fewest turns").solve("bfs").turns
+    )
+    assert sample("Twelve routes").count_paths() == 12
+    assert sample("Out by any edge").destinations == []
+    assert sample("No way through").solve() is None
+    assert moves("Diagonal shortcut", diagonal=True) < moves(
+        "Diagonal shortcut"
+    )
+    assert sample("Billions of routes").count_paths() > 10**9
+    assert len(sample("The nearest of three").destinations) == 3
+    assert [title for title in samples() if not sample(title).solve()] == [
+        "No way through"
+    ]

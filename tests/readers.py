@@ -1,0 +1,36 @@
+"""Every parser of ours, and a valid input for each to be mutated."""
+
+from spamdesk.models.maze.formats import pixels, read_maze
+from spamdesk.models.sweeper.formats import mbf, read_board_text
+from spamdesk.models.sweeper.formats.text import read_position
+from spamdesk.models.sweeper.hints import find_hint
+from spamdesk.services.files import decode
+
+HINT_STEPS = 10_000
+READERS = {
+    "maze": (
+        lambda data: read_maze(decode(data)),
+        [
+            b"3 5\n*****\n*S D*\n*****\n",
+            b"Title\n2 3\n0 0\n1 2\n.*.\n...\n",
+            b"2 3\n2,0,1\n1,0,3\n",
+            b"%%%%\n%P.%\n%%%%\n",
+            b"-@\n--\n",
+            b"o---o---o\n| S   G |\no---o---o\n",
+            b"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n",
+        ],
+    ),
+    "picture header": (
+        pixels.picture_header,
+        [b"GIF89a\2\0\2\0", b"\x89PNG" + bytes(20)],
+    ),
+    "board": (
+        lambda data: read_board_text(decode(data)),
+        [b"*..\n..*\n", b"4x3:3,0,u802", b"3x3:1,1,m5a8"],
+    ),
+    "mbf": (mbf.read, [bytes([3, 3, 0, 2, 0, 0, 1, 2])]),
+    "position": (
+        lambda data: find_hint(read_position(decode(data)), steps=HINT_STEPS),
+        [b"3x2x2\nF2H\nHHH\n"],
+    ),
+}

@@ -1,0 +1,171 @@
+"""`v1/` holds files as they were first released. Never change them."""
+
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from spamdesk import Maze, SpamdeskError
+from spamdesk.models.sweeper.field import Outcome
+from spamdesk.models.sweeper.layout import Size
+from spamdesk.models.sweeper.records import Result
+from spamdesk.services import files
+from spamdesk.services.error_log import ErrorLog
+from spamdesk.services.maze_files import open_maze
+from spamdesk.services.saved_games import RECORDS, SAVED_GAME, RecordBook
+from spamdesk.services.settings import SETTINGS, Preferences, Settings
+from spamdesk.services.storage import Store
+from tests.support import launch
+
+V1 = Path(__file__).parent / "v1"
+WIN = Result(Size(9, 9, 10), True, Outcome.CLEARED_ALL, 20.0, 30, "2026-12-25")
+every_file = pytest.mark.parametrize(
+    "codec", [SETTINGS, SAVED_GAME, RECORDS], ids=lambda codec: codec.file_name
+)
+
+
+@pytest.fixture
+def v1(home):
+    return shutil.copytree(V1, home)
+
+
+def test_version_1_opens_whole(v1):
+    assert Preferences(v1, pytest.fail).now == Settings(
+        "dark",
+        125,
+        (1000, 640),
+        "Maze",
+        Size(9, 9, 10),
+        False,
+        True,
+        ("week 3.maze",),
+    )
+    game, seconds = Store(v1, SAVED_GAME, pytest.fail).load()
+    assert (
+        seconds,
+        game.played,
+        len(game.moves),
+        game.marks,
+        game.field.cans_left,
+    ) == (12.5, 3, 4, {0}, 1)
+    results = RecordBook(v1, pytest.fail).results()
+    assert results[0] == WIN
+    assert {result.outcome for result in results} == set(Outcome) - {
+        Outcome.PLAYING
+    }
+    assert Maze(open_maze(str(v1 / "saved.maze")).plan).solve().moves == 4
+
+
+@every_file
+def test_what_is_saved_loads_again(v1, codec):
+    store = Store(v1, codec, pytest.fail)
+    before = codec.write(store.load())
+    store.save(store.load())
+    assert codec.write(store.load()) == before
+
+
+@every_file
+@pytest.mark.parametrize(
+    ("content", "trouble"),
+    [
+        (b"", "damaged"),
+        (b'{"version": 1, "ga', "damaged"),
+        (b"\xff\0", "damaged"),
+        (b"[]", "damaged"),
+        (b'{"version": 1, "theme": 5, "board": 5, "games": 5}', "damaged"),
+        (b'{"version": 99}', "newer"),
+    ],
+)
+@pytest.mark.parametrize("is_loaded_first", [True, False])
+def test_an_unusable_file_is_set_aside_and_never_overwritten(
+    v1, codec, content, trouble, is_loaded_first
+):
+    warnings = []
+    store = Store(v1, codec, warnings.append)
+    value = store.load()
+    (v1 / codec.file_name).write_bytes(content)
+    if is_loaded_first:
+        assert store.load() is None
+    assert store.save(value)
+    assert [path.read_bytes() for path in v1.glob("*.kept")] == [content]
+    assert [trouble in warning for warning in warnings] == [True]
+
+
+def full_disk(_descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_full_disk_warns_once_and_loses_nothing(v1, monkeypatch):
+    warnings = []
+    book = RecordBook(v1, warnings.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        book.add(WIN)
+        book.add(WIN)
+        with pytest.raises(SpamdeskError, match=r"saved\.maze: No space"):
+            files.save(str(v1 / "saved.maze"), "new")
+    assert ["No space" in warning for warning in warnings] == [True]
+    assert (v1 / "saved.maze").read_bytes() == (V1 / "saved.maze").read_bytes()
+    assert (len(book.results()), list(v1.glob(".*.tmp"))) == (6, [])
+    book.flush()
+    assert len(RecordBook(v1, pytest.fail).results()) == 6
+
+
+def test_a_folder_that_cannot_be_made_keeps_settings_in_memory(write):
+    warnings = []
+    preferences = Preferences(Path(write("a file")) / "below", warnings.append)
+    preferences.change(theme="dark")
+    assert preferences.now.theme == "dark"
+    assert "could not be saved" in warnings[-1]
+
+
+def test_a_kill_in_the_middle_of_a_save_leaves_the_old_file(write):
+    path = write("old")
+    script = (
+        "import os, sys; from spamdesk.services import files\n"
+        "os.fsync = lambda descriptor: os._exit(9)\n"
+        "files.save(sys.argv[1], 'new')"
+    )
+    assert launch(sys.executable, "-c", script, path).returncode == 9
+    assert Path(path).read_text() == "old"
+
+
+def test_windows_at_once_keep_each_others_records(v1):
+    script = (
+        "import pathlib, sys; from spamdesk.services.saved_games import *\n"
+        "book = RecordBook(pathlib.Path(sys.argv[1]), sys.exit)\n"
+        "for _ in range(40): book.add(book.results()[0])"
+    )
+    windows = [
+        subprocess.Popen([sys.executable, "-c", script, v1]) for _ in range(3)
+    ]
+    assert [window.wait() for window in windows] == [0, 0, 0]
+    assert len(RecordBook(v1, pytest.fail).results()) == 4 + 3 * 40
+
+
+def test_two_windows_keep_each_others_settings(home):
+    first, second = (
+        Preferences(home, pytest.fail),
+        Preferences(home, pytest.fail),
+    )
+    first.change(theme="dark")
+    second.change(tab="Maze")
+    assert Preferences(home, pytest.fail).now == Settings(
+        theme="dark", tab="Maze"
+    )
+
+
+def test_an_error_is_logged_and_told_once(home):
+    log, messages = ErrorLog(home), []
+    for number in range(3):
+        try:
+            raise KeyError(number)
+        except KeyError as error:
+            messages.append(log.note(error))
+    assert str(home / "errors.log") in messages[0]
+    assert messages[1:] == [None, None]
+    assert (home / "errors.log").read_text().count("Traceback") == 1

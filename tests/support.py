@@ -1,0 +1,74 @@
+"""What tests in several folders need."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+ROOT = Path(__file__).parent.parent
+CORPUS = (
+    Path(os.environ["SPAMDESK_CORPUS"])
+    if os.environ.get("SPAMDESK_CORPUS")
+    else None
+)
+SPAMDESK = [sys.executable, str(ROOT / "spamdesk.py")]
+needs_corpus = pytest.mark.skipif(
+    CORPUS is None, reason="SPAMDESK_CORPUS is not set"
+)
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="relies on Linux"
+)
+
+
+def corpus_cases(name):
+    return json.loads((CORPUS / name).read_text()) if CORPUS else []
+
+
+def launch(*command, **options):
+    return subprocess.run(
+        list(map(str, command)),
+        capture_output=True,
+        text=True,
+        timeout=120,
+        **options,
+    )
+
+
+def wait_for(condition, meanwhile=lambda: None, seconds=90):
+    """Give the condition's value once it holds."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the wait never ended"
+        meanwhile()
+        time.sleep(0.005)
+    return value
+
+
+def workers_of(pid):
+    found = []
+    for child in psutil.Process(pid).children(recursive=True):
+        try:
+            if "--multiprocessing-fork" in child.cmdline():
+                found.append(child)
+        except psutil.NoSuchProcess:
+            continue
+    return found
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def room(rows, cols):
+    """An open room, from one corner to the other."""
+    cells = "S" + " " * (rows * cols - 2) + "D"
+    lines = [cells[left : left + cols] for left in range(0, len(cells), cols)]
+    return "\n".join([f"{rows} {cols}", *lines, ""])

@@ -1,0 +1,56 @@
+from random import Random
+
+import ms_toollib
+import pytest
+
+from spamdesk.models.sweeper.dealing import TooDenseError, deal
+from spamdesk.models.sweeper.layout import CLASSIC, PRESETS, Size
+from tests.sweeper.judge import needs_no_guess
+
+DENSE = Size(16, 30, 170)
+
+
+@pytest.mark.parametrize("size", [*PRESETS.values(), DENSE], ids=str)
+def test_the_judge_clears_dealt_boards_without_a_guess(size):
+    for seed in range(100):
+        first = Random(seed).randrange(size.cell_count)
+        layout = deal(size, first, seed, no_guess=True)
+        assert layout.size == size
+        assert layout.counts[first] == 0
+        assert needs_no_guess(layout), seed
+
+
+def test_the_judge_does_reject_plain_boards():
+    verdicts = {
+        needs_no_guess(deal(PRESETS["Expert"], 0, seed, no_guess=False))
+        for seed in range(10)
+    }
+    assert False in verdicts
+
+
+def test_a_seed_and_a_first_click_give_one_board_in_every_release():
+    assert deal(Size(5, 6, 7), 8, 42, no_guess=True).text_rows() == [
+        "*.....",
+        "......",
+        "....**",
+        "...**.",
+        ".*.*..",
+    ]
+    assert deal(CLASSIC, 0, 1, True).cans != deal(CLASSIC, 0, 2, True).cans
+
+
+def test_a_board_too_dense_is_never_passed_off_as_fair():
+    with pytest.raises(TooDenseError, match="needs no guess"):
+        deal(Size(5, 5, 17), 12, 0, no_guess=True)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_three_bv_equals_the_judges(seed):
+    layout = deal(PRESETS["Expert"], 0, seed, no_guess=False)
+    codes = [
+        -1 if cell in layout.cans else count
+        for cell, count in enumerate(layout.counts)
+    ]
+    assert layout.three_bv() == ms_toollib.cal_bbbv(
+        [codes[left : left + 30] for left in range(0, 480, 30)]
+    )

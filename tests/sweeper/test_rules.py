@@ -1,0 +1,156 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spamdesk import Boardcell, Gameboard, SpamdeskError
+from spamdesk.models.sweeper.dealing import deal
+from spamdesk.models.sweeper.field import Outcome
+from spamdesk.models.sweeper.formats import read_board_text
+from spamdesk.models.sweeper.game import Game, Kind, Move
+from spamdesk.models.sweeper.layout import Size, column_name
+from spamdesk.models.sweeper.records import Result, standings
+from spamdesk.models.sweeper.sight import HIDDEN
+
+LAYOUT = "*...\n....\n..*."
+
+
+@pytest.mark.parametrize(
+    ("moves", "won", "lost", "cans"),
+    [
+        ("f01 f03 f10 f20 f23", True, False, 2),
+        ("s00 s22", True, False, 0),
+        ("f00", False, True, 2),
+        ("s01", False, True, 2),
+        ("s00 s00 f00 f01 s01", False, False, 1),
+        ("f00 s22", False, True, 2),
+        ("s00 s22 s01", True, False, 0),
+    ],
+)
+def test_ways_to_win_and_lose(moves, won, lost, cans):
+    board = Gameboard.parse(LAYOUT)
+    for kind, row, col in moves.split():
+        (board.clear if kind == "f" else board.defuse)(int(row), int(col))
+    assert (board.won, board.lost, board.cans_remaining) == (won, lost, cans)
+
+
+def test_printing(capsys):
+    board = Gameboard.parse(LAYOUT)
+    board.clear(0, 3)
+    board.printBoard()
+    assert (
+        capsys.readouterr().out
+        == "  A B C D\n0 . 1 0 0\n1 . 2 1 1\n2 . . . .\n"
+    )
+    board.cheatPrintBoard()
+    assert (
+        capsys.readouterr().out
+        == "  A B C D\n0 * 1 0 0\n1 1 2 1 1\n2 0 1 * 1\n"
+    )
+    assert board.cell(1, 1) == Boardcell(
+        mined=False, exposed=True, neighbour_count=2
+    )
+    assert [column_name(col) for col in (0, 25, 26, 299)] == [
+        "A",
+        "Z",
+        "AA",
+        "KN",
+    ]
+
+
+def test_a_first_clear_always_opens_an_area():
+    for seed in range(1000):
+        board = Gameboard(seed=seed)
+        board.clear(seed % 12, seed // 12 % 12)
+        assert board.cell(seed % 12, seed // 12 % 12) == Boardcell(
+            False, True, 0
+        )
+
+
+def test_the_largest_board_opens_without_overflow():
+    board = Gameboard(300, 300, 1, seed=1)
+    board.clear(150, 150)
+    assert board.won
+
+
+@pytest.mark.parametrize("cans", [17, 24])
+def test_crowded_boards_are_playable(cans):
+    board = Gameboard(5, 5, cans)
+    board.clear(2, 2)
+    assert board.cell(2, 2).exposed
+    assert not board.lost
+
+
+@pytest.mark.parametrize(
+    "size", [(5, 5, 25), (5, 5, 0), (0, 5, 1), (301, 5, 1), (-2, -2, 1)]
+)
+def test_impossible_sizes_are_refused(size):
+    with pytest.raises(SpamdeskError):
+        Gameboard(*size)
+
+
+def test_a_number_clears_around_itself_only_when_satisfied():
+    game = Game(read_board_text(LAYOUT), False, True)
+    game.play(Move(Kind.CLEAR, 1))
+    assert not game.play(Move(Kind.CLEAR_AROUND, 1))
+    game.play(Move(Kind.MARK, 0))
+    assert not game.play(Move(Kind.CLEAR, 0))
+    assert game.play(Move(Kind.CLEAR_AROUND, 1))
+    assert list(game.field.faces[:8]) == [HIDDEN, 1, 0, 0, 1, 2, 1, 1]
+
+
+def test_a_wrong_mark_is_harmless_until_it_is_relied_on():
+    game = Game(read_board_text(LAYOUT), False, True)
+    game.play(Move(Kind.CLEAR, 1))
+    game.play(Move(Kind.MARK, 4))
+    assert not game.is_over
+    game.play(Move(Kind.CLEAR_AROUND, 1))
+    assert game.field.outcome is Outcome.CLEARED_A_CAN
+
+
+@given(
+    st.integers(0, 999),
+    st.lists(
+        st.builds(Move, st.sampled_from(Kind), st.integers(0, 35)), max_size=30
+    ),
+)
+def test_undo_and_redo_retrace_every_state(seed, moves):
+    game = Game(deal(Size(6, 6, 5), 0, seed, False), False, True)
+
+    def state():
+        return (
+            bytes(game.field.faces),
+            game.marks,
+            game.field.outcome,
+            game.field.cans_left,
+        )
+
+    states = [state()]
+    states += [state() for move in moves if game.play(move)]
+    for earlier in reversed(states[:-1]):
+        game.undo()
+        assert (state(), game.is_unaided) == (earlier, False)
+    for later in states[1:]:
+        game.redo()
+        assert state() == later
+
+
+def test_records_keep_streaks_and_the_two_kinds_of_win_apart():
+    size, loss = Size(9, 9, 10), Outcome.CLEARED_A_CAN
+    games = [
+        (Outcome.CLEARED_ALL, 9),
+        (Outcome.DEFUSED_ALL, 2),
+        (Outcome.CLEARED_ALL, 4),
+        (loss, 1),
+        (Outcome.DEFUSED_ALL, 5),
+    ]
+    standing = standings(Result(size, True, *game, 20, "") for game in games)[
+        size, True
+    ]
+    assert (standing.streak, standing.best_streak) == (1, 3)
+    assert [
+        win.three_bv_per_second for win in standing.wins(Outcome.CLEARED_ALL)
+    ] == [5, 20 / 9]
+    assert [win.seconds for win in standing.wins(Outcome.DEFUSED_ALL)] == [
+        2,
+        5,
+    ]

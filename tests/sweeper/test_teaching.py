@@ -1,0 +1,138 @@
+from itertools import chain, combinations, count, islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spamdesk.models.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.sweeper.dealing import deal
+from spamdesk.models.sweeper.field import Field, Outcome
+from spamdesk.models.sweeper.formats.text import read_position
+from spamdesk.models.sweeper.hints import find_hint
+from spamdesk.models.sweeper.hints.hint import Rule
+from spamdesk.models.sweeper.layout import PRESETS, Size, neighbour_counts
+from spamdesk.models.sweeper.odds import exact_odds
+from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
+from tests.sweeper.judge import positions
+
+
+def test_odds_equal_the_judges_in_500_positions():
+    layouts = (
+        deal(PRESETS["Expert"], 250, seed, no_guess=seed % 2 == 0)
+        for seed in count()
+    )
+    for sight, theirs in islice(
+        chain.from_iterable(map(positions, layouts)), 500
+    ):
+        assert exact_odds(sight).chances == pytest.approx(theirs, abs=1e-6)
+
+
+def odds_by_brute_force(sight):
+    known = [
+        cell for cell, face in enumerate(sight.faces) if face == KNOWN_CAN
+    ]
+    fitting = [
+        cans
+        for cans in combinations(sight.hidden_cells(), sight.cans_left)
+        if all(
+            face >= HIDDEN or face == number
+            for face, number in zip(
+                sight.faces,
+                neighbour_counts(sight.size, [*cans, *known]),
+                strict=True,
+            )
+        )
+    ]
+    return {
+        cell: sum(cell in cans for cans in fitting) / len(fitting)
+        for cell in sight.hidden_cells()
+    }
+
+
+@settings(max_examples=400)
+@given(st.randoms(use_true_random=True))
+def test_odds_and_hints_agree_with_brute_force(random):
+    size = Size(random.randint(2, 4), 4, random.randint(2, 5))
+    field = Field(deal(size, None, random.random(), no_guess=False))
+    for cell in random.sample(range(size.cell_count), random.randint(1, 5)):
+        (field.defuse if cell in field.layout.cans else field.clear)(cell)
+    truth = odds_by_brute_force(field.sight())
+    assert exact_odds(field.sight()).chances == pytest.approx(truth)
+    hint = find_hint(field.sight())
+    assert all(truth[cell] == 0 for cell in hint.free)
+    assert all(truth[cell] == 1 for cell in hint.cans)
+    assert (hint.rule is Rule.GUESS) == (not {0, 1} & set(truth.values()))
+    marks = set(random.sample(sorted(truth), len(truth) // 2))
+    despite_marks = find_hint(field.sight(), marks)
+    assert all(truth[cell] == 0 for cell in despite_marks.free)
+    assert all(truth[cell] == 1 for cell in despite_marks.cans)
+
+
+@pytest.mark.parametrize(
+    ("size", "boards"),
+    [
+        *((size, 15) for size in PRESETS.values()),
+        (Size(16, 30, 170), 5),
+        (Size(6, 6, 10), 50),
+    ],
+    ids=str,
+)
+def test_following_hints_wins(size, boards):
+    for seed in range(boards):
+        field = Field(deal(size, 0, seed, no_guess=True))
+        field.clear(0)
+        while field.outcome is Outcome.PLAYING:
+            hint = find_hint(field.sight())
+            assert hint.free or hint.cans
+            for cell in hint.free:
+                field.clear(cell)
+            for cell in hint.cans:
+                field.defuse(cell)
+        assert field.outcome.is_win
+
+
+def test_a_large_fair_board_is_won_by_certain_moves():
+    field = Field(deal(Size(100, 100, 2000), 5050, 1, no_guess=True))
+    free = {5050}
+    while free:
+        for cell in free:
+            field.clear(cell)
+        free = (
+            exact_odds(field.sight()).free
+            if field.outcome is Outcome.PLAYING
+            else set()
+        )
+    assert field.outcome is Outcome.CLEARED_ALL
+
+
+@pytest.mark.parametrize(
+    ("position", "rule", "words"),
+    [
+        ("4x1x2\nF1HH", Rule.ONE_NUMBER, "C0 is free. The 1 at B0"),
+        ("4x2x2\n11HH\nHHHH", Rule.TWO_NUMBERS, "C0 and C1 are free."),
+        ("5x1x1\nH1HHH", Rule.CANS_LEFT, "1 can"),
+        (
+            "3x1x1\nH1H",
+            Rule.GUESS,
+            "Nothing is certain. The safest move is to clear A0, "
+            "which fails 50%",
+        ),
+    ],
+)
+def test_the_simplest_rule_is_chosen_and_explained(position, rule, words):
+    hint = find_hint(read_position(position))
+    assert hint.rule is rule
+    assert words in str(hint)
+
+
+def test_odds_say_when_their_budget_runs_out():
+    with pytest.raises(OverBudgetError, match="budget"):
+        exact_odds(read_position("6x3x5\nHHHHHH\nH2HH2H\nHHHHHH"), steps=1)
+
+
+@pytest.mark.parametrize(
+    "position", ["3x1x1\nH2H", "2x1x1\n3H", "5x1x1\nH1H0F"]
+)
+def test_an_impossible_position_is_refused(position):
+    with pytest.raises(SpamdeskError, match="fit"):
+        exact_odds(read_position(position))

@@ -1,0 +1,173 @@
+"""The built executable and the wheel, used from outside on X11."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.support import ROOT, is_gone, launch, wait_for, workers_of
+
+pytestmark = pytest.mark.bundle
+BUILT = ROOT / "dist" / "spamdesk"
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    return shutil.copy(BUILT, tmp_path_factory.mktemp("données de l'élève"))
+
+
+def xdotool(*arguments):
+    return launch("xdotool", *arguments).stdout.split()
+
+
+def windows(title):
+    return xdotool("search", "--onlyvisible", "--name", title)
+
+
+def focus(title):
+    xdotool("windowactivate", "--sync", wait_for(lambda: windows(title))[0])
+
+
+def copied_maze():
+    xdotool("key", "ctrl+c")
+    time.sleep(0.2)
+    return launch("xclip", "-out", "-selection", "clipboard").stdout
+
+
+@pytest.fixture
+def running(program, home, tmp_path):
+    """Started elsewhere, with nothing in its environment to lean on."""
+    bare = {
+        name: os.environ[name]
+        for name in ("DISPLAY", "XAUTHORITY", "SPAMDESK_HOME")
+        if name in os.environ
+    }
+    process = psutil.Popen(
+        [program], cwd=tmp_path, env=bare | {"TMPDIR": str(tmp_path)}
+    )
+    try:
+        focus("^Spamdesk.*Sweeper")
+        yield process
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for member in [*process.children(recursive=True), process]:
+                member.kill()
+        wait_for(lambda: not windows("^Spamdesk"))
+    assert not (home / "errors.log").exists()
+
+
+def test_it_is_one_small_file():
+    assert BUILT.stat().st_size <= 16_000_000
+
+
+def test_it_carries_its_own_python_and_tk(running):
+    app = running.children()[0]
+    libraries = [
+        each.path
+        for each in app.memory_maps()
+        if any(name in each.path for name in ("libpython", "libtk", "libtcl"))
+    ]
+    assert len(libraries) == 3
+    assert all("_MEI" in path for path in libraries)
+
+
+def test_the_samples_are_inside_and_a_file_opens_through_the_dialog(
+    running, write
+):
+    xdotool("key", "ctrl+2")
+    first_sample = min((ROOT / "mazes").iterdir()).read_text()
+    wait_for(lambda: copied_maze() == first_sample)
+    path = write("#####\n#A B#\n#####\n", "my maze.txt")
+    xdotool("key", "ctrl+o")
+    focus("^Open a maze")
+    xdotool("type", path + "\n")
+    wait_for(lambda: not windows("^Open a maze"))
+    focus("^Spamdesk")
+    wait_for(lambda: copied_maze() == "3 5\n*****\n*S D*\n*****\n")
+    xdotool("key", "ctrl+q")
+    assert running.wait(30) == 0
+
+
+@pytest.mark.parametrize("ending", ["quit", "kill"])
+def test_benchmark_opens_no_second_window_and_leaves_no_worker(
+    running, ending
+):
+    app = running.children()[0]
+    xdotool("key", "ctrl+b")
+    worker = wait_for(lambda: workers_of(running.pid))[0]
+    wait_for(lambda: worker.cpu_times().user > 1.5)
+    assert len(windows("^Spamdesk")) == 1
+    helpers = app.children(recursive=True)
+    if ending == "quit":
+        xdotool("key", "ctrl+q")
+    else:
+        app.kill()
+    # Left alone, the benchmark would go on for longer than this.
+    wait_for(lambda: all(map(is_gone, helpers)), seconds=5)
+
+
+def test_a_game_survives_a_kill(running, home):
+    xdotool("key", "f", "f")
+    wait_for((home / "game.json").exists)
+    running.children()[0].kill()
+    assert json.loads((home / "game.json").read_text())["board"].startswith(
+        "12x12:"
+    )
+
+
+def test_the_text_commands_need_no_display(program):
+    maze = launch(program, "generate", 9, 9, env={}).stdout
+    assert (
+        json.loads(
+            launch(program, "count", "-", "--json", input=maze, env={}).stdout
+        )["paths"]
+        == 1
+    )
+    assert (
+        "Cans remaining: 10"
+        in launch(
+            program,
+            "play",
+            "--board",
+            "9x9:4,4,mb071b49fbd1cb6a0d5868",
+            input="",
+            env={},
+        ).stdout
+    )
+    refusal = launch(program, env={})
+    assert (refusal.returncode, refusal.stderr.count("\n")) == (2, 1)
+    assert all(words in refusal.stderr for words in ("no display", "solve"))
+
+
+def test_pictures_work_in_the_bundle(program, tmp_path):
+    launch(program, "generate", 9, 9, "--output", tmp_path / "maze.png")
+    assert launch(program, "solve", tmp_path / "maze.png").returncode == 0
+
+
+def test_a_wheel_works_outside_the_checkout(tmp_path):
+    def must(*command):
+        return subprocess.run(
+            command,
+            cwd=tmp_path,
+            check=True,
+            stdout=subprocess.PIPE,
+            text=True,
+        ).stdout
+
+    must(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+    must(sys.executable, "-m", "venv", "env")
+    must("env/bin/pip", "install", "--no-index", *tmp_path.glob("*.whl"))
+    listing = (
+        "from spamdesk.services.maze_files import samples; "
+        "print(*samples().values(), sep='\\n')"
+    )
+    paths = must("env/bin/python", "-c", listing).splitlines()
+    assert len(paths) == len(list((ROOT / "mazes").iterdir()))
+    assert paths[0].startswith(str(tmp_path))
+    assert "50 moves" in must("env/bin/spamdesk", "solve", paths[0])

@@ -1,0 +1,49 @@
+import json
+import os
+
+from tests.benchmark.student import STUDENT_QUEUE
+from tests.support import is_gone, workers_of
+
+
+def test_one_press_fills_the_chart_and_the_table(app, tmp_path):
+    app.keys("Ctrl+3")
+    app.press("run")
+    chart, tree = app.view.chart, app.view.table.tree
+    app.wait(lambda: chart.dots)
+    assert "Timing…" in app.text()
+    app.finish_work()
+    rows = {tree.set(row, 0): tree.set(row, 1) for row in tree.get_children()}
+    assert list(rows) == ["ListQ", "RawQ", "DequeQ"]
+    assert all("±" in cell for cell in rows.values())
+    assert "WHAT THIS SHOWS" in app.text()
+    app.pointer(chart, "Motion", chart.dots[0].spot)
+    assert rows["ListQ"] in chart.itemcget(
+        chart.find_withtag("hover")[-1], "text"
+    )
+    app.pick_file(tmp_path / "out.json")
+    app.press("export")
+    assert len(
+        json.loads((tmp_path / "out.json").read_text())["results"]
+    ) == len(chart.dots)
+
+
+def test_cancel_ends_the_worker(app):
+    app.keys("Ctrl+b")
+    workers = app.wait(lambda: workers_of(os.getpid()))
+    app.keys("Escape")
+    app.wait(lambda: all(map(is_gone, workers)))
+    assert "Cancelled" in app.text()
+
+
+def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
+    proof = tmp_path / "it ran"
+    path = write(
+        f"open({str(proof)!r}, 'w')\n" + STUDENT_QUEUE.replace("[::-1]", ""),
+        "mine.py",
+    )
+    for answer in ("Cancel", "Run the file"):
+        assert not proof.exists()
+        app.pick_file(path, then=lambda answer=answer: app.answer(answer))
+        app.keys("Ctrl+u")
+        app.finish_work()
+    assert "enqueue(1), enqueue(2), peek()" in app.text()

@@ -1,0 +1,256 @@
+import pytest
+
+from spamdesk import Maze
+from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.services.maze_files import open_maze, samples, save_maze
+from spamdesk.views.palette import LIGHT, channels
+from spamdesk.views.platform import RIGHT
+from tests.support import room
+
+FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
+
+
+@pytest.fixture
+def app(start):
+    app = start()
+    app.keys("Ctrl+2")
+    app.paste(FORK)
+    return app
+
+
+def canvas(app):
+    return app.view.panes.canvases[0]
+
+
+def touch(app, *positions, **options):
+    app.cells(canvas(app), *positions, **options)
+
+
+def figures(app):
+    return [label["text"] for label in app.view.figures.values.values()]
+
+
+def drawing(app):
+    return repr(Maze(app.desk.maze.plan))
+
+
+def colour_at(app, position):
+    viewport = canvas(app).viewport
+    x, y = viewport.centre(position)
+    return bytes(
+        canvas(app).picture.get(
+            int(x) - viewport.across.span.start,
+            int(y) - viewport.down.span.start,
+        )
+    )
+
+
+def route_lines(app):
+    view = canvas(app)
+    return [
+        item
+        for item in view.find_all()
+        if view.type(item) == "line"
+        and view.itemcget(item, "fill") == LIGHT.route
+    ]
+
+
+def test_a_file_opens_through_the_dialog_and_is_remembered(app, write):
+    path = write("1,2,1\n1,0,1\n1,3,1\n", "wéek 3.csv")
+    app.pick_file(path)
+    app.press("open")
+    assert "wéek 3.csv  ·  3 × 3  ·  number grid" in app.text()
+    assert [colour_at(app, (1, col)) for col in (0, 1)] == [
+        channels(LIGHT.wall),
+        channels(LIGHT.floor),
+    ]
+    app.paste(FORK)
+    app.choose("File", "Recent mazes", 0)
+    assert drawing(app) == "*S*\n* *\n*D*"
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_kept"), [("Keep this maze", True), ("Random maze", False)]
+)
+def test_a_bad_file_names_its_line_and_offers_a_random_maze(
+    app, write, answer, is_kept
+):
+    seen = []
+    app.pick_file(
+        write("***\n*?*\n***"), then=lambda: seen.append(app.answer(answer))
+    )
+    app.keys("Ctrl+o")
+    assert "line 2" in seen[0][0]
+    assert (drawing(app) == FORK) == is_kept
+
+
+def test_every_sample_opens(app):
+    for title in samples():
+        app.choose("File", "Sample mazes", title)
+        app.finish_work()
+        assert title in app.text()
+
+
+def test_the_random_form_makes_that_maze(app):
+    app.answer("OK", 10, 13, "Prim", 20, 7)
+    app.press("random")
+    assert app.desk.maze.plan == generate(Recipe(10, 13, "prim", 20, 7))
+
+
+@pytest.mark.parametrize("number", range(len(SOLVERS)))
+def test_each_solver_draws_its_route(app, number):
+    app.choose("Maze", "Solver", number)
+    app.press("solve")
+    assert figures(app)[:2] == ["6", "1"]
+    assert len(route_lines(app)) == 1
+    assert (
+        app.view.directions.lines.get("end")
+        == "You have arrived at your destination."
+    )
+
+
+def test_stepping_and_scrubbing_show_the_queue(app):
+    app.keys("F5", "bracketleft", "period")
+    assert [chip["text"] for chip in app.view.frontier.chips[:3]] == [
+        "1, 2",
+        "2, 1",
+        "",
+    ]
+    assert (colour_at(app, (2, 1)), route_lines(app)) == (
+        channels(LIGHT.frontier),
+        [],
+    )
+    slider = app.view.slider
+    app.drag(slider, (20, 5), (slider.winfo_width() + 50, 5))
+    assert route_lines(app)
+
+
+def test_drawing_during_a_replay_replaces_the_route(app, clock):
+    app.keys("F5", "p")
+    clock.now += 0.5
+    app.wait(lambda: app.desk.maze.playback.step == 4)
+    app.press("draw")
+    touch(app, (1, 3))
+    assert not app.desk.maze.playback.is_playing
+    assert (3, 3) in app.desk.maze.solving.chosen.search.route.cells
+    touch(app, (3, 3))
+    assert "Maze not solvable!" in app.text()
+    assert (
+        colour_at(app, (3, 2))
+        != colour_at(app, (3, 4))
+        == channels(LIGHT.floor)
+    )
+    app.keys("Ctrl+z")
+    assert route_lines(app)
+
+
+def test_the_ends_move_by_drag_click_and_keys(app):
+    touch(app, (1, 1), (2, 2), (1, 3))
+    app.press("destination")
+    touch(app, (2, 2))
+    assert "(2, 2) is in a wall; rows run from 0 to 4" in app.text()
+    touch(app, (3, 1))
+    assert drawing(app) == "*******\n*  S  *\n* *** *\n*D    *\n*******"
+    app.keys("e", "Left", "space")
+    app.press("edge")
+    app.keys("F5")
+    assert "From (1, 3) to (3, 0)." in app.text()
+
+
+def test_all_paths_steps_through_counted_routes(app):
+    app.paste(room(8, 8))
+    app.keys("F6")
+    app.press("next")
+    app.press("next")
+    app.finish_work()
+    assert "Route 3 of 789,360,053,252" in app.text()
+    app.press("previous")
+    assert "Route 2 of" in app.text()
+
+
+def test_compare_shows_four_solvers(app):
+    app.press("compare")
+    assert (
+        app.text().count("6 moves, 1 turn")
+        == app.text().count("peak frontier")
+        == 4
+    )
+    app.press("compare")
+    assert "peak frontier" not in app.text()
+
+
+def test_choosing_a_direction_highlights_its_leg(app):
+    app.keys("F5")
+    lines = app.view.directions.lines
+    x, y, *_ = lines.bbox(2)
+    app.drag(lines, (x + 2, y + 2))
+    assert canvas(app).leg == ((1, 5), (3, 5), "south", 2)
+
+
+def test_a_walk_is_compared_with_the_best(app):
+    app.press("walk")
+    app.keys("Up", "Right", "Left", "Down", "Down", *["Right"] * 4)
+    assert "You arrived in 8 moves, 2 more than the best." in app.text()
+
+
+def test_edits_are_never_dropped_without_a_question(app, tmp_path):
+    app.keys("Ctrl+i")
+    inverted = app.desk.maze.plan
+    for leave in (lambda: app.keys("Ctrl+q"), lambda: app.paste(FORK)):
+        seen = app.answer("Cancel")
+        leave()
+        assert "not saved" in seen[0]
+    assert app.desk.maze.plan == inverted
+    app.answer("Save…", then=lambda: app.pick_file(tmp_path / "kept.maze"))
+    app.paste(FORK)
+    assert (open_maze(str(tmp_path / "kept.maze")).plan, drawing(app)) == (
+        inverted,
+        FORK,
+    )
+
+
+def test_a_picture_is_exported_opened_and_edited(app, tmp_path):
+    app.keys("F5")
+    app.pick_file(tmp_path / "out.png")
+    app.keys("Ctrl+e")
+    app.finish_work()
+    app.pick_file(tmp_path / "out.png")
+    app.keys("Ctrl+o")
+    app.finish_work()
+    assert (drawing(app), "PNG picture" in app.text()) == (FORK, True)
+    touch(app, (3, 5), (1, 4))
+    app.keys("F5")
+    assert figures(app)[0] == "3"
+
+
+def test_a_large_maze_solves_at_once_and_its_route_shows_zoomed_out(
+    app, tmp_path
+):
+    plan = generate(Recipe(1001, 1301, "kruskal"))
+    save_maze(str(tmp_path / "large.maze"), plan)
+    app.desk.open_maze(str(tmp_path / "large.maze"))
+    app.finish_work()
+    app.keys("F5")
+    app.finish_work()
+    route = Maze(plan).solve()
+    assert canvas(app).viewport.cell < 1
+    on_route = [
+        colour_at(app, position) == channels(LIGHT.route)
+        for position in route.cells[5:-5:20]
+    ]
+    assert sum(on_route) > 0.9 * len(on_route)
+    app.keys("Ctrl+Shift+C")
+    assert app.root.clipboard_get() == route.directions()
+    app.keys(*["Ctrl+plus"] * 12)
+    before = canvas(app).viewport.position_at(100, 100)
+    app.drag(canvas(app), (100, 100), (300, 200), button=RIGHT)
+    assert canvas(app).viewport.position_at(300, 200) == before
+
+
+def test_the_answer_to_an_old_maze_is_dropped(app):
+    app.paste(room(200, 200))
+    app.keys("F5")
+    assert app.desk.maze.busy
+    app.paste(FORK)
+    assert (app.desk.maze.busy, figures(app)) == ("", ["–"] * 3)

@@ -1,0 +1,170 @@
+import tkinter as tk
+from tkinter import ttk
+
+import pytest
+
+from spamdesk.controllers.actions import Action
+from spamdesk.models.benchmark.chart import SERIES_COLOURS
+from spamdesk.views.benchmark.chart import series_text_colour
+from spamdesk.views.menus import MENUS
+from spamdesk.views.palette import DARK, THEMES, channels
+from spamdesk.views.shortcuts import action_for
+from spamdesk.views.sweeper.tiles import tiles
+from tests.window.driver import descendants
+
+
+def test_every_action_is_in_a_menu(app):
+    listed = {
+        key for groups in MENUS.values() for group in groups for key in group
+    }
+    through_edit = {
+        f"{tab}.{name}"
+        for tab in ("Sweeper", "Maze")
+        for name in ("undo", "redo", "copy", "paste")
+    }
+    assert app.desk.actions.keys() - listed - through_edit == set()
+
+
+def test_no_shortcut_hides_another(app):
+    for key, action in app.desk.actions.items():
+        if isinstance(action, Action) and action.shortcut:
+            app.desk.select_tab(
+                key.partition(".")[0] if "." in key else "Sweeper"
+            )
+            assert action_for(app.desk, action.shortcut) == key
+
+
+def test_what_does_not_apply_is_disabled(app):
+    assert app.view.buttons["hint"].instate(["disabled"])
+    app.keys("f", "f")
+    assert app.view.buttons["hint"].instate(["!disabled"])
+
+
+def test_a_tooltip_comes_and_goes(app):
+    app.view.buttons["new"].event_generate("<Enter>")
+    app.wait(lambda: "Start again on a new board" in app.text())
+    app.view.buttons["new"].event_generate("<Leave>")
+    assert "Start again" not in app.text()
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("Rules", "Defuse"),
+        ("Shortcuts", "F5\tSolve"),
+        ("About Spamdesk", "Python"),
+    ],
+)
+def test_help(app, page, words):
+    seen = app.answer("Close")
+    app.choose("Help", page)
+    assert words in seen[0]
+
+
+def test_the_look_the_size_and_the_tab_are_remembered(start):
+    app = start()
+    app.keys("Ctrl+2", "F5")
+    app.choose("View", "Theme", "Dark")
+    assert (app.view.stage["background"], "DIRECTIONS" in app.text()) == (
+        DARK.window,
+        True,
+    )
+    app.root.geometry("940x610")
+    app.wait(lambda: app.root.winfo_width() == 940)
+    app = start()
+    assert (
+        app.root.title(),
+        app.root.geometry()[:7],
+        app.view.stage["background"],
+    ) == ("Spamdesk – Maze", "940x610", DARK.window)
+
+
+@pytest.mark.parametrize("percent", ["100%", "175%"])
+def test_nothing_is_clipped_in_the_smallest_window(app, percent):
+    app.root.geometry("900x600")
+    app.choose("View", "Text size", percent)
+    for keys in (["f", "f", "h"], ["Ctrl+2", "F6"], ["Ctrl+3"]):
+        app.keys(*keys)
+        app.finish_work()
+        for widget in descendants(app.root):
+            if (
+                isinstance(widget, tk.Label | ttk.Button | ttk.Menubutton)
+                and widget.winfo_viewable()
+            ):
+                assert widget.winfo_width() >= widget.winfo_reqwidth(), widget[
+                    "text"
+                ]
+                assert (
+                    widget.winfo_x() + widget.winfo_width()
+                    <= widget.master.winfo_width()
+                ), widget["text"]
+
+
+def test_an_unexpected_error_is_shown_once_and_the_app_goes_on(app, home):
+    app.desk.actions["Sweeper.new"] = Action("New", lambda: 1 / 0, "Ctrl+N")
+    app.keys("Ctrl+n")
+    assert str(home / "errors.log") in app.text()
+    app.choose("View", "Dismiss the warning")
+    app.keys("Ctrl+n", "f", "f")
+    assert "errors.log" not in app.text()
+    assert app.desk.sweeper.session.game
+    (home / "errors.log").unlink()
+
+
+def test_damaged_files_are_reported_and_the_app_starts(start, home):
+    home.mkdir()
+    for name in ("settings.json", "game.json"):
+        (home / name).write_text("{")
+    assert start().text().count("is damaged, so it was set aside") == 2
+
+
+def contrast(*colours):
+    """The ratio that WCAG 2 defines."""
+
+    def luminance(colour):
+        levels = [level / 255 for level in channels(colour)]
+        linear = [
+            level / 12.92
+            if level <= 0.04045
+            else ((level + 0.055) / 1.055) ** 2.4
+            for level in levels
+        ]
+        return (
+            0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        )
+
+    return max(map(luminance, colours)) / min(map(luminance, colours))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_has_enough_contrast(theme):
+    palette = THEMES[theme]
+    inks = [
+        palette.text,
+        palette.quiet,
+        palette.accent,
+        palette.good,
+        palette.bad,
+    ]
+    pairs = [
+        (ink, paper)
+        for ink in inks
+        for paper in (palette.window, palette.panel)
+    ]
+    pairs += [
+        (series_text_colour(palette, number), palette.panel)
+        for number in range(len(SERIES_COLOURS))
+    ]
+    pairs += [
+        (tile.ink, tile.fill)
+        for tile in tiles(palette).values()
+        if tile.caption
+    ]
+    pairs += [
+        (palette.text, palette.hidden),
+        (palette.text, palette.highlight),
+    ]
+    pairs += [
+        (palette.on_accent, fill) for fill in (palette.accent, palette.route)
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
