@@ -19,7 +19,6 @@ class FileDialogs:
     def __init__(self, root: tk.Tk, look: Look) -> None:
         self._root, self._look = root, look
         self._folder: str | None = None
-        root.bind_class("TkFDialog", "<Map>", lambda _: self._enlarge())
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None:
         return self._note(
@@ -43,6 +42,7 @@ class FileDialogs:
     def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
         if not (IS_MAC or IS_WINDOWS):
             self._hide_dot_files()
+            self._root.after_idle(self._enlarge)
         return {
             "parent": self._root,
             "title": title,
@@ -67,9 +67,10 @@ class FileDialogs:
         self._root.tk.call("destroy", X11_DIALOG)
 
     def _enlarge(self) -> None:
-        root = self._root
+        """This runs once Tk has built its dialog, and before it centres it."""
+        root, call = self._root, self._root.tk.call
         width = min(self._look.px(X11_SIZE[0]), root.winfo_width())
         height = min(self._look.px(X11_SIZE[1]), root.winfo_height())
-        x = root.winfo_rootx() + (root.winfo_width() - width) // 2
-        y = root.winfo_rooty() + (root.winfo_height() - height) // 3
-        root.tk.call("wm", "geometry", X11_DIALOG, f"{width}x{height}+{x}+{y}")
+        if call("winfo", "exists", X11_DIALOG):
+            call("pack", "propagate", X11_DIALOG, False)
+            call(X11_DIALOG, "configure", "-width", width, "-height", height)

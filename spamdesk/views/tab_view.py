@@ -28,7 +28,7 @@ class TabView(tk.Frame, ABC, Generic[Screen]):
         super().__init__(parent, background=look.palette.panel)
         self.look = look
         self.buttons = Buttons(look, desk, tab)
-        self.toolbar = Flow(self, look.gap)
+        self.toolbar = Flow(self, look.px(6))
         self.toolbar.pack(fill="x", padx=look.px(12), pady=look.gap)
         look.rule(self).pack(fill="x")
         self.status_line = StatusLine(

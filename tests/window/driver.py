@@ -155,10 +155,11 @@ class Driver:
         """Have `act` called with the next dialog, once it has the grab."""
 
         def look():
-            name = str(self.root.tk.call("grab", "current"))
-            if not name:
+            name = self.root.tk.eval("grab current")
+            if not name or not self.root.tk.call("winfo", "viewable", name):
                 self.root.after(LOOK_AGAIN_MILLISECONDS, look)
                 return
+            self.settle()
             try:
                 act(
                     name
@@ -200,7 +201,7 @@ class Driver:
         return seen
 
     def pick_file(self, path, then=None):
-        """Type a path into the next file dialog, and press Return."""
+        """Type a path into the next file dialog, and accept it."""
         if self.root.tk.call("tk", "windowingsystem") != "x11":
             return self._stand_in_for_the_native_dialog(path, then)
 
@@ -208,10 +209,9 @@ class Driver:
             entry = f"{name}.contents.f2.ent"
             self.root.tk.call(entry, "delete", 0, "end")
             self.root.tk.call(entry, "insert", 0, str(path))
-            self.root.tk.call("focus", "-force", entry)
             if then:
                 then()
-            self.root.tk.call("event", "generate", entry, "<Return>")
+            self.root.tk.call(f"{name}.contents.f2.ok", "invoke")
 
         return self.on_dialog(act)
 

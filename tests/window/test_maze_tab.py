@@ -40,8 +40,8 @@ def colour_at(app, position):
     x, y = viewport.centre(position)
     return bytes(
         canvas(app).picture.get(
-            int(x) - viewport.across.span.start,
-            int(y) - viewport.down.span.start,
+            min(int(x), viewport.across.span[-1]) - viewport.across.span.start,
+            min(int(y), viewport.down.span[-1]) - viewport.down.span.start,
         )
     )
 
@@ -235,11 +235,16 @@ def test_a_large_maze_solves_at_once_and_its_route_shows_zoomed_out(
     app.finish_work()
     route = Maze(plan).solve()
     assert canvas(app).viewport.cell < 1
-    on_route = [
-        colour_at(app, position) == channels(LIGHT.route)
-        for position in route.cells[5:-5:20]
-    ]
-    assert sum(on_route) > 0.9 * len(on_route)
+    for row, col in route.cells[20:-20:20]:
+        # A pixel here is about two cells wide.
+        near = [
+            (row + down, col + right)
+            for down in (-2, 0, 2)
+            for right in (-2, 0, 2)
+        ]
+        assert channels(LIGHT.route) in {
+            colour_at(app, canvas(app).viewport.clamp(each)) for each in near
+        }
     app.keys("Ctrl+Shift+C")
     assert app.root.clipboard_get() == route.directions()
     app.keys(*["Ctrl+plus"] * 12)

@@ -228,8 +228,8 @@ def test_hint_and_odds_are_drawn(known):
     assert written(known).count("20") == 5
     click(known, (0, 3))
     known.press("hint")
-    assert "is a can" in known.text()
-    assert "!" in written(known)
+    assert "B2 is free." in known.text()
+    assert "✓" in written(known)
 
 
 def test_the_game_survives_a_restart_paused(start, clock):

@@ -10,6 +10,7 @@ from spamdesk.views.maze.panes import Panes
 from spamdesk.views.maze.sections import Directions, Frontier, RouteSteps
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.buttons import STEP_CAPTIONS, set_text
+from spamdesk.views.widgets.flow import Flow
 from spamdesk.views.widgets.side_panel import Figures, NoticeSection
 from spamdesk.views.widgets.slider import Slider
 
@@ -60,7 +61,7 @@ class MazeView(TabView[MazeScreen]):
 
     def _add_timeline(self, desk: Desk) -> None:
         look = self.look
-        bar = tk.Frame(self.stage, background=look.palette.window)
+        bar = Flow(self.stage, look.px(4))
         bar.pack(
             side="bottom", fill="x", padx=look.px(12), pady=(0, look.px(12))
         )
@@ -73,13 +74,11 @@ class MazeView(TabView[MazeScreen]):
             "last": last,
         }
         for name, caption in captions.items():
-            self.buttons.make(bar, name, caption).pack(
-                side="left", padx=(0, look.px(4))
-            )
+            bar.add(self.buttons.make(bar, name, caption))
         self.buttons["play"].configure(width=len("Pause"))
-        self.buttons.make(bar, "speed").pack(side="right")
-        self.slider = Slider(bar, look, desk.maze.playback.seek)
-        self.slider.pack(fill="x", expand=True, padx=look.gap)
+        bar.stretchy = self.slider = Slider(bar, look, desk.maze.playback.seek)
+        bar.add(self.slider, starts_group=True)
+        bar.add(self.buttons.make(bar, "speed"), starts_group=True)
 
     def _show_position(self, position: Position | None) -> None:
         self.status_line.show_detail(

@@ -6,32 +6,45 @@ from spamdesk.views.widgets.later import Later
 
 
 class Flow(tk.Frame):
+    """`stretchy`, if set, takes the room that is spare in its row."""
+
     def __init__(self, parent: tk.Misc, gap: int) -> None:
         super().__init__(parent, background=parent.cget("background"))
         self._gap = gap
-        self._items: list[tuple[tk.Widget, bool]] = []
+        self._gap_before: dict[tk.Widget, int] = {}
+        self.stretchy: tk.Widget | None = None
         self._arrange_soon = Later(self, self._arrange)
         self.bind("<Configure>", self._arrange_soon)
 
     def add(self, widget: tk.Widget, starts_group: bool = False) -> None:
-        self._items.append((widget, starts_group))
+        self._gap_before[widget] = self._gap * (2 if starts_group else 1)
         widget.bind("<Configure>", self._arrange_soon, add=True)
         self._arrange_soon()
 
+    def _rows(self, room: int) -> list[dict[tk.Widget, range]]:
+        """Give each widget its span of pixels in a row."""
+        rows: list[dict[tk.Widget, range]] = []
+        end = room
+        for widget, gap in self._gap_before.items():
+            start, width = end + gap, widget.winfo_reqwidth()
+            if start + width > room:
+                rows.append({})
+                start = 0
+            end = start + width
+            rows[-1][widget] = range(start, end)
+        return rows
+
     def _arrange(self) -> None:
-        height = max(
-            (widget.winfo_reqheight() for widget, _ in self._items), default=1
-        )
-        room = (
-            self.winfo_width()
-            if self.winfo_width() > 1
-            else self.winfo_screenwidth()
-        )
-        x = y = 0
-        for widget, starts_group in self._items:
-            x += self._gap if starts_group and x else 0
-            if x and x + widget.winfo_reqwidth() > room:
-                x, y = 0, y + height + self._gap // 2
-            widget.place(x=x, y=y, height=height)
-            x += widget.winfo_reqwidth() + self._gap * 3 // 4
-        self.configure(height=y + height)
+        is_placed = self.winfo_width() > 1
+        room = self.winfo_width() if is_placed else self.winfo_screenwidth()
+        height = max(each.winfo_reqheight() for each in self._gap_before)
+        y = 0
+        for row in self._rows(room):
+            spare, shift = room - max(span.stop for span in row.values()), 0
+            for widget, span in row.items():
+                widget.place(x=span.start + shift, y=y, height=height)
+                if widget is self.stretchy:
+                    widget.place(width=len(span) + spare)
+                    shift = spare
+            self.configure(height=y + height)
+            y += height + self._gap // 2

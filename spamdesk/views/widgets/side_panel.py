@@ -89,13 +89,11 @@ class Section(tk.Frame, Generic[Content]):
     def draw(self, content: Content) -> None:
         raise NotImplementedError
 
-    def add_heading(
-        self, text: str = "", parent: tk.Misc | None = None
-    ) -> tk.Label:
+    def add_heading(self, text: str = "") -> tk.Label:
         look = self.look
-        label = look.label(
-            parent or self,
-            text.upper(),
+        label = look.paragraph(
+            self,
+            text=text.upper(),
             font=look.heading,
             foreground=look.palette.quiet,
         )
@@ -119,13 +117,19 @@ class Figures(Section[dict[str, str]]):
     def _lay_out(self, names: list[str]) -> None:
         for child in self.winfo_children():
             child.destroy()
-        row = Flow(self, 3 * self.look.gap)
+        look = self.look
+        row = Flow(self, 2 * look.gap)
         row.pack(fill="x")
         self.values = {}
         for name in names:
-            box = tk.Frame(row, background=self.look.palette.panel)
-            self.add_heading(name, box)
-            self.values[name] = self.look.label(box, font=self.look.figure)
+            box = tk.Frame(row, background=look.palette.panel)
+            look.label(
+                box,
+                name.upper(),
+                font=look.heading,
+                foreground=look.palette.quiet,
+            ).pack(fill="x")
+            self.values[name] = look.label(box, font=look.figure)
             self.values[name].pack(fill="x")
             row.add(box)
 

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from spamdesk.views.look import Look
 from spamdesk.views.platform import LEFT
 
+SHORTEST = 120
+
 
 class Slider(tk.Canvas):
     def __init__(
@@ -16,7 +18,7 @@ class Slider(tk.Canvas):
             parent,
             background=parent.cget("background"),
             highlightthickness=0,
-            width=1,
+            width=look.px(SHORTEST),
             height=3 * self._radius,
         )
         self._look, self._seek = look, seek
