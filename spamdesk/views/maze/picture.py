@@ -23,6 +23,7 @@ from spamdesk.views.viewport import Axis, Viewport
 
 # Below this many pixels a cell, single walls can no longer be shown.
 BLURRED_BELOW = 0.7
+THINNEST_ROUTE_PIXELS = 1.5
 
 
 def maze_picture(
@@ -35,10 +36,14 @@ def maze_picture(
     row_at, col_at = _samples(viewport.down), _samples(viewport.across)
     rows, cols = sorted(set(row_at)), sorted(set(col_at))
     stride = viewport.across.count + 2
+    crossings = (
+        _staggered(rows, viewport.down),
+        _staggered(cols, viewport.across),
+    )
     bits = 0
     for data, table in layers:
         bits |= int.from_bytes(
-            _pick(data, stride, rows, cols).translate(table)
+            _pick(data, stride, *crossings).translate(table)
         )
     if trail is not None:
         bits |= int.from_bytes(_pooled_route(trail, viewport.cell, rows, cols))
@@ -55,16 +60,22 @@ def maze_picture(
 
 def _samples(axis: Axis) -> list[int]:
     """The row or column that each pixel shows, counting the grid's border."""
-    indices = [axis.index_at(pixel) for pixel in axis.span]
-    if axis.cell < BLURRED_BELOW:
-        # Walls lie on even lines and corridors on odd ones. Taking each in
-        # turn gives an even texture, where plain sampling gives stripes.
-        last = axis.count - 1
-        indices = [
-            min(index & ~1 | (pixel - axis.origin) & 1, last)
-            for pixel, index in zip(axis.span, indices, strict=True)
-        ]
-    return [index + 1 for index in indices]
+    return [axis.index_at(pixel) + 1 for pixel in axis.span]
+
+
+def _staggered(lines: list[int], axis: Axis) -> list[int]:
+    """Take even and odd lines in turn, once single walls are too small.
+
+    In most mazes those are walls and corridors. Plain sampling would drift
+    from one kind to the other, and show broad stripes.
+    """
+    if axis.cell >= BLURRED_BELOW:
+        return lines
+    first_pixel = axis.span.start - axis.origin
+    return [
+        line - (line + pixel) % 2
+        for pixel, line in enumerate(lines, first_pixel)
+    ]
 
 
 def _pick(
@@ -86,9 +97,9 @@ def _ranks(values: list[int], ordered: list[int]) -> list[int]:
 def _pooled_route(
     trail: Trail, cell: float, rows: list[int], cols: list[int]
 ) -> bytes:
-    """Use squares at least as wide as the widest gap between samples."""
-    widest_gap = 1 / cell + (1 if cell < BLURRED_BELOW else 0)
-    level = min(max(math.ceil(math.log2(widest_gap)), 0), len(trail.pools) - 1)
+    """Use squares of cells so wide that no sample can step over one."""
+    wanted = math.ceil(math.log2(THINNEST_ROUTE_PIXELS / cell))
+    level = min(max(wanted, 0), len(trail.pools) - 1)
     mask, width = trail.pools[level]
     return _pick(
         mask,
