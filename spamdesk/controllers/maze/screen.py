@@ -71,6 +71,9 @@ def build_screen(
     plan, chosen, step = document.plan, solving.chosen, playback.step
     heading, frontier = _frontier(plan, solving, step)
     notice = _walk_notice(walk) if walk else _notice(plan, solving)
+    if step < playback.steps:
+        moment = f"step {step:,} of {playback.steps:,}"
+        notice = notice._replace(heading=f"{notice.heading} · {moment}")
     if tool in TOOL_PROMPTS and chosen is None:
         notice = Notice(
             tool.value,
@@ -97,7 +100,10 @@ def build_screen(
         steps=playback.steps,
         is_playing=playback.is_playing,
         status=Status(
-            remark or TOOL_PROMPTS.get(tool) or _description(document), busy
+            remark
+            or TOOL_PROMPTS.get(tool)
+            or _description(document, solving),
+            busy,
         ),
     )
 
@@ -182,7 +188,7 @@ def _notice(plan: Plan, solving: Solving) -> Notice:
     if solution.search.explored > MOST_REPLAYED_CELLS:
         text += " This search is too long to replay."
     if solving.solver != ALL:
-        return Notice(solver.title, "", text)
+        return Notice(solver.title, "", f"{text} {solver.summary}")
     headline = f"Route {solving.route_index + 1:,}"
     if isinstance(solving.count, int):
         headline += f" of {large_number(solving.count)}"
@@ -216,7 +222,10 @@ def _walk_notice(walk: Walk) -> Notice:
     return Notice("Walk", "Walk with the arrow keys.", text)
 
 
-def _description(document: Document) -> str:
+def _description(document: Document, solving: Solving) -> str:
     grid = document.plan.grid
     name = document.name + (" (edited)" if document.is_edited else "")
-    return f"{name}  ·  {grid.rows:,} × {grid.cols:,}  ·  {document.origin}"
+    parts = [name, f"{grid.rows:,} × {grid.cols:,}", document.origin]
+    if solving.diagonal:
+        parts.append("diagonal moves")
+    return "  ·  ".join(parts)

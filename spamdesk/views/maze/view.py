@@ -78,7 +78,7 @@ class MazeView(TabView[MazeScreen]):
         self.buttons["play"].configure(width=len("Pause"))
         bar.stretchy = self.slider = Slider(bar, look, desk.maze.playback.seek)
         bar.add(self.slider, starts_group=True)
-        bar.add(self.buttons.make(bar, "speed"), starts_group=True)
+        bar.add(self.buttons.make(bar, "speed"))
 
     def _show_position(self, position: Position | None) -> None:
         self.status_line.show_detail(

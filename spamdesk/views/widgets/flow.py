@@ -11,33 +11,42 @@ class Flow(tk.Frame):
     def __init__(self, parent: tk.Misc, gap: int) -> None:
         super().__init__(parent, background=parent.cget("background"))
         self._gap = gap
-        self._gap_before: dict[tk.Widget, int] = {}
+        self._groups: list[list[tk.Widget]] = []
         self.stretchy: tk.Widget | None = None
         self._arrange_soon = Later(self, self._arrange)
         self.bind("<Configure>", self._arrange_soon)
 
     def add(self, widget: tk.Widget, starts_group: bool = False) -> None:
-        self._gap_before[widget] = self._gap * (2 if starts_group else 1)
+        if starts_group or not self._groups:
+            self._groups.append([])
+        self._groups[-1].append(widget)
         widget.bind("<Configure>", self._arrange_soon, add=True)
         self._arrange_soon()
 
     def _rows(self, room: int) -> list[dict[tk.Widget, range]]:
-        """Give each widget its span of pixels in a row."""
+        """Give each widget its pixels in a row. Groups try to stay whole."""
         rows: list[dict[tk.Widget, range]] = []
-        end = room
-        for widget, gap in self._gap_before.items():
-            start, width = end + gap, widget.winfo_reqwidth()
-            if start + width > room:
-                rows.append({})
-                start = 0
-            end = start + width
-            rows[-1][widget] = range(start, end)
+        start = room
+        for group in self._groups:
+            widths = [widget.winfo_reqwidth() for widget in group]
+            whole = sum(widths) + self._gap * (len(group) - 1)
+            if whole <= room < start + whole:
+                start = room
+            for widget, width in zip(group, widths, strict=True):
+                if start + width > room:
+                    rows.append({})
+                    start = 0
+                rows[-1][widget] = range(start, start + width)
+                start += width + self._gap
+            start += self._gap
         return rows
 
     def _arrange(self) -> None:
         is_placed = self.winfo_width() > 1
         room = self.winfo_width() if is_placed else self.winfo_screenwidth()
-        height = max(each.winfo_reqheight() for each in self._gap_before)
+        height = max(
+            each.winfo_reqheight() for group in self._groups for each in group
+        )
         y = 0
         for row in self._rows(room):
             spare, shift = room - max(span.stop for span in row.values()), 0

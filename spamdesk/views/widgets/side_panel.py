@@ -118,7 +118,7 @@ class Figures(Section[dict[str, str]]):
         for child in self.winfo_children():
             child.destroy()
         look = self.look
-        row = Flow(self, 2 * look.gap)
+        row = Flow(self, look.px(10))
         row.pack(fill="x")
         self.values = {}
         for name in names:
@@ -131,7 +131,7 @@ class Figures(Section[dict[str, str]]):
             ).pack(fill="x")
             self.values[name] = look.label(box, font=look.figure)
             self.values[name].pack(fill="x")
-            row.add(box)
+            row.add(box, starts_group=True)
 
 
 class NoticeSection(Section[Notice]):

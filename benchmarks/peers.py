@@ -1,0 +1,108 @@
+"""Each library's way from rows of cells to a route's number of moves."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import networkx
+import numpy
+import pyastar2d
+import tcod.path
+from pathfinding.core.grid import Grid as TheirGrid
+from pathfinding.finder.breadth_first import BreadthFirstFinder
+from scipy.sparse import coo_array, csgraph
+
+from spamdesk import Maze
+from spamdesk.models.maze.grid import Grid
+from spamdesk.models.maze.plan import Plan
+from spamdesk.models.position import Position
+
+
+class Case(NamedTuple):
+    """`walls` holds 1 for a wall and 0 for an open cell."""
+
+    walls: list[list[int]]
+    start: Position
+    end: Position
+
+    def plan(self) -> Plan:
+        grid = Grid.from_rows([bytes(row) for row in self.walls])
+        return Plan(grid).with_ends(self.start, self.end)
+
+
+def ours(solver: str, case: Case) -> int:
+    return len(Maze(case.plan()).solve(solver).cells) - 1
+
+
+def with_pathfinding(case: Case) -> int:
+    grid = TheirGrid(matrix=case.walls, inverse=True)
+    ends = grid.node(*case.start[::-1]), grid.node(*case.end[::-1])
+    return len(BreadthFirstFinder().find_path(*ends, grid)[0]) - 1
+
+
+def with_networkx(case: Case) -> int:
+    cells = {
+        (row, col)
+        for row, line in enumerate(case.walls)
+        for col, is_wall in enumerate(line)
+        if not is_wall
+    }
+    graph = networkx.Graph()
+    graph.add_edges_from(
+        ((row, col), other)
+        for row, col in cells
+        for other in ((row + 1, col), (row, col + 1))
+        if other in cells
+    )
+    return len(networkx.shortest_path(graph, case.start, case.end)) - 1
+
+
+def with_scipy(case: Case) -> int:
+    is_open = numpy.array(case.walls) == 0
+    number = numpy.arange(is_open.size).reshape(is_open.shape)
+    down, right = is_open[:-1] & is_open[1:], is_open[:, :-1] & is_open[:, 1:]
+    tails = numpy.concatenate([number[:-1][down], number[:, :-1][right]])
+    heads = numpy.concatenate([number[1:][down], number[:, 1:][right]])
+    graph = coo_array(
+        (numpy.ones(len(tails)), (tails, heads)), shape=(is_open.size,) * 2
+    )
+    _, parents = csgraph.breadth_first_order(
+        graph.tocsr(), number[case.start], directed=False
+    )
+    route = [number[case.end]]
+    while parents[route[-1]] >= 0:
+        route.append(parents[route[-1]])
+    return len(route) - 1
+
+
+def with_tcod(case: Case) -> int:
+    costs = 1 - numpy.array(case.walls, dtype=numpy.int8)
+    finder = tcod.path.Pathfinder(
+        tcod.path.SimpleGraph(cost=costs, cardinal=1, diagonal=0)
+    )
+    finder.add_root(case.start)
+    return len(finder.path_to(case.end)) - 1
+
+
+def searches_alone(case: Case) -> dict[str, Callable[[], int]]:
+    """Both A* searches, each with its grid built beforehand."""
+    weights = numpy.where(case.walls, numpy.inf, 1).astype(numpy.float32)
+    maze = Maze(case.plan())
+    return {
+        "astar": lambda: maze.solve("astar").moves,
+        "pyastar2d": lambda: (
+            len(pyastar2d.astar_path(weights, case.start, case.end)) - 1
+        ),
+    }
+
+
+def rivals(case: Case) -> dict[str, Callable[[], int]]:
+    return {
+        "bfs": partial(ours, "bfs", case),
+        "turns": partial(ours, "turns", case),
+        "pathfinding": partial(with_pathfinding, case),
+        "networkx": partial(with_networkx, case),
+        "scipy": partial(with_scipy, case),
+        "tcod": partial(with_tcod, case),
+        **searches_alone(case),
+    }

@@ -1,0 +1,105 @@
+"""The event loop's longest stall during the largest jobs."""
+
+import tempfile
+import time
+import tkinter as tk
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+from benchmarks.harness import finish, judge
+from spamdesk.models.maze.document import Document
+from spamdesk.models.maze.generators import Recipe, blank, generate
+from spamdesk.models.maze.grid import MAX_SIDE
+from spamdesk.models.sweeper.layout import Size
+from spamdesk.services.maze_files import save_maze
+from tests.window.driver import Driver
+
+BEAT_MILLISECONDS, AFTERMATH_SECONDS, IDLE_SECONDS = 5, 0.5, 3
+ALLOWED_MILLISECONDS, ALLOWED_IDLES = 100, 3
+
+
+def longest_stall(
+    root: tk.Tk, begin: Callable[[], object], is_busy: Callable[[], bool]
+) -> float:
+    """The longest gap between beats, in milliseconds."""
+    beats = [time.perf_counter()]
+    last_busy = beats[0]
+
+    def beat() -> None:
+        nonlocal last_busy
+        beats.append(time.perf_counter())
+        last_busy = beats[-1] if is_busy() or len(beats) == 2 else last_busy
+        if beats[-1] - last_busy > AFTERMATH_SECONDS:
+            root.quit()
+        else:
+            root.after(BEAT_MILLISECONDS, beat)
+
+    root.after(0, begin)
+    root.after(BEAT_MILLISECONDS, beat)
+    root.mainloop()
+    return 1000 * max(later - earlier for earlier, later in pairwise(beats))
+
+
+def idle_stall() -> float:
+    root = tk.Tk()
+    root.update()
+    until = time.perf_counter() + IDLE_SECONDS
+    stall = longest_stall(
+        root, lambda: None, lambda: time.perf_counter() < until
+    )
+    root.destroy()
+    return stall
+
+
+def jobs(
+    app: Driver, folder: Path
+) -> list[tuple[str, str, Callable[[], object]]]:
+    """Each job's name, its tab, and how to begin it."""
+    desk, path = app.desk, str(folder / "largest.maze")
+    save_maze(path, generate(Recipe(MAX_SIDE, MAX_SIDE)))
+
+    def deal() -> None:
+        desk.sweeper.new_game(Size(300, 300, 18_000))
+        desk.sweeper.clear(0)
+
+    def count() -> None:
+        desk.maze.show_document(
+            Document(blank(13, 13), "Room", ""), desk.maze.tools.tool
+        )
+        desk.perform("Maze.count")
+
+    return [
+        ("deal 300 × 300", "Sweeper", deal),
+        ("odds on 300 × 300", "Sweeper", lambda: desk.perform("Sweeper.odds")),
+        ("open 4,096 × 4,096", "Maze", lambda: desk.open_maze(path)),
+        ("solve it", "Maze", lambda: desk.perform("Maze.solve")),
+        (
+            "compare four solvers on it",
+            "Maze",
+            lambda: desk.perform("Maze.compare"),
+        ),
+        ("count an 11 × 11 room", "Maze", count),
+        ("benchmark", "Benchmark", lambda: desk.perform("Benchmark.run")),
+    ]
+
+
+if __name__ == "__main__":
+    idle = idle_stall()
+    print(f"Longest stall in milliseconds. An idle bare Tk window: {idle:.1f}")
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), time.monotonic)
+        for name, tab, start in jobs(driver, Path(home)):
+            driver.desk.select_tab(tab)
+            driver.settle()
+            controller = driver.desk.controllers[tab]
+            worst = longest_stall(
+                driver.root, start, lambda each=controller: bool(each.busy)
+            )
+            judge(
+                name,
+                worst,
+                at_most=max(ALLOWED_MILLISECONDS, ALLOWED_IDLES * idle),
+            )
+        driver.close()
+    finish()
