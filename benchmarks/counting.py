@@ -10,7 +10,7 @@ from spamdesk import Maze, SpamdeskError
 from spamdesk.services.workers import Worker
 
 CONTESTS = ["japan2019hef.txt", "japan2024hef.txt"]
-MOST_SECONDS, MOST_BYTES = 120, 3 * 2**30
+MOST_SECONDS, MOST_BYTES = 60, 3 * 2**30
 CENTRE = "goal"
 
 
@@ -45,10 +45,10 @@ def with_graphillion(text: str) -> tuple[int, float]:
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     maze = Maze.parse(text)
     began = time.perf_counter()
-    GraphSet.set_universe(contest_graph(maze))
-    return GraphSet.paths(
-        maze.start, CENTRE
-    ).len(), time.perf_counter() - began
+    edges = [(str(one), str(other)) for one, other in contest_graph(maze)]
+    GraphSet.set_universe(edges)
+    routes = GraphSet.paths(str(maze.start), CENTRE).len()
+    return routes, time.perf_counter() - began
 
 
 def race(name: str, text: str) -> None:

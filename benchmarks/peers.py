@@ -15,6 +15,8 @@ from scipy.sparse import coo_array, csgraph
 from spamdesk import Maze
 from spamdesk.models.maze.grid import Grid
 from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.problem import Frontiers
+from spamdesk.models.maze.solvers.a_star import a_star
 from spamdesk.models.position import Position
 
 
@@ -87,9 +89,9 @@ def with_tcod(case: Case) -> int:
 def searches_alone(case: Case) -> dict[str, Callable[[], int]]:
     """Both A* searches, each with its grid built beforehand."""
     weights = numpy.where(case.walls, numpy.inf, 1).astype(numpy.float32)
-    maze = Maze(case.plan())
+    problem = case.plan().problem()
     return {
-        "astar": lambda: maze.solve("astar").moves,
+        "astar": lambda: a_star(problem, Frontiers()).route.moves,
         "pyastar2d": lambda: (
             len(pyastar2d.astar_path(weights, case.start, case.end)) - 1
         ),

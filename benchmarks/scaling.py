@@ -10,7 +10,7 @@ from spamdesk.models.maze.grid import MAX_SIDE
 
 SIDES = (317, 1001)
 SINGLE_ROUTE = ["bfs", "turns", "stack", "astar"]
-ROUNDS, MOST_GROWTH = 9, 13
+ROUNDS, MOST_GROWTH = 15, 13
 
 
 def peak_bytes(work: Work) -> int:

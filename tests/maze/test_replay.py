@@ -63,6 +63,20 @@ def test_each_step_shows_the_real_frontier_in_any_order(puzzle):
             assert shaded(grid, replay.layers(step)) == explored
 
 
+@given(puzzles())
+def test_a_star_takes_next_what_its_frontier_shows_first(puzzle):
+    problem = puzzle.plan.problem(puzzle.diagonal)
+    replay, grid = record(problem, "astar"), problem.grid
+    for step in range(replay.steps):
+        first = grid.position_of(*replay.frontier(step, 1))
+        assert shaded(grid, replay.layers(step + 1)) == shaded(
+            grid, replay.layers(step)
+        ) | {first}
+    assert len(replay.frontier(replay.steps, 99)) == replay.frontier_size(
+        replay.steps
+    )
+
+
 def test_a_long_search_shades_exactly_one_more_cell_a_step():
     plan = generate(Recipe(61, 61, loops=10))
     replay = record(plan.problem(), "bfs")

@@ -1,12 +1,18 @@
 """Containers that take notes, so that any search can be replayed."""
 
 from array import array
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from typing import SupportsIndex
 
 from spamdesk.models.maze.problem import Frontiers
 from spamdesk.models.priority_queue import PriorityQueue
 from spamdesk.models.queues import DequeQ
 from spamdesk.models.stack import Stack
+
+# A search may use this many at once. It empties the older one first.
+MOST_CONTAINERS = 2
 
 
 class Journal:
@@ -20,18 +26,19 @@ class Journal:
         self.cells = array("i")  # By ticket.
         self.put_at = array("i")  # By ticket: the step that put it in.
         self.taken = array("i")  # The tickets, in the order they left.
-        self._take_next: Callable[[], int]
+        self._takes: deque[Callable[[], int]] = deque(maxlen=MOST_CONTAINERS)
 
     def frontiers(self) -> Frontiers:
         return Frontiers(
             queue=lambda: _NotedQueue(self),
             stack=lambda: _NotedStack(self),
+            bare_stack=lambda: _NotedList(self),
             priority_queue=lambda: _NotedPriorityQueue(self),
         )
 
     def watch(self, take: Callable[[], int]) -> None:
-        """Learn how to take from the container that the search chose."""
-        self._take_next = take
+        """Learn how to take from a container that the search has made."""
+        self._takes.append(take)
 
     def note_put(self, cell: int) -> int:
         self.cells.append(cell)
@@ -45,8 +52,10 @@ class Journal:
     def close(self) -> int:
         """Note the order of what was left waiting. Return the steps made."""
         steps = len(self.taken)
-        while len(self.taken) < len(self.cells):
-            self._take_next()
+        for take in self._takes:
+            with suppress(IndexError):
+                while True:
+                    take()
         return steps
 
 
@@ -74,6 +83,18 @@ class _NotedStack(Stack[int]):
 
     def pop(self) -> int:
         return self._journal.note_take(super().pop())
+
+
+class _NotedList(list[int]):
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        journal.watch(self.pop)
+
+    def append(self, item: int) -> None:
+        super().append(self._journal.note_put(item))
+
+    def pop(self, index: SupportsIndex = -1) -> int:
+        return self._journal.note_take(super().pop(index))
 
 
 class _NotedPriorityQueue(PriorityQueue):

@@ -27,6 +27,7 @@ class Frontiers(NamedTuple):
 
     queue: Callable[[], Queue[int]] = DequeQ
     stack: Callable[[], Stack[int]] = Stack
+    bare_stack: Callable[[], list[int]] = list  # Saves a call for each use.
     priority_queue: Callable[[], PriorityQueue] = PriorityQueue
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from spamdesk.models.maze.grid import GOAL
 from spamdesk.models.maze.headings import DIAGONAL, HEADINGS
 from spamdesk.models.maze.problem import Frontiers, Problem, Search
+from spamdesk.models.maze.solvers.two_stacks import with_two_stacks
 
 # Whole numbers in the ratio 1 to √2, right to eleven places. With floats,
 # rounding would make equally long routes look different.
@@ -22,6 +23,14 @@ def a_star(problem: Problem, frontiers: Frontiers) -> Search:
     The estimate is never too high, so no shorter route can be waiting when
     a goal leaves the queue.
     """
+    cells = problem.grid.cells
+    has_one_goal = cells.find(GOAL) == cells.rfind(GOAL) > 0
+    if problem.diagonal or not has_one_goal:
+        return _with_a_priority_queue(problem, frontiers)
+    return with_two_stacks(problem, frontiers)
+
+
+def _with_a_priority_queue(problem: Problem, frontiers: Frontiers) -> Search:
     cells, exits, moves = problem.grid.cells, problem.exits, problem.moves
     estimate = _estimator(problem)
     came_by = problem.new_links()
