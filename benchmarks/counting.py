@@ -3,7 +3,9 @@
 import resource
 import sys
 import time
+from collections import defaultdict
 from functools import partial
+from itertools import count
 
 from benchmarks.harness import corpus_file, finish, judge, show
 from spamdesk import Maze, SpamdeskError
@@ -45,9 +47,11 @@ def with_graphillion(text: str) -> tuple[int, float]:
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     maze = Maze.parse(text)
     began = time.perf_counter()
-    edges = [(str(one), str(other)) for one, other in contest_graph(maze)]
-    GraphSet.set_universe(edges)
-    routes = GraphSet.paths(str(maze.start), CENTRE).len()
+    numbers: dict[object, int] = defaultdict(count().__next__)
+    GraphSet.set_universe(
+        [(numbers[one], numbers[other]) for one, other in contest_graph(maze)]
+    )
+    routes = GraphSet.paths(numbers[maze.start], numbers[CENTRE]).len()
     return routes, time.perf_counter() - began
 
 

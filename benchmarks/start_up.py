@@ -13,6 +13,7 @@ from benchmarks.harness import finish, judge, show
 from tests.support import ROOT, SPAMDESK
 
 ROUNDS = 15
+USUAL = {"PYTHONDONTWRITEBYTECODE": ""}  # Python keeps what it has compiled.
 BARE = (
     "import tkinter; root = tkinter.Tk(); root.title('Spamdesk – bare'); "
     "root.mainloop()"
@@ -39,7 +40,7 @@ def moments(command: list[str]) -> list[float]:
     with tempfile.TemporaryDirectory() as home:
         began, seconds = time.perf_counter(), []
         process = psutil.Popen(
-            command, env=os.environ | {"SPAMDESK_HOME": home}
+            command, env=os.environ | USUAL | {"SPAMDESK_HOME": home}
         )
         for title in MOMENTS.values():
             while not is_shown(title):
