@@ -13,7 +13,8 @@ LONGEST_NUMBER = 18
 
 _WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_LONGEST_TITLE = 1000
+_CELL = re.compile(f"[^{SEPARATORS}]+")
+_LONGEST_TITLE = 20_000
 
 
 class Line(NamedTuple):
@@ -59,12 +60,21 @@ def without_title(lines: list[Line], symbols: str) -> list[Line]:
     A run of letters that are all `symbols` is a row and not a word.
     """
     words = _WORD.findall(lines[0].text[:_LONGEST_TITLE])
-    if all(set(word.upper()) <= set(symbols) for word in words):
+    if all(
+        set(word.upper()) <= set(symbols) for word in words
+    ) or _begins_with_a_spoilt_row(lines):
         return lines
     for index, line in enumerate(lines[1:], 1):
         if line.text:
             return lines[index:]
     raise lines[0].error("there is a title, but nothing below it")
+
+
+def _begins_with_a_spoilt_row(lines: list[Line]) -> bool:
+    """A table's row with one odd cell, such as "NaN", is no title."""
+    rows = [_CELL.findall(line.text[:_LONGEST_TITLE]) for line in lines[:2]]
+    odd_cells = [cell for cell in rows[0] if len(cell) > 1]
+    return len(rows[0]) == len(rows[-1]) > 2 * len(odd_cells) + 1
 
 
 def packed(lines: list[Line]) -> list[Line]:

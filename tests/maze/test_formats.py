@@ -62,6 +62,7 @@ def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
         ("2 3\n***\n*S* *", "line 3: .*width of 3"),
         ("0,1,0\n0,1\n0,0,0", "line 2: .*2 cells wide"),
         ("0,1,0\n0,,0\n0,0,0", "line 2: a cell is empty"),
+        ("0,#N/A,0,1\n0,0,0,1\n0,0,0,1", "line 1: "),
         ("0,1,0\n0,7,0\n0,0,0", "line 2: '7'"),
         ("+--+--+\n|S   D|\n+--+--+", "line [12]"),
         ("height 2\nwidth 2\nmap\n..", "line .*height of 2"),
