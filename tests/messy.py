@@ -10,4 +10,5 @@ MESSY = {
     "trailing blanks": lambda text: f"{text}\n".replace("\n", " \t \n"),
     "blank lines": lambda text: f"\n  \n{text}\n\n\n",
     "title": lambda text: f"Week 3, puzzle #2\n\n{text}\n",
+    "title made of markers": lambda text: f"Dead\n{text}\n",
 }

@@ -1,5 +1,6 @@
 """The mouse dialogue."""
 
+import os
 from argparse import Namespace
 
 from spamdesk.cli import values
@@ -35,7 +36,7 @@ def run(options: Namespace) -> bool | None:
 def _ask_for_maze(seed: int | None) -> Plan:
     if name := ask("Maze file (Enter for a random maze): ", str):
         try:
-            return open_maze(name).plan
+            return open_maze(os.path.expanduser(name.strip("'\""))).plan  # noqa: PTH111
         except SpamdeskError as error:
             print(f"Could not open {error}")
     print("Here is a random maze.")

@@ -93,7 +93,9 @@ def _solve(command: Parser) -> None:
         "--solver", choices=SOLVERS, default=BFS, help="default: %(default)s"
     )
     _add_limit(command)
-    command.add_argument("--output", metavar="FILE", help=MAZE_OUTPUT)
+    command.add_argument(
+        "--output", type=values.output_file, metavar="FILE", help=MAZE_OUTPUT
+    )
     _add_json(command)
     command.set_defaults(run=mazes.solve)
 
@@ -120,7 +122,9 @@ def _generate(command: Parser) -> None:
         help="the share of inner walls to knock through",
     )
     _add_seed(command)
-    command.add_argument("--output", metavar="FILE", help=MAZE_OUTPUT)
+    command.add_argument(
+        "--output", type=values.output_file, metavar="FILE", help=MAZE_OUTPUT
+    )
     command.set_defaults(run=mazes.make)
 
 
@@ -172,7 +176,10 @@ def _bench(command: Parser) -> None:
         "--thorough", action="store_true", help="larger sizes and more samples"
     )
     command.add_argument(
-        "--output", metavar="FILE", help="save as .csv, .json or .svg"
+        "--output",
+        type=values.output_file,
+        metavar="FILE",
+        help="save as .csv, .json or .svg",
     )
     _add_json(command)
     command.set_defaults(run=bench.run)

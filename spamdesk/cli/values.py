@@ -32,6 +32,11 @@ def percentage(text: str) -> float:
     return float(text.removesuffix("%"))
 
 
+def output_file(text: str) -> str | None:
+    """Standard output gets the result anyway."""
+    return None if text == "-" else text
+
+
 def user_queue(text: str) -> UserQueue:
     path, _, class_name = text.rpartition(":")
     if not path or not class_name.isidentifier():

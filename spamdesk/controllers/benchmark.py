@@ -103,6 +103,9 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self._reorder(self.order)
         order = self.order
         if order.workload == MAZE:
+            if self._maze().start is None:
+                self.say("Give the maze a start first, on the Maze tab")
+                return
             order = order._replace(maze=self._maze())
         self._task.run(
             "Timing",

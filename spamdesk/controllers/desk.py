@@ -82,7 +82,8 @@ class Desk:
     def quit(self, then: Callable[[], object]) -> None:
         if self.maze.document.is_edited:
             self.select_tab(MAZE)
-        self._saving.after_settling_edits(then)
+        if self._saving.may_quit():
+            self._saving.after_settling_edits(then)
 
     def close(self) -> None:
         for controller in self.controllers.values():

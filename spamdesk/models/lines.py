@@ -8,12 +8,14 @@ from spamdesk.models.errors import SpamdeskError
 BLANKS = " \t"
 # What a spreadsheet puts between cells and around them.
 SEPARATORS = ',;"' + BLANKS
+CELL_BORDERS = ",;\t"
 BYTE_ORDER_MARK = "\ufeff"
 LONGEST_NUMBER = 18
 
 _WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _CELL = re.compile(f"[^{SEPARATORS}]+")
+_EMPTY_CELL = re.compile(f'[{CELL_BORDERS}][ "]*+[{CELL_BORDERS}]')
 _LONGEST_TITLE = 20_000
 
 
@@ -54,15 +56,23 @@ def split_lines(text: str, most: int, too_many: str) -> list[Line]:
     ]
 
 
-def without_title(lines: list[Line], symbols: str) -> list[Line]:
-    """Drop a first line that holds a word, and the blank lines after it.
+def holds_a_word(line: Line, symbols: str) -> bool:
+    """A run of letters that are all `symbols` is part of a row.
 
-    A run of letters that are all `symbols` is a row and not a word.
+    Unless it is spelled like a word: "Edge" is one, and "Sooo" is not.
     """
-    words = _WORD.findall(lines[0].text[:_LONGEST_TITLE])
-    if all(
-        set(word.upper()) <= set(symbols) for word in words
-    ) or _begins_with_a_spoilt_row(lines):
+    for word in _WORD.findall(line.text[:_LONGEST_TITLE]):
+        letters = set(word.upper())
+        if not letters <= set(symbols) or (
+            word.istitle() and len(letters) > 2
+        ):
+            return True
+    return False
+
+
+def without_title(lines: list[Line], symbols: str) -> list[Line]:
+    """Drop a first line that holds a word, and the blank lines after it."""
+    if not holds_a_word(lines[0], symbols) or _begins_with_a_spoilt_row(lines):
         return lines
     for index, line in enumerate(lines[1:], 1):
         if line.text:
@@ -71,10 +81,28 @@ def without_title(lines: list[Line], symbols: str) -> list[Line]:
 
 
 def _begins_with_a_spoilt_row(lines: list[Line]) -> bool:
-    """A table's row with one odd cell, such as "NaN", is no title."""
-    rows = [_CELL.findall(line.text[:_LONGEST_TITLE]) for line in lines[:2]]
-    odd_cells = [cell for cell in rows[0] if len(cell) > 1]
-    return len(rows[0]) == len(rows[-1]) > 2 * len(odd_cells) + 1
+    """Rows such as "0,NaN,0,1" and "##IN###" must not vanish as titles."""
+    first, second = (line.text[:_LONGEST_TITLE] for line in (lines * 2)[:2])
+    cells = _CELL.findall(first)
+    if len(cells) == 1:
+        return (
+            len(first) == len(second)
+            and first[0] == first[-1] == second[0]
+            and not first[0].isalpha()
+        )
+    odd_cells = sum(len(cell) > 1 for cell in cells)
+    return len(cells) == len(_CELL.findall(second)) > 2 * odd_cells + 1
+
+
+def check_no_empty_cell(lines: list[Line]) -> None:
+    """An empty cell would shift its row, once separators are dropped."""
+    margins = set()
+    for line in lines:
+        if cells := line.text.strip(SEPARATORS):
+            margin = line.text[: line.text.index(cells)]
+            margins.add(sum(map(margin.count, CELL_BORDERS)))
+            if len(margins) > 1 or _EMPTY_CELL.search(cells):
+                raise line.error("a cell is empty; every cell needs a symbol")
 
 
 def packed(lines: list[Line]) -> list[Line]:

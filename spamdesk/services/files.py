@@ -51,7 +51,7 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = len(error.object[: error.start + 1].splitlines())
         raise SpamdeskError(
             f"line {line}: this is not UTF-8 text; save the file as UTF-8"
         ) from None

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,7 +55,7 @@ def load_queue(queue: UserQueue) -> tuple[str, QueueClass]:
     queue_class = vars(module).get(queue.class_name)
     if not callable(queue_class):
         raise SpamdeskError("the file has no class of that name")
-    return check_contract(queue_class), queue_class
+    return check_contract(queue_class, time.perf_counter), queue_class
 
 
 @contextmanager

@@ -27,6 +27,8 @@ KEY_NAMES = {
     "KP_Subtract": "-",
 }
 OTHER_HABITS = {"Ctrl+Y": "Ctrl+Shift+Z", "F2": "Ctrl+N"}
+# From another tab, these would throw away a game that is out of sight.
+OWN_TAB_ONLY = {"Ctrl+N", "Ctrl+Shift+N"}
 
 
 def shortcut_of(event: "tk.Event[tk.Misc]") -> str:
@@ -49,12 +51,10 @@ def spelled(shortcut: str) -> str:
 
 
 def action_for(desk: Desk, shortcut: str) -> str | None:
-    """A tab's plain keys work only there. Its Ctrl keys work anywhere."""
+    """A tab's plain keys work only there. Most Ctrl keys work anywhere."""
+    works_anywhere = shortcut.startswith(CTRL) and shortcut not in OWN_TAB_ONLY
     for key, action in desk.actions.items():
-        is_in_reach = shortcut.startswith(CTRL) or tab_of(key) in (
-            "",
-            desk.tab,
-        )
+        is_in_reach = works_anywhere or tab_of(key) in ("", desk.tab)
         if (
             shortcut
             and isinstance(action, Action)

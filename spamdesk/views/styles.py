@@ -77,6 +77,7 @@ def _style_basics(style: ttk.Style, look: Look) -> None:
         "TCheckbutton",
         indicatorbackground=palette.panel,
         indicatorforeground=palette.text,
+        indicatorsize=look.px(11),
     )
 
 

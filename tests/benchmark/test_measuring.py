@@ -78,7 +78,9 @@ def test_a_surprising_result_gets_a_true_sentence():
         ).report
     )
     assert verdict.headline.startswith("ListQ is fastest")
-    assert verdict.paragraphs[1].startswith("DequeQ slows down in proportion")
+    assert verdict.paragraphs[1].startswith(
+        "DequeQ slows down roughly in proportion"
+    )
     assert "Nothing moves" not in verdict.paragraphs[1]
 
 
@@ -110,7 +112,12 @@ def test_candidates_take_turns_with_the_collector_off():
 
 
 def test_a_linked_cell_outweighs_a_slot_in_a_deque():
-    assert 8 <= bytes_per_item(DequeQ) < 10 < bytes_per_item(RawQ)
+    assert (
+        8
+        <= bytes_per_item(DequeQ, lambda: 0)
+        < 10
+        < bytes_per_item(RawQ, lambda: 0)
+    )
 
 
 def test_a_users_name_stays_text_in_every_export():

@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 
 from spamdesk import DequeQ, SpamdeskError
+from spamdesk.models.benchmark.contract import check_contract
 from spamdesk.models.benchmark.lineup import Setup
-from spamdesk.models.benchmark.measuring import Effort
+from spamdesk.models.benchmark.measuring import Effort, bytes_per_item
 from spamdesk.models.benchmark.workloads import QUEUES, WORKLOADS, start_race
 from spamdesk.models.maze.generators import Recipe, generate
 from spamdesk.services.benchmarks import Order, run_benchmark
@@ -96,7 +97,31 @@ def test_a_students_queue_races_beside_the_three(run, write, tmp_path):
             "len(self.new) < 50 and self.new.append(item)",
             "51 × enqueue",
         ),
-        ("self.new.append(item)", "raise SystemExit", "SystemExit"),
+        (
+            "self.new.append(item)",
+            "raise SystemExit",
+            "SystemExit() on line 6",
+        ),
+        (
+            "self.new[::-1]",
+            "sorted(self.new)[::-1]",
+            "enqueue(None), enqueue(None), peek()",
+        ),
+        (
+            "self.new[::-1]",
+            "sorted(self.new, key=str)[::-1]",
+            "enqueue(2), enqueue(1), peek()",
+        ),
+        (
+            "return self.out[-1]",
+            "return self.out[-1] or None",
+            "enqueue(0), peek()",
+        ),
+        (
+            "def __init__(self):\n        self.new, self.out =",
+            "new, out =",
+            "share one store",
+        ),
         (
             "class Mine",
             "1 / 0\nclass Mine",
@@ -117,6 +142,20 @@ def test_a_faulty_queue_exits_2_with_the_cause(run, write, old, new, cause):
     done = run("bench", "--queue", f"{path}:Mine")
     assert (done.status, done.err.count("\n")) == (2, 1)
     assert cause in done.err
+
+
+def test_a_slow_queue_is_checked_and_weighed_within_a_budget():
+    class Slow(DequeQ):
+        seconds = 0
+
+        def enqueue(self, item):
+            self.length = getattr(self, "length", 0) + 1
+            Slow.seconds += self.length * 1e-6
+            super().enqueue(item)
+
+    check_contract(Slow, lambda: Slow.seconds)
+    assert bytes_per_item(Slow, lambda: Slow.seconds) > 0
+    assert Slow.seconds < 2
 
 
 def test_a_queue_that_loops_forever_is_stopped(write):

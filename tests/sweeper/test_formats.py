@@ -80,6 +80,7 @@ def test_a_position_reads_alike_however_it_was_saved(content, mess, write):
     [
         ("*..\n.x.", "line 2: 'X'"),
         ("*..\n..", "line 2: .*2 cells wide"),
+        ("*,,.\n.,*,", "line 1: a cell is empty"),
         ("...\n...", "at least one can"),
         ("4x3:3,0,u80", "3 hex digits"),
         ("4x3:0,0,u802", "first click is on a can"),

@@ -125,6 +125,15 @@ def test_the_simplest_rule_is_chosen_and_explained(position, rule, words):
     assert words in str(hint)
 
 
+def test_a_marked_can_is_no_news_but_is_still_called_certain():
+    sight = read_position("5x1x2\n1HHHH")
+    assert find_hint(sight).cans == {1}
+    assert (
+        find_hint(sight, {1}).headline
+        == "Only cans that you have marked are certain."
+    )
+
+
 def test_odds_say_when_their_budget_runs_out():
     with pytest.raises(OverBudgetError, match="budget"):
         exact_odds(read_position("6x3x5\nHHHHHH\nH2HH2H\nHHHHHH"), steps=1)

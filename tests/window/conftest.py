@@ -1,6 +1,7 @@
 import pytest
 
 from tests.window.driver import Driver
+from tests.window.sweeping import LAYOUT
 
 
 class Clock:
@@ -37,3 +38,9 @@ def start(display, home, clock):
 @pytest.fixture
 def app(start):
     return start()
+
+
+@pytest.fixture
+def known(app):
+    app.paste(LAYOUT)
+    return app

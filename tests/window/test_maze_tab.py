@@ -3,6 +3,7 @@ import pytest
 from spamdesk import Maze
 from spamdesk.models.maze.generators import Recipe, generate
 from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.services import jobs
 from spamdesk.services.maze_files import open_maze, samples, save_maze
 from spamdesk.views.palette import LIGHT, channels
 from spamdesk.views.platform import RIGHT
@@ -207,6 +208,28 @@ def test_edits_are_never_dropped_without_a_question(app, tmp_path):
     assert (open_maze(str(tmp_path / "kept.maze")).plan, drawing(app)) == (
         inverted,
         FORK,
+    )
+
+
+def test_a_save_under_way_is_dropped_by_neither_quit_nor_another(
+    app, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(jobs, "POLL_MILLISECONDS", 3000)
+    app.pick_file(tmp_path / "out.png")
+    app.keys("Ctrl+s", "Ctrl+s")
+    assert "still being saved" in app.text()
+    seen = app.answer("Wait")
+    app.keys("Ctrl+q")
+    assert "not written" in seen[0]
+    app.finish_work()
+    assert (tmp_path / "out.png").exists()
+
+
+def test_new_game_keys_do_not_reach_over_from_here(app):
+    app.keys("Ctrl+1", "f", "f", "Ctrl+2", "Ctrl+n", "F2")
+    assert (app.desk.tab, bool(app.desk.sweeper.session.game)) == (
+        "Maze",
+        True,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from spamdesk.controllers.context import FileTypes
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
 from spamdesk.models.maze.formats import characters
@@ -21,7 +22,8 @@ from spamdesk.services.maze_files import (
 
 SAVE_TYPES = {"Text maze": f"*{MAZE_EXTENSION}", "PNG picture": "*.png"}
 EXPORT_TYPES = {"SVG drawing": f"*{SVG}", **SAVE_TYPES}
-SAVE, DISCARD = "Save…", "Discard"
+SAVE, DISCARD, QUIT = "Save…", "Discard", "Quit anyway"
+STILL_SAVING = "A file is still being saved"
 
 
 def save_and_confirm(
@@ -70,27 +72,33 @@ class Saving:
             # Asks again if there are newer edits by the time it is saved.
             self.save(then=partial(self.after_settling_edits, then))
 
+    def may_quit(self) -> bool:
+        """Quitting would end a save that is under way."""
+        question = "If you quit now, the file is not written."
+        return (
+            not self._save_task.label
+            or self._dialogs.ask(STILL_SAVING, question, ["Wait", QUIT])
+            == QUIT
+        )
+
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         document = self._controller.document
-        name = Path(document.name).stem + MAZE_EXTENSION
-        if path := self._dialogs.ask_to_save(
-            "Save the maze", SAVE_TYPES, name
-        ):
-            plan = document.plan
+        plan = document.plan
 
-            def saved() -> None:
-                if files.extension(path) != SVG:  # SVG cannot be opened again.
-                    document.mark_saved(plan, Path(path).name)
-                then()
+        def saved(path: str) -> None:
+            if files.extension(path) != SVG:  # SVG cannot be opened again.
+                document.mark_saved(plan, Path(path).name)
+            then()
 
-            self._write(path, None, saved)
+        self._write("Save the maze", SAVE_TYPES, None, saved)
 
     def export(self, with_route: bool) -> None:
-        name = Path(self._controller.document.name).stem + SVG
-        if path := self._dialogs.ask_to_save(
-            "Export the maze", EXPORT_TYPES, name
-        ):
-            self._write(path, self.route if with_route else None, lambda: None)
+        self._write(
+            "Export the maze",
+            EXPORT_TYPES,
+            self.route if with_route else None,
+            lambda _: None,
+        )
 
     def copy_maze(self) -> None:
         self._copy(
@@ -127,15 +135,29 @@ class Saving:
         )
 
     def _write(
-        self, path: str, route: Route | None, then: Callable[[], None]
+        self,
+        title: str,
+        types: FileTypes,
+        route: Route | None,
+        then: Callable[[str], None],
     ) -> None:
         controller = self._controller
+        if self._save_task.label:
+            controller.say(f"{STILL_SAVING}. Try again when that is done")
+            return
+        # Taken now: another maze may arrive while the dialog is open.
+        plan, mark = controller.plan, SOLVERS[controller.solving.solver].mark
+        ending = next(iter(types.values())).removeprefix("*")
+        path = self._dialogs.ask_to_save(
+            title, types, Path(controller.document.name).stem + ending
+        )
+        if not path:
+            return
 
         def written(path: str) -> None:
             controller.say(f"Saved {path}")
-            then()
+            then(path)
 
-        plan, mark = controller.plan, SOLVERS[controller.solving.solver].mark
         self._save_task.run(
             "Saving",
             partial(save_and_confirm, path, plan, route, mark),

@@ -9,6 +9,7 @@ from spamdesk.controllers.sweeper.teacher import Teacher
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.models.sweeper.field import ENDINGS
 from spamdesk.models.sweeper.game import Game
+from spamdesk.models.sweeper.hints import NOTHING_CERTAIN
 from spamdesk.models.sweeper.hints.hint import Hint, Rule
 from spamdesk.models.sweeper.layout import Size
 from spamdesk.models.sweeper.sight import HIDDEN
@@ -20,6 +21,7 @@ MARKED, PRESSED, SHOWN_CAN, FATAL_CAN, FATAL_FREE, WRONG_MARK = range(11, 17)
 SURELY_FREE, SURELY_CAN = 17, 18
 SHOWN_FREE = 20  # Plus the count, for a cell that the player never exposed.
 
+REVIEW = "Before your last move"
 WELCOME = Notice(
     "Spamsweeper",
     "Clear any cell to begin.",
@@ -143,14 +145,15 @@ def _result(session: Session) -> Notice:
 
 
 def _advice(hint: Hint, is_over: bool) -> Notice:
-    is_guess = hint.rule is Rule.GUESS
+    if is_over and hint.rule is Rule.GUESS:
+        other = (
+            ""
+            if hint.headline == NOTHING_CERTAIN
+            else ", but for the cans you marked"
+        )
+        return Notice(REVIEW, f"No move was certain{other}.", hint.reason)
     if is_over:
-        headline = (
-            "No move was certain." if is_guess else "There was a certain move."
-        )
-        return Notice(
-            "Looking back", headline, hint.reason if is_guess else str(hint)
-        )
+        return Notice(REVIEW, "There was a certain move.", str(hint))
     tone = Tone.GOOD if hint.free else Tone.PLAIN
     return Notice(f"Hint: {hint.rule.value}", hint.headline, hint.reason, tone)
 

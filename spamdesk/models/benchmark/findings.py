@@ -34,7 +34,7 @@ GROWTH_WORDS = {
     Growth.FALLING: "gets cheaper as the size grows",
     Growth.CONSTANT: "stays flat",
     Growth.SUBLINEAR: "slows down, though less than in proportion to the size",
-    Growth.LINEAR: "slows down in proportion to the size",
+    Growth.LINEAR: "slows down roughly in proportion to the size",
     Growth.SUPERLINEAR: "slows down even faster than the size grows",
 }
 # A cause is offered only when the measurements show its effect.

@@ -22,7 +22,7 @@ NANOSECONDS = 1e9
 FEWEST_SAMPLES = 3
 # Any size but the last may use this share of the time that is left.
 SHARE_OF_TIME_LEFT = 0.4
-ITEMS_TO_WEIGH = 10_000
+ITEMS_TO_WEIGH, SECONDS_TO_WEIGH = 10_000, 0.5
 
 
 class Effort(NamedTuple):
@@ -169,15 +169,17 @@ class Race:
                 gc.enable()
 
 
-def bytes_per_item(queue_class: QueueClass) -> float:
+def bytes_per_item(queue_class: QueueClass, clock: Clock) -> float:
     """The queue's own memory for each item, not counting the items."""
+    deadline, items = clock() + SECONDS_TO_WEIGH, 0
     tracemalloc.start()
     try:
         queue = queue_class()
         empty, _ = tracemalloc.get_traced_memory()
-        for _ in range(ITEMS_TO_WEIGH):
+        while not items or (items < ITEMS_TO_WEIGH and clock() < deadline):
             queue.enqueue(0)
+            items += 1
         full, _ = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    return (full - empty) / ITEMS_TO_WEIGH
+    return (full - empty) / items

@@ -110,6 +110,8 @@ def start_race(workload: str, setup: Setup, clock: Clock) -> Race:
     """Line up the candidates of a workload. Iterate to run the race."""
     lineup = WORKLOADS[workload].line_up(setup)
     weighed = setup.queues if WORKLOADS[workload].races_queues else {}
-    memory = {name: bytes_per_item(queue) for name, queue in weighed.items()}
+    memory = {
+        name: bytes_per_item(queue, clock) for name, queue in weighed.items()
+    }
     report = Report(workload, lineup.names, lineup.sizes, memory, lineup.note)
     return Race(report, lineup.prepare, setup.effort, clock)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.counting import count_routes
 from spamdesk.models.maze.formats import read_maze
 from spamdesk.models.maze.plan import End, Plan
@@ -98,8 +99,12 @@ class Maze:
                 return MazeCell(row, text.index(char), char)
         return None
 
-    def BFS(self, start: MazeCell, destination: MazeCell) -> None:
+    def BFS(
+        self, start: MazeCell | None, destination: MazeCell | None
+    ) -> None:
         """Mark a shortest route for `repr`, or print that there is none."""
+        if start is None or destination is None:
+            raise SpamdeskError("BFS needs two cells, but one was not found")
         route = self.solve(
             BFS, (start.row, start.col), (destination.row, destination.col)
         )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from operator import ne
@@ -24,12 +24,18 @@ class Leg(NamedTuple):
     moves: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Route:
     """A start, and one byte for the heading of each move from there."""
 
     start: Position
-    _headings: bytes = field(repr=False)
+    _headings: bytes
+
+    def __repr__(self) -> str:
+        return (
+            f"<Route from {self.start} to {self.end}: {self.moves} moves, "
+            f"{self.turns} turns>"
+        )
 
     @cached_property
     def cells(self) -> list[Position]:

@@ -33,6 +33,9 @@ class MazeCanvas(GridCanvas):
         self._picture_item = self.create_image(
             0, 0, image=self.picture, anchor="nw"
         )
+        self._rim = self.create_rectangle(
+            0, 0, 0, 0, outline=look.palette.hidden
+        )
         self._shown: tuple[MazeScreen, Pane] | None = None
         self._markers: list[Position] = []
         self.leg: Leg | None = None
@@ -99,6 +102,9 @@ class MazeCanvas(GridCanvas):
             data=data, format="ppm", width=len(across), height=len(down)
         )
         self.coords(self._picture_item, across.start, down.start)
+        self.coords(
+            self._rim, across.start - 1, down.start - 1, across.stop, down.stop
+        )
 
     def _draw_line(
         self, positions: Iterable[Position], ink: str, weight: float = 1

@@ -15,8 +15,6 @@ from spamdesk.models.maze.grid import MAX_SIDE, SIZE_LIMIT
 
 # Room for a title, a header and a blank line after each row.
 MOST_LINES = 2 * MAX_SIDE + 100
-# A first row may spell anything with these and still not be a title.
-MARKER_LETTERS = "SADEFGBPOX"
 
 
 class Format(NamedTuple):
@@ -38,7 +36,7 @@ def read_maze(text: str) -> Reading:
     """Read a maze in any text format."""
     lines = split_lines(text, MOST_LINES, f"too many rows: {SIZE_LIMIT}")
     if not movingai.recognises(lines):  # Its header is made of words.
-        lines = without_title(lines, MARKER_LETTERS)
+        lines = without_title(lines, characters.MARKER_LETTERS)
     for form in FORMATS:
         if form.recognises(lines):
             return form.read(lines)

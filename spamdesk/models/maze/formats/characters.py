@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.lines import Line, check_height, number_pair
+from spamdesk.models.lines import Line, check_height, holds_a_word, number_pair
 from spamdesk.models.maze.formats.common import (
     Reading,
     build_grid,
@@ -24,8 +24,10 @@ GOALS = ["Dd", "Ee", "Gg", "Bb"]
 FLOOR = " .!*"
 PACMAN_WALL = "%"
 DASHED_WALL, DASH = "@", "-"
-# Fewer rows than this could be blank in turn by design.
-FEWEST_DOUBLE_SPACED_LINES = 5
+# A row may spell anything with these and still hold no word.
+MARKER_LETTERS = "SADEFGBPOX"
+# Fewer rows or columns than this could be blank in turn by design.
+FEWEST_DOUBLE_SPACED = 5
 
 
 class Shape(NamedTuple):
@@ -56,6 +58,8 @@ def read(lines: list[Line]) -> Reading:
             "this is not a maze: it has neither a size line nor a wall "
             f"({' '.join(wall[0] for wall in WALLS)})"
         )
+    if not shape.has_header:
+        _check_unambiguous(shape)
     grid = build_grid(shape.rows, shape.width, _codes(shape, present, symbols))
     start = find_start(shape.rows, symbols.start)
     if shape.end_lines:
@@ -101,16 +105,25 @@ def _shape(lines: list[Line]) -> Shape:
 
 def _shape_without_header(lines: list[Line]) -> Shape:
     rows = dedented(_without_blank_tail(lines, keep=1))
-    if len(rows) >= FEWEST_DOUBLE_SPACED_LINES and not any(
-        row.text for row in rows[1::2]
-    ):
-        raise rows[1].error(
-            "every second line is blank; remove those lines or, if they "
-            "are open rows, put the height and width on the first line"
-        )
     longest = widest(rows)
     check_size_at(longest, len(rows), len(longest.text))
     return Shape(rows, len(longest.text), False)
+
+
+def _check_unambiguous(shape: Shape) -> None:
+    """With no header, refuse what was likely not meant as rows of cells."""
+    rows = shape.rows
+    advice = "if it is meant so, put the height and width on the first line"
+    for row in (rows[0], rows[-1]):
+        if holds_a_word(row, MARKER_LETTERS):
+            raise row.error(f"this looks like text and not a row; {advice}")
+    if len(rows) >= FEWEST_DOUBLE_SPACED and not any(
+        row.text for row in rows[1::2]
+    ):
+        raise rows[1].error(f"every second line is blank; {advice}")
+    is_spaced_out = not any(row.text[1::2].strip() for row in rows)
+    if is_spaced_out and len(rows) > 2 and shape.width >= FEWEST_DOUBLE_SPACED:
+        raise rows[0].error(f"every second column is blank; {advice}")
 
 
 def _without_blank_tail(rows: list[Line], keep: int) -> list[Line]:

@@ -3,7 +3,13 @@
 import re
 from itertools import takewhile
 
-from spamdesk.models.lines import Line, check_rows, number_pair, packed
+from spamdesk.models.lines import (
+    Line,
+    check_no_empty_cell,
+    check_rows,
+    number_pair,
+    packed,
+)
 from spamdesk.models.maze.formats.characters import WALLS
 from spamdesk.models.maze.formats.common import (
     Reading,
@@ -22,8 +28,6 @@ CODES = (
 )
 LINES_TO_JUDGE_BY = 50
 
-# An empty cell with more cells after it, or two digits in one cell.
-_EMPTY_CELL = re.compile(r'(?:^|[,;\t])[ "]*+[,;\t][ "]*+\w')
 _LONG_CELL = re.compile(r"\w\w")
 _SPREADSHEET_GAP = re.compile(r'\w[ "]*+[,;\t][ "]*+\w')
 
@@ -70,11 +74,7 @@ def _has_header(lines: list[Line], rows: list[Line]) -> bool:
 
 def _check_cells(lines: list[Line]) -> None:
     """Refuse what would shift cells sideways once separators are dropped."""
+    check_no_empty_cell(lines)
     for line in lines:
-        text = line.text.lstrip()
-        if not any(separator in text for separator in ",;\t"):
-            continue
-        if _EMPTY_CELL.search(text.lstrip(",;")):
-            raise line.error("a cell is empty; write 0 for an open cell")
-        if _LONG_CELL.search(text) and _SPREADSHEET_GAP.search(text):
+        if _SPREADSHEET_GAP.search(line.text) and _LONG_CELL.search(line.text):
             raise line.error("a cell holds more than one character")

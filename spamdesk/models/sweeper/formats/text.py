@@ -4,6 +4,7 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.lines import (
     Line,
     check_height,
+    check_no_empty_cell,
     check_rows,
     packed,
     split_lines,
@@ -38,6 +39,7 @@ def board_lines(content: str) -> list[Line]:
 
 def read_layout(lines: list[Line]) -> Layout:
     """Read rows of `*` for a can and `.` for a free cell."""
+    check_no_empty_cell(lines)
     rows = packed(lines) or lines
     if whole_numbers(rows[0].text):
         raise rows[0].error(
@@ -70,6 +72,7 @@ def read_position(content: str) -> Sight:
         size = Size(height, cols, cans).checked()
     except SpamdeskError as error:
         raise header.error(str(error)) from None
+    check_no_empty_cell(lines)
     rows = packed(lines)
     check_rows(rows, cols, "".join(FACES), "a position of 0 to 8, H and F")
     check_height(header, rows, height)

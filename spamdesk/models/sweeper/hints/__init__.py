@@ -12,6 +12,8 @@ from spamdesk.models.sweeper.odds import WORK_BUDGET, Odds, exact_odds
 from spamdesk.models.sweeper.sight import Sight
 from spamdesk.models.wording import percent
 
+NOTHING_CERTAIN = "Nothing is certain."
+
 
 def find_hint(
     sight: Sight, marked: Set[int] = frozenset(), steps: int = WORK_BUDGET
@@ -21,13 +23,15 @@ def find_hint(
     Pencil marks are never believed. But once a marked can is *proved*, it
     is no news, so the search goes on from there.
     """
+    headline = NOTHING_CERTAIN
     while True:
         hints = _simplest_hints(sight, steps)
         news = [hint for hint in hints if hint.free or not hint.cans <= marked]
         if news:
             return max(news, key=lambda hint: bool(hint.free))
         if hints[0].rule is Rule.GUESS:
-            return hints[0]
+            return hints[0]._replace(headline=headline)
+        headline = "Only cans that you have marked are certain."
         sight = sight.knowing(set().union(*(hint.cans for hint in hints)))
 
 
@@ -47,7 +51,7 @@ def _simplest_hints(sight: Sight, steps: int) -> list[Hint]:
 
 def _safest_guess(sight: Sight, odds: Odds) -> Hint:
     if not odds.chances:
-        return Hint(Rule.GUESS, "Nothing is certain.", "No cell is hidden.")
+        return Hint(Rule.GUESS, NOTHING_CERTAIN, "No cell is hidden.")
     # Defusing a likely can may be a better bet than clearing anything.
     cell = min(
         odds.chances, key=lambda cell: (_risk(odds.chances[cell]), cell)
@@ -56,7 +60,7 @@ def _safest_guess(sight: Sight, odds: Odds) -> Hint:
     move = "clear" if chance <= 0.5 else "defuse"
     return Hint(
         Rule.GUESS,
-        "Nothing is certain.",
+        NOTHING_CERTAIN,
         f"The safest move is to {move} {Speaker(sight).cells([cell])}, "
         f"which fails {percent(_risk(chance))} of the time.",
         guess=cell,

@@ -1,0 +1,109 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from spamdesk.controllers.sweeper import screen
+from spamdesk.models.sweeper.formats import read_board_text
+from spamdesk.views.palette import THEMES
+from spamdesk.views.raster import paint
+from spamdesk.views.sweeper.tiles import tiles
+from tests.window.sweeping import LAYOUT, click, figure, game, written
+
+
+def test_the_game_survives_a_restart_paused(start, clock):
+    app = start()
+    click(app, (5, 5))
+    clock.now += 7
+    faces = game(app).field.faces
+    app = start()
+    assert (game(app).field.faces, figure(app, "Time")) == (faces, "0:07")
+    assert any("Paused" in words for words in written(app))
+
+
+def test_a_board_is_copied_saved_and_opened(known, tmp_path):
+    known.keys("Ctrl+c")
+    assert (
+        read_board_text(known.root.clipboard_get()).text_rows()
+        == LAYOUT.split()
+    )
+    known.pick_file(tmp_path / "board.mbf")
+    known.choose("File", "Save board…")
+    known.press("new")
+    known.pick_file(tmp_path / "board.mbf")
+    known.choose("File", "Open board…")
+    assert game(known).field.layout.text_rows() == LAYOUT.split()
+
+
+def custom(app, *size):
+    app.answer("OK", *size)
+    app.choose("Game", "Board size", "Custom…")
+
+
+@pytest.mark.parametrize(
+    ("size", "reason"),
+    [
+        ((5, 5, 25), "one free cell"),
+        ((99999, 99999, 5), "at most 300"),
+        (("x", 5, 5), "whole number"),
+    ],
+)
+def test_a_bad_size_keeps_the_form_open_with_the_reason(app, size, reason):
+    seen = []
+    app.answer(
+        "OK",
+        *size,
+        then=lambda: app.on_dialog(
+            lambda box: (seen.append(app.text(box)), box.destroy())
+        ),
+    )
+    app.choose("Game", "Board size", "Custom…")
+    assert reason in seen[0]
+    assert app.desk.sweeper.session.size == (12, 12, 20)
+
+
+def test_a_board_too_dense_offers_a_plain_one(app):
+    custom(app, 5, 5, 17)
+    seen = app.answer("Play a plain board")
+    click(app, (2, 2))
+    app.wait(lambda: game(app))
+    assert "needs no guess" in seen[0]
+    assert "may need a guess" in app.text()
+
+
+def test_the_largest_board_scrolls_and_its_deal_can_be_cancelled(app):
+    size = app.root.geometry()
+    custom(app, 300, 300, 30000)
+    app.keys("f", "f")
+    assert "Dealing…" in app.text()
+    app.click(app.view.status_line.cancel_button)
+    assert (app.desk.sweeper.busy, game(app), app.root.geometry()) == (
+        "",
+        None,
+        size,
+    )
+    app.keys(*["Shift+Down", "Shift+Right"] * 30)
+    assert {"299", "KN"} <= set(written(app))
+    assert len(app.view.board.find_all()) < 5000
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_lost_game_can_be_read_in_greyscale(theme):
+    def shape(look):
+        """What stands out from the tile's own fill."""
+        tile = tiles(THEMES[theme])[look]
+        grey = Image.open(
+            io.BytesIO(paint(24, tile.fill, tile.shapes))
+        ).convert("L")
+        fill = grey.getpixel((0, 0))
+        return grey.point(lambda level: 255 * (abs(level - fill) > 40))
+
+    for one, other in (
+        (screen.FATAL_CAN, screen.SHOWN_CAN),
+        (screen.FATAL_FREE, screen.SHOWN_CAN),
+        (screen.SHOWN_CAN, screen.SHOWN_FREE),
+    ):
+        assert (
+            ImageChops.difference(shape(one), shape(other)).histogram()[255]
+            > 24
+        )
