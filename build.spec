@@ -12,9 +12,11 @@ from spamdesk.views.artwork import icon
 
 ICON_SIDE = 256
 # The standard library would pull these in, but Spamdesk never uses them.
-UNUSED = [
-    "_hashlib", "_ssl", "asyncio", "bz2", "lzma", "pydoc",
-    "readline", "ssl", "unittest", "xmlrpc",
+UNUSED = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "xmlrpc"]
+# Spamdesk does not need these either, but students' queue files often do.
+FOR_USERS_FILES = [
+    "array", "cProfile", "copy", "ctypes", "dataclasses", "doctest", "logging",
+    "pprint", "queue", "timeit", "unittest", "unittest.mock",
 ]  # fmt: skip
 
 is_linux = sys.platform == "linux"
@@ -24,6 +26,7 @@ Image.open(io.BytesIO(icon(ICON_SIDE))).save(icon_path)
 analysis = Analysis(
     ["spamdesk.py"],
     datas=[("mazes", "spamdesk/mazes")],
+    hiddenimports=FOR_USERS_FILES,
     excludes=UNUSED,
 )
 code = PYZ(analysis.pure), analysis.scripts

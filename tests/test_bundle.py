@@ -146,6 +146,15 @@ def test_the_text_commands_need_no_display(program):
     assert all(words in refusal.stderr for words in ("no display", "solve"))
 
 
+def test_a_students_file_may_import_common_modules(program, write):
+    header = "import unittest, logging, queue, doctest, heapq, array, timeit\n"
+    path = write(f"{header}import numpy\n", "mine.py")
+    refusal = launch(program, "bench", "--queue", f"{path}:Mine").stderr
+    assert all(
+        words in refusal for words in ("line 2", "numpy", "from source")
+    )
+
+
 def test_pictures_work_in_the_bundle(program, tmp_path):
     launch(program, "generate", 9, 9, "--output", tmp_path / "maze.png")
     assert launch(program, "solve", tmp_path / "maze.png").returncode == 0

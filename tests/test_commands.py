@@ -118,6 +118,7 @@ def test_a_generated_maze_saves_and_solves(run, tmp_path):
         ("solve - --start x", FORK, "row and a column"),
         ("solve - --solver best", FORK, "invalid choice"),
         ("solve - --output no/such/folder.txt", FORK, "folder.txt"),
+        ("solve - --output maze.jpg", FORK, ".png"),
         ("slove x", "", "neither a file"),
         ("generate 5 5 --loops 200", "", "0 to 100"),
         ("generate 5 5 --loops nan", "", "0 to 100"),

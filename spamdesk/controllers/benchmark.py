@@ -44,8 +44,13 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self._maze = maze
         self._task = self.new_task()
         self.order = Order(FILL_DRAIN, QUICK)
-        self.report: Report | None = None
+        self._reports: dict[Order, Report] = {}
         self._failure = ""
+
+    @property
+    def report(self) -> Report | None:
+        """The last run of what is chosen now."""
+        return self._reports.get(self.order)
 
     def screen(self) -> BenchmarkScreen:
         report = self.report or self._empty_report()
@@ -101,6 +106,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     def run(self) -> None:
         self._reorder(self.order)
+        self._reports.pop(self.order, None)
         order = self.order
         if order.workload == MAZE:
             if self._maze().start is None:
@@ -164,11 +170,11 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     def _reorder(self, order: Order) -> None:
         self._task.cancel()
-        self.order, self.report = order, None
+        self.order = order
         self.remark = self._failure = ""
 
     def _set_report(self, report: Report) -> None:
-        self.report = report
+        self._reports[self.order] = report
 
     def _fail(self, error: SpamdeskError) -> None:
         self._failure = sentence(error)

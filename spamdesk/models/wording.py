@@ -33,7 +33,8 @@ def capitalised(text: str) -> str:
 
 def sentence(message: object) -> str:
     """Turn an error's message into a sentence."""
-    return capitalised(str(message)).removesuffix(".") + "."
+    text = capitalised(str(message))
+    return text if text.endswith((".", "?")) else f"{text}."
 
 
 def duration(nanoseconds: float) -> str:

@@ -15,6 +15,7 @@ from spamdesk.services import files
 
 PICTURE_KINDS = {".png": "png", ".gif": "gif"}
 SVG = ".svg"
+UNWRITABLE = {".bmp", ".jpeg", ".jpg", ".pdf", ".tif", ".tiff", ".webp"}
 MAZE_EXTENSION = ".maze"
 # A text file up to this size is read faster than a worker starts.
 SMALL_FILE = 100_000
@@ -38,6 +39,10 @@ def save_maze(
 ) -> None:
     """Save as PNG, GIF or SVG if the extension says so, and else as text."""
     extension = files.extension(path)
+    if extension in UNWRITABLE:
+        raise SpamdeskError(
+            f"{path}: a picture must end in .png, .gif or .svg"
+        )
     if extension == SVG:
         files.save(path, svg.write(plan, route))
         return

@@ -16,6 +16,10 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.services import files
 
 MODULE_NAME = "user_queue"
+NOT_BUNDLED = (
+    "; this executable holds only common modules, "
+    "but Spamdesk run from source can import any"
+)
 
 
 class UserQueue(NamedTuple):
@@ -73,7 +77,15 @@ def blaming(queue: UserQueue) -> Iterator[None]:
             frame.lineno for frame in frames if frame.filename == queue.path
         ]
         place = f"line {lines[-1]}: " if lines else ""
-        raise SpamdeskError(f"{place}it raised {error!r:.200}") from None
+        is_bundled = getattr(sys, "frozen", False)
+        advice = (
+            NOT_BUNDLED
+            if is_bundled and isinstance(error, ImportError)
+            else ""
+        )
+        raise SpamdeskError(
+            f"{place}it raised {error!r:.200}{advice}"
+        ) from None
 
 
 def _parse(path: str) -> ast.Module:

@@ -5,7 +5,11 @@ from functools import partial
 
 from spamdesk.controllers.actions import Action, Choice
 from spamdesk.controllers.desk import Desk
+from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 from spamdesk.views.shortcuts import spelled
+
+# On X11 a shortcut would touch the edge of its menu.
+MARGIN = "" if IS_MAC or IS_WINDOWS else "  "
 
 
 def _of(tab: str, names: str) -> list[str]:
@@ -92,14 +96,14 @@ class ActionMenu(tk.Menu):
             return
         entry = {
             "label": action.label,
-            "accelerator": spelled(action.shortcut),
+            "accelerator": spelled(action.shortcut) + MARGIN,
             "command": partial(self._desk.perform, key),
         }
         if action.checked is None:
             self.add_command(entry)
         else:
             self._ticks[key] = tk.BooleanVar(self)
-            self.add_checkbutton(entry, variable=self._ticks[key])
+            self.add_checkbutton({**entry, "variable": self._ticks[key]})
 
     def _refresh(self) -> None:
         for index, key in self._keys.items():

@@ -30,7 +30,7 @@ def declare_dpi_awareness() -> None:
 
 def density(widget: tk.Misc) -> float:
     """1 on an ordinary screen, and 2 at double scaling."""
-    return widget.winfo_fpixels("1i") / STANDARD_DPI
+    return round(widget.winfo_fpixels("1i") / STANDARD_DPI, 2)
 
 
 def modifiers(event: "tk.Event[tk.Misc]") -> int:

@@ -1,27 +1,23 @@
 """Dresses Tk's own controls in the palette."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from contextlib import suppress
 from tkinter import ttk
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from spamdesk.views.palette import DARK, LIGHT, blend
+from spamdesk.views.palette import DARK, LIGHT, Palette, blend
 from spamdesk.views.platform import IS_MAC
-
-if TYPE_CHECKING:
-    from spamdesk.views.look import Look
+from spamdesk.views.sizes import Sizes
 
 PRIMARY, SMALL = "Primary.TButton", "Small.TButton"
 
 
-def style_controls(root: tk.Tk, look: Look) -> None:
+def style_controls(root: tk.Tk, palette: Palette, sizes: Sizes) -> None:
     style = ttk.Style(root)
-    root.configure(background=look.palette.window)
-    _style_tables(style, look)
+    root.configure(background=palette.window)
+    _style_tables(style, palette, sizes)
     if IS_MAC:  # It keeps its native theme, in the matching appearance.
-        appearance = "darkaqua" if look.palette is DARK else "aqua"
+        appearance = "darkaqua" if palette is DARK else "aqua"
         with suppress(tk.TclError):
             root.tk.call(
                 "::tk::unsupported::MacWindowStyle",
@@ -39,8 +35,8 @@ def style_controls(root: tk.Tk, look: Look) -> None:
         _style_bars,
         _style_tables,
     ):
-        part(style, look)
-    _style_classic_widgets(root, look)
+        part(style, palette, sizes)
+    _style_classic_widgets(root, palette)
 
 
 def _flat(colour: Any) -> dict[str, Any]:
@@ -48,8 +44,7 @@ def _flat(colour: Any) -> dict[str, Any]:
     return {"background": colour, "lightcolor": colour, "darkcolor": colour}
 
 
-def _style_basics(style: ttk.Style, look: Look) -> None:
-    palette = look.palette
+def _style_basics(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
     style.configure(
         ".",
         **_flat(palette.window),
@@ -62,7 +57,7 @@ def _style_basics(style: ttk.Style, look: Look) -> None:
         insertcolor=palette.text,
         selectbackground=palette.accent,
         selectforeground=palette.on_accent,
-        font=look.body,
+        font=sizes.body,
     )
     faded = [("disabled", blend(palette.quiet, palette.window, 0.4))]
     style.map(
@@ -77,12 +72,11 @@ def _style_basics(style: ttk.Style, look: Look) -> None:
         "TCheckbutton",
         indicatorbackground=palette.panel,
         indicatorforeground=palette.text,
-        indicatorsize=look.px(11),
+        indicatorsize=sizes.px(11),
     )
 
 
-def _style_buttons(style: ttk.Style, look: Look) -> None:
-    palette = look.palette
+def _style_buttons(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
     tint = blend(palette.window, palette.accent, 0.22)
     fills = [
         ("disabled", palette.window),
@@ -93,24 +87,24 @@ def _style_buttons(style: ttk.Style, look: Look) -> None:
     for name in ("TButton", "TMenubutton"):
         style.configure(
             name,
-            padding=(look.px(8), look.px(3)),
+            padding=(sizes.px(8), sizes.px(3)),
             width=0,
-            arrowsize=look.px(4),
+            arrowsize=sizes.px(4),
         )
         style.map(
             name, **_flat(fills), bordercolor=[("selected", palette.accent)]
         )
     style.configure(
-        "TMenubutton", padding=(look.px(8), look.px(3), 0, look.px(3))
+        "TMenubutton", padding=(sizes.px(8), sizes.px(3), 0, sizes.px(3))
     )
-    style.configure(SMALL, padding=(look.px(6), 0), font=look.small)
+    style.configure(SMALL, padding=(sizes.px(6), 0), font=sizes.small)
     style.configure(
         PRIMARY,
         **_flat(palette.accent),
         bordercolor=palette.accent,
         foreground=palette.on_accent,
         focuscolor=palette.on_accent,
-        font=look.bold,
+        font=sizes.bold,
     )
     style.map(
         PRIMARY,
@@ -124,17 +118,17 @@ def _style_buttons(style: ttk.Style, look: Look) -> None:
     )
 
 
-def _style_tabs(style: ttk.Style, look: Look) -> None:
-    palette, padding = look.palette, (look.px(16), look.px(6))
+def _style_tabs(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
+    padding = sizes.px(16), sizes.px(6)
     style.layout("TNotebook", [("Frame.padding", {"sticky": "nswe"})])
-    style.configure("TNotebook", tabmargins=(look.px(12), look.px(6), 0, 0))
+    style.configure("TNotebook", tabmargins=(sizes.px(12), sizes.px(6), 0, 0))
     style.configure(
         "TNotebook.Tab",
         **_flat(palette.window),
         bordercolor=palette.window,
         foreground=palette.quiet,
         padding=padding,
-        font=look.bold,
+        font=sizes.bold,
     )
     style.map(
         "TNotebook.Tab",
@@ -145,14 +139,13 @@ def _style_tabs(style: ttk.Style, look: Look) -> None:
     )
 
 
-def _style_fields(style: ttk.Style, look: Look) -> None:
-    palette = look.palette
+def _style_fields(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
     for name in ("TEntry", "TCombobox"):
         style.configure(
             name,
-            padding=look.px(4),
+            padding=sizes.px(4),
             lightcolor=palette.panel,
-            arrowsize=look.px(14),
+            arrowsize=sizes.px(14),
         )
         style.map(
             name,
@@ -164,8 +157,7 @@ def _style_fields(style: ttk.Style, look: Look) -> None:
         )
 
 
-def _style_bars(style: ttk.Style, look: Look) -> None:
-    palette = look.palette
+def _style_bars(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
     thumb = blend(palette.rule, palette.quiet, 0.4)
     for side, stretch in (("Horizontal", "we"), ("Vertical", "ns")):
         inside = [(f"{side}.Scrollbar.thumb", {"sticky": "nswe"})]
@@ -181,38 +173,36 @@ def _style_bars(style: ttk.Style, look: Look) -> None:
         **_flat(thumb),
         bordercolor=palette.window,
         gripcount=0,
-        arrowsize=look.px(12),
+        arrowsize=sizes.px(12),
     )
     style.map(
         "TScrollbar",
         **_flat([("disabled", palette.window), ("active", palette.quiet)]),
     )
     style.configure(
-        "TProgressbar", **_flat(palette.accent), arrowsize=look.px(10)
+        "TProgressbar", **_flat(palette.accent), arrowsize=sizes.px(10)
     )
 
 
-def _style_tables(style: ttk.Style, look: Look) -> None:
-    palette = look.palette
+def _style_tables(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
     style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
     style.configure(
         "Treeview",
         background=palette.panel,
         fieldbackground=palette.panel,
-        font=look.small,
-        rowheight=look.px(22),
+        font=sizes.small,
+        rowheight=sizes.px(22),
     )
     style.configure(
         "Heading",
         background=palette.panel,
         foreground=palette.quiet,
-        font=look.heading,
+        font=sizes.heading,
         relief="flat",
     )
 
 
-def _style_classic_widgets(root: tk.Tk, look: Look) -> None:
-    palette = look.palette
+def _style_classic_widgets(root: tk.Tk, palette: Palette) -> None:
     options = {
         "*Menu.background": palette.panel,
         "*Menu.foreground": palette.text,

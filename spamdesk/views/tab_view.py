@@ -14,7 +14,7 @@ from spamdesk.views.widgets.side_panel import SidePanel
 from spamdesk.views.widgets.status_line import StatusLine
 
 Screen = TypeVar("Screen")
-PANEL_WIDTH, PANEL_SHARE = 280, 0.4
+PANEL_WIDTH, PANEL_SHARE = 280, 0.36
 
 
 class TabView(tk.Frame, ABC, Generic[Screen]):
@@ -28,8 +28,10 @@ class TabView(tk.Frame, ABC, Generic[Screen]):
         super().__init__(parent, background=look.palette.panel)
         self.look = look
         self.buttons = Buttons(look, desk, tab)
-        self.toolbar = Flow(self, look.px(6))
-        self.toolbar.pack(fill="x", padx=look.px(12), pady=look.gap)
+        self.toolbar = Flow(self, look.controls.px(6))
+        self.toolbar.pack(
+            fill="x", padx=look.controls.px(12), pady=look.controls.gap
+        )
         look.rule(self).pack(fill="x")
         self.status_line = StatusLine(
             self, look, lambda: desk.perform("cancel")

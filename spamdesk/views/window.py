@@ -82,7 +82,9 @@ class Window:
 
     def _build(self) -> None:
         look = self._look
-        self._menu_bar = build_menu_bar(self.root, self.desk, look.px(3))
+        self._menu_bar = build_menu_bar(
+            self.root, self.desk, look.controls.px(3)
+        )
         self.root.configure(menu=self._menu_bar)
         self._content = content = tk.Frame(
             self.root, background=look.palette.window

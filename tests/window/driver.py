@@ -55,6 +55,17 @@ class Driver:
         self.settle()
         return value
 
+    def resize(self, width, height):
+        def has_that_size():
+            self.root.geometry(f"{width}x{height}")
+            self.settle()
+            return (self.root.winfo_width(), self.root.winfo_height()) == (
+                width,
+                height,
+            )
+
+        self.wait(has_that_size)
+
     def finish_work(self):
         self.wait(
             lambda: (

@@ -20,6 +20,9 @@ def test_one_press_fills_the_chart_and_the_table(app, tmp_path):
     assert rows["ListQ"] in chart.itemcget(
         chart.find_withtag("hover")[-1], "text"
     )
+    app.choose("Benchmark", "Workload", 1)
+    assert chart.dots == []
+    app.choose("Benchmark", "Workload", 0)
     app.pick_file(tmp_path / "out.json")
     app.press("export")
     assert len(

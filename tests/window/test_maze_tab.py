@@ -157,6 +157,8 @@ def test_the_ends_move_by_drag_click_and_keys(app):
     app.press("edge")
     app.keys("F5")
     assert "From (1, 3) to (3, 0)." in app.text()
+    app.press("edge")
+    assert "From (1, 3) to (3, 1)." in app.text()
 
 
 def test_all_paths_steps_through_counted_routes(app):
@@ -171,6 +173,7 @@ def test_all_paths_steps_through_counted_routes(app):
 
 
 def test_compare_shows_four_solvers(app):
+    whole = app.view.viewport.cell
     app.press("compare")
     assert (
         app.text().count("6 moves, 1 turn")
@@ -179,6 +182,7 @@ def test_compare_shows_four_solvers(app):
     )
     app.press("compare")
     assert "peak frontier" not in app.text()
+    assert app.view.viewport.cell == whole
 
 
 def test_choosing_a_direction_highlights_its_leg(app):

@@ -40,6 +40,34 @@ def test_what_does_not_apply_is_disabled(app):
     assert app.view.buttons["hint"].instate(["!disabled"])
 
 
+def test_ticks_in_menus_show_what_is_in_force(app):
+    bar = app.root.nametowidget(app.root["menu"])
+    menu = bar.nametowidget(bar.entrycget("Game", "menu"))
+
+    def ticks():
+        menu.tk.call(menu["postcommand"])
+        names = (
+            menu.entrycget(label, "variable")
+            for label in ("Deal boards*", "Odds")
+        )
+        return [menu.getboolean(menu.getvar(name)) for name in names]
+
+    assert ticks() == [True, False]
+    app.keys("f", "f", "o")
+    app.choose("Game", "Deal boards*")
+    assert ticks() == [False, True]
+
+
+@pytest.mark.parametrize("percent", ["100%", "175%"])
+def test_large_text_leaves_room_for_the_content(app, percent):
+    app.choose("View", "Text size", percent)
+    app.resize(900, 600)
+    app.keys("Ctrl+2", "c")
+    assert app.view.viewport.cell >= 4
+    app.keys("Ctrl+3")
+    assert app.view.chart.winfo_height() > 250
+
+
 def test_a_tooltip_comes_and_goes(app):
     app.view.buttons["new"].event_generate("<Enter>")
     app.wait(lambda: "Start again on a new board" in app.text())
@@ -69,8 +97,7 @@ def test_the_look_the_size_and_the_tab_are_remembered(start):
         DARK.window,
         True,
     )
-    app.root.geometry("940x610")
-    app.wait(lambda: app.root.winfo_width() == 940)
+    app.resize(940, 610)
     app = start()
     assert (
         app.root.title(),
@@ -81,8 +108,8 @@ def test_the_look_the_size_and_the_tab_are_remembered(start):
 
 @pytest.mark.parametrize("percent", ["100%", "175%"])
 def test_nothing_is_clipped_in_the_smallest_window(app, percent):
-    app.root.geometry("900x600")
     app.choose("View", "Text size", percent)
+    app.resize(900, 600)
     for keys in (["f", "f", "h"], ["Ctrl+2", "F6"], ["Ctrl+3"]):
         app.keys(*keys)
         app.finish_work()

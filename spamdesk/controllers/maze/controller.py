@@ -10,6 +10,7 @@ from spamdesk.controllers.maze.tools import Tool, Tools
 from spamdesk.controllers.tab import TabController
 from spamdesk.models.maze.document import Document
 from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.grid import OPEN
 from spamdesk.models.maze.plan import EDGE, Plan
 from spamdesk.models.maze.walk import Walk, start_walk
 from spamdesk.services.maze_files import open_maze, samples
@@ -25,6 +26,7 @@ class MazeController(TabController[MazeScreen]):
             lambda: self.plan, self.edit, self._end_stroke, self.say
         )
         self.walk: Walk | None = None
+        self._former_goals: list[int] = []
         self._walk_task = self.new_task()
 
     @property
@@ -44,7 +46,7 @@ class MazeController(TabController[MazeScreen]):
 
     def show_document(self, document: Document, tool: Tool) -> None:
         self._drop_results()
-        self.document = document
+        self.document, self._former_goals = document, []
         self.solving.compares = False
         self.tools.choose(Tool.START if document.plan.start is None else tool)
         self.refresh()
@@ -73,10 +75,17 @@ class MazeController(TabController[MazeScreen]):
         self._solve_again()
 
     def toggle_any_edge(self) -> None:
-        if self.plan.to_edge:
-            self.toggle_tool(Tool.DESTINATION)
-        else:
+        """Turning it off brings the last destinations back, if they fit."""
+        grid = self.plan.grid
+        if not self.plan.to_edge:
+            self._former_goals = list(grid.goals())
             self.edit(self.plan.with_ends(end=EDGE))
+        elif goals := [
+            cell for cell in self._former_goals if grid.cells[cell] == OPEN
+        ]:
+            self.edit(self.plan._replace(grid=grid.with_goals(goals)))
+        else:
+            self.toggle_tool(Tool.DESTINATION)
 
     def toggle_walk(self) -> None:
         was_walking = self.walk is not None

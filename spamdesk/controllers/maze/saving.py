@@ -20,7 +20,10 @@ from spamdesk.services.maze_files import (
     save_maze,
 )
 
-SAVE_TYPES = {"Text maze": f"*{MAZE_EXTENSION}", "PNG picture": "*.png"}
+SAVE_TYPES = {
+    "Text maze": f"*{MAZE_EXTENSION}",
+    "PNG, one pixel a cell": "*.png",
+}
 EXPORT_TYPES = {"SVG drawing": f"*{SVG}", **SAVE_TYPES}
 SAVE, DISCARD, QUIT = "Save…", "Discard", "Quit anyway"
 STILL_SAVING = "A file is still being saved"

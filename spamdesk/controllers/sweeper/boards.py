@@ -25,7 +25,11 @@ class Boards:
             name: f"{name} {size.rows} × {size.cols}"
             for name, size in PRESETS.items()
         }
-        return options | {CUSTOM: CUSTOM}
+        rows, cols, _ = self._session.size
+        is_custom = self.chosen_size() == CUSTOM
+        return options | {
+            CUSTOM: f"Custom {rows} × {cols}…" if is_custom else CUSTOM
+        }
 
     def chosen_size(self) -> str:
         return next(

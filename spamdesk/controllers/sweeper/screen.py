@@ -135,7 +135,7 @@ def _result(session: Session) -> Notice:
             "That cell", session.size.name_of(field.fatal_cell)
         )
         return Notice("Result", headline, text, Tone.BAD)
-    if result is not None and result.outcome is field.outcome:
+    if result and result.outcome is field.outcome and result.seconds:
         text += (
             f" {result.seconds:.1f} seconds for a 3BV of {result.three_bv:,}, "
             f"or {result.three_bv_per_second:.2f} a second."

@@ -14,9 +14,12 @@ from spamdesk.models.benchmark.chart import (
 from spamdesk.models.benchmark.report import Report
 from spamdesk.views.look import Look
 from spamdesk.views.palette import Palette, blend
+from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.later import Later
 
 HOVER_REACH = 24
+# Text shrinks in a chart that is smaller than this.
+ROOMY_CHART = (520, 280)
 HOVER = "hover"
 
 
@@ -36,6 +39,7 @@ class ChartCanvas(tk.Canvas):
             height=1,
         )
         self._look = look
+        self._plain, self._bold = look.small.copy(), look.bold.copy()
         self._report: Report | None = None
         self.dots: list[Dot] = []
         self._redraw_soon = Later(self, self._redraw)
@@ -51,12 +55,18 @@ class ChartCanvas(tk.Canvas):
         if self._report is None:
             return
         look, area = self._look, (self.winfo_width(), self.winfo_height())
+        share = min(
+            side / look.px(roomy)
+            for side, roomy in zip(area, ROOMY_CHART, strict=True)
+        )
+        shrink(self._plain, look.small, share)
+        shrink(self._bold, look.bold, share)
         shapes = list(
             Chart(
                 self._report,
                 area,
-                look.body.metrics("linespace"),
-                look.bold.measure,
+                self._bold.metrics("linespace"),
+                self._bold.measure,
             ).shapes()
         )
         self.dots = [shape for shape in shapes if isinstance(shape, Dot)]
@@ -78,12 +88,12 @@ class ChartCanvas(tk.Canvas):
                 y + radius,
                 fill=fill,
                 outline=ink,
-                width=look.px(2),
+                width=look.controls.px(2),
             )
         else:
             if isinstance(shape.ink, int):
                 ink = series_text_colour(look.palette, shape.ink)
-            font = look.bold if shape.is_bold else look.small
+            font = self._bold if shape.is_bold else self._plain
             self.create_text(
                 shape.spot,
                 text=shape.text,
@@ -119,7 +129,7 @@ class ChartCanvas(tk.Canvas):
                 f"{len(point.samples)} samples"
             ),
             anchor="se" if is_on_the_right else "sw",
-            font=look.small,
+            font=self._plain,
             fill=look.palette.panel,
             tags=HOVER,
         )

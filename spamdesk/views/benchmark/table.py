@@ -2,9 +2,11 @@
 
 import tkinter as tk
 from tkinter import ttk
+from tkinter.font import Font
 
 from spamdesk.views.benchmark.chart import series_text_colour
 from spamdesk.views.look import Look
+from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
 
@@ -18,9 +20,14 @@ class ResultTable(tk.Frame):
             highlightbackground=palette.rule,
         )
         self._look = look
+        self._font = look.controls.small.copy()
         self._rows: list[list[str]] = []
         self.tree = ttk.Treeview(self, show="headings", selectmode="none")
-        self.tree.pack(fill="x", padx=look.gap, pady=(look.px(4), look.px(12)))
+        self.tree.pack(
+            fill="x",
+            padx=look.controls.px(4),
+            pady=(look.controls.px(4), look.controls.px(12)),
+        )
         self.tree.configure(
             xscrollcommand=Scrollbar(self, "horizontal", self.tree.xview).set
         )
@@ -42,17 +49,16 @@ class ResultTable(tk.Frame):
             tree.insert("", "end", values=row, tags=f"series{number}")
             tree.tag_configure(
                 f"series{number}",
+                font=self._font,
                 foreground=series_text_colour(self._look.palette, number),
             )
         self._fit_columns()
 
     def _fit_columns(self) -> None:
         """Give each column what its text needs, and share out the rest."""
-        look = self._look
-        needs = [
-            max(map(look.small.measure, column)) + look.px(12)
-            for column in zip(*self._rows, strict=True)
-        ]
+        usual, room = self._look.controls.small, self.tree.winfo_width()
+        shrink(self._font, usual, room / max(sum(self._needs(usual)), 1))
+        needs = self._needs(self._font)
         spare = max(self.tree.winfo_width() - sum(needs), 0)
         for number, need in enumerate(needs):
             self.tree.column(
@@ -61,3 +67,11 @@ class ResultTable(tk.Frame):
                 stretch=False,
                 anchor="e" if number else "w",
             )
+
+    def _needs(self, font: Font) -> list[int]:
+        sizes = self._look.controls
+        return [
+            max(sizes.heading.measure(heading), *map(font.measure, cells))
+            + sizes.px(10)
+            for heading, *cells in zip(*self._rows, strict=True)
+        ]

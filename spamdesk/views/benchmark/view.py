@@ -18,7 +18,7 @@ class BenchmarkView(TabView[BenchmarkScreen]):
             {"run": "", "workload": "", "effort": ""},
             {"add": "", "export": "Export…"},
         )
-        margin = look.px(12)
+        margin = look.controls.px(12)
         self.table = ResultTable(self.stage, look)
         self.table.pack(side="bottom", fill="x", padx=margin, pady=(0, margin))
         self.chart = ChartCanvas(self.stage, look)

@@ -150,7 +150,12 @@ class MazeCanvas(GridCanvas):
 
     @property
     def _marker_radius(self) -> float:
-        return max(self.viewport.cell * 0.46, self.look.px(9))
+        """Larger than a tiny cell, but never so large as to hide the maze."""
+        viewport = self.viewport
+        extent = max(viewport.down.length, viewport.across.length)
+        return max(
+            viewport.cell * 0.46, min(self.look.controls.px(9), extent / 36)
+        )
 
     def _draw_marker(self, position: Position, letter: str, fill: str) -> None:
         look, radius = self.look, self._marker_radius

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen, Pane
@@ -10,10 +11,13 @@ from spamdesk.models.position import Position
 from spamdesk.views.look import Look
 from spamdesk.views.maze.canvas import MazeCanvas
 from spamdesk.views.maze.gestures import Gestures
+from spamdesk.views.sizes import shrink
 from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.buttons import set_text
 
-MARGIN, LARGEST_CELL = 12, 64
+MARGIN, LARGEST_CELL = 10, 64
+# Captions shrink in a pane that is smaller than this.
+ROOMY_PANE = (300, 170)
 SIDE = 2  # A comparison has this many panes each way.
 
 
@@ -27,7 +31,7 @@ class Panes(tk.Frame):
     ) -> None:
         super().__init__(parent, background=look.palette.window)
         self.viewport = Viewport(
-            (look.px(MARGIN),) * 2, 0, look.px(LARGEST_CELL)
+            (look.controls.px(MARGIN),) * 2, 0, look.px(LARGEST_CELL)
         )
         self._frames = [
             _PaneFrame(self, look, self.viewport) for _ in range(SIDE * SIDE)
@@ -35,6 +39,7 @@ class Panes(tk.Frame):
         self.canvases = [frame.canvas for frame in self._frames]
         for canvas in self.canvases:
             Gestures(canvas, controller, on_hover)
+            canvas.bind("<Configure>", lambda _: self._fit_viewport())
         self._screen: MazeScreen | None = None
         self.viewport.on_change = self._redraw
 
@@ -60,24 +65,32 @@ class Panes(tk.Frame):
         self._redraw()
 
     def _lay_out(self, count: int) -> None:
-        for line in range(SIDE):
-            is_used = line == 0 or count > 1
-            self.rowconfigure(
-                line, weight=is_used, uniform="rows" if is_used else ""
-            )
-            self.columnconfigure(
-                line, weight=is_used, uniform="columns" if is_used else ""
-            )
+        share = 1 / SIDE if count > 1 else 1
         for number, frame in enumerate(self._frames):
             frame.show_captions(count > 1)
             if number < count:
-                frame.grid(
-                    row=number // SIDE, column=number % SIDE, sticky="nsew"
+                row, column = divmod(number, SIDE)
+                frame.place(
+                    relx=column * share,
+                    rely=row * share,
+                    relwidth=share,
+                    relheight=share,
                 )
             else:
-                frame.grid_forget()
+                frame.place_forget()
                 frame.canvas.forget_maze()
         self.canvases[0].focus_set()
+        self._fit_viewport()
+
+    def _fit_viewport(self) -> None:
+        """The panes on show share it, so it must suit the smallest."""
+        shown = [
+            frame.canvas for frame in self._frames if frame.winfo_manager()
+        ] or self.canvases
+        self.viewport.resize(
+            min(canvas.winfo_width() for canvas in shown),
+            min(canvas.winfo_height() for canvas in shown),
+        )
 
     def _redraw(self) -> None:
         for canvas in self.canvases:
@@ -89,21 +102,23 @@ class _PaneFrame(tk.Frame):
         self, parent: tk.Misc, look: Look, viewport: Viewport
     ) -> None:
         super().__init__(parent, background=look.palette.window)
-        self._captions = tk.Frame(
-            self, background=look.palette.window, padx=look.px(MARGIN)
-        )
-        self._title = look.paragraph(
-            self._captions, font=look.bold, anchor="center", justify="center"
-        )
-        self._caption = look.paragraph(
+        self._look = look
+        self._fonts = look.bold.copy(), look.small.copy()
+        self._captions = tk.Frame(self, background=look.palette.window)
+        centred = partial(
+            look.paragraph,
             self._captions,
-            font=look.small,
-            foreground=look.palette.quiet,
             anchor="center",
             justify="center",
+            pady=0,
         )
-        self._title.pack(fill="x", pady=(look.gap, 0))
+        self._title = centred(font=self._fonts[0])
+        self._caption = centred(
+            font=self._fonts[1], foreground=look.palette.quiet
+        )
+        self._title.pack(fill="x", pady=(look.controls.px(4), 0))
         self._caption.pack(fill="x")
+        self.bind("<Configure>", self._fit_captions)
         self.canvas = MazeCanvas(self, look, viewport)
         self.canvas.pack(fill="both", expand=True)
 
@@ -118,3 +133,13 @@ class _PaneFrame(tk.Frame):
         set_text(self._caption, pane.caption)
         self.canvas.configure(cursor="crosshair" if screen.is_editing else "")
         self.canvas.show(screen, pane)
+
+    def _fit_captions(self, event: "tk.Event[tk.Misc]") -> None:
+        look = self._look
+        width, height = map(look.px, ROOMY_PANE)
+        for font, original in zip(
+            self._fonts, (look.bold, look.small), strict=True
+        ):
+            shrink(
+                font, original, min(event.width / width, event.height / height)
+            )

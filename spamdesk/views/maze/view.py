@@ -61,9 +61,12 @@ class MazeView(TabView[MazeScreen]):
 
     def _add_timeline(self, desk: Desk) -> None:
         look = self.look
-        bar = Flow(self.stage, look.px(4))
+        bar = Flow(self.stage, look.controls.px(4))
         bar.pack(
-            side="bottom", fill="x", padx=look.px(12), pady=(0, look.px(12))
+            side="bottom",
+            fill="x",
+            padx=look.controls.px(12),
+            pady=(0, look.controls.px(12)),
         )
         first, back, forward, last = STEP_CAPTIONS
         captions = {

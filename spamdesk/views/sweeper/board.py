@@ -33,11 +33,13 @@ class Board(GridCanvas):
         look: Look,
         keys: Mapping[str, Callable[[int], None]],
     ) -> None:
-        margins = look.px(LABEL_MARGIN), look.px(FAR_MARGIN)
+        margins = look.controls.px(LABEL_MARGIN), look.controls.px(FAR_MARGIN)
         super().__init__(
             parent,
             look,
-            Viewport(margins, look.px(SMALLEST_CELL), look.px(LARGEST_CELL)),
+            Viewport(
+                margins, look.controls.px(SMALLEST_CELL), look.px(LARGEST_CELL)
+            ),
         )
         self._keys = keys
         self._tiles = tiles(look.palette)
@@ -64,6 +66,7 @@ class Board(GridCanvas):
             self.viewport.reveal(
                 screen.size.position_of(next(iter(screen.outlines)))
             )
+        self.shows_cursor &= not screen.is_paused
         self.redraw_soon()
 
     def press(self, cells: Sequence[int]) -> None:
@@ -207,6 +210,7 @@ class Board(GridCanvas):
             self._middle(),
             text="Paused\nClick, or press P, to go on",
             justify="center",
+            width=max(self.winfo_width() - 2 * gap, 1),
             font=look.headline,
             fill=look.palette.text,
             tags=OVERLAY,
@@ -236,14 +240,22 @@ class Board(GridCanvas):
             self.create_rectangle(
                 margin, fill=look.palette.window, outline="", tags=LABELS
             )
-        height = min(max(self.viewport.cell * LABEL, look.px(9)), look.px(13))
+        height = min(
+            max(self.viewport.cell * LABEL, look.controls.px(9)),
+            look.controls.px(13),
+        )
         font = look.pixel_font(height, "normal")
         write = partial(
             self.create_text, fill=look.palette.quiet, font=font, tags=LABELS
         )
         for col in across.visible:
             if (x := across.edge(col + 0.5)) > left:
-                write(x, top - look.px(4), text=column_name(col), anchor="s")
+                write(
+                    x,
+                    top - look.controls.px(4),
+                    text=column_name(col),
+                    anchor="s",
+                )
         for row in down.visible:
             if (y := down.edge(row + 0.5)) > top:
-                write(left - look.px(6), y, text=str(row), anchor="e")
+                write(left - look.controls.px(6), y, text=str(row), anchor="e")

@@ -69,7 +69,9 @@ class Review(Section[str]):
             ("first", "undo", "redo", "last"), STEP_CAPTIONS, strict=True
         ):
             buttons.make(self, name, caption).pack(
-                side="left", padx=(0, self.look.gap), pady=self.look.px(2)
+                side="left",
+                padx=(0, self.look.gap),
+                pady=self.look.controls.px(2),
             )
 
     def draw(self, content: str) -> None:
@@ -87,11 +89,19 @@ class Controls(Section[dict[str, str]]):
         table.columnconfigure(1, weight=1)
         for row, (gesture, meaning) in enumerate(content.items()):
             name = look.label(
-                table, gesture, font=look.small, foreground=look.palette.quiet
+                table,
+                gesture,
+                font=look.controls.small,
+                foreground=look.palette.quiet,
             )
             name.grid(
-                row=row, sticky="nw", padx=(0, look.px(12)), pady=look.px(2)
+                row=row,
+                sticky="nw",
+                padx=(0, look.controls.px(12)),
+                pady=look.controls.px(2),
             )
-            text = look.paragraph(table, text=meaning, font=look.small)
-            text.grid(row=row, column=1, sticky="we", pady=look.px(2))
+            text = look.paragraph(
+                table, text=meaning, font=look.controls.small
+            )
+            text.grid(row=row, column=1, sticky="we", pady=look.controls.px(2))
             self.panel.scroll_with(name, text)

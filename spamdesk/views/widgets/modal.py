@@ -34,6 +34,7 @@ class Modal(tk.Toplevel):
         )
         self.body.pack(fill="both", expand=True)
         self.bind("<Escape>", lambda _: self.destroy())
+        self.bind("<ButtonRelease>", self._keep_the_keys)
 
     def run(
         self,
@@ -64,6 +65,11 @@ class Modal(tk.Toplevel):
             self.tk.call("focus", "-force", earlier_focus)
             if earlier_grab:
                 self.tk.call("grab", earlier_grab)
+
+    def _keep_the_keys(self, event: "tk.Event[tk.Misc]") -> None:
+        """A click on the window behind arrives here, but takes the focus."""
+        if event.widget is self:
+            (self.focus_lastfor() or self).focus_force()
 
     def _add_buttons(
         self, answers: Mapping[str, Callable[[], object]]

@@ -21,7 +21,14 @@ class Page(tk.Text):
             foreground=look.palette.text,
             font=look.body,
             wrap="word",
-            width=WIDTH,
+            width=min(
+                WIDTH,
+                int(
+                    parent.winfo_screenwidth()
+                    * SHARE_OF_SCREEN
+                    / look.body.measure("0")
+                ),
+            ),
             borderwidth=0,
             highlightthickness=0,
             spacing2=look.px(2),
@@ -76,7 +83,7 @@ class Page(tk.Text):
 
     def _lines_wanted(self) -> int:
         lines = sum(
-            len(line) // WIDTH + 1
+            len(line) // int(self["width"]) + 1
             for line in self.get("1.0", "end").splitlines()
         )
         room = self.winfo_screenheight() * SHARE_OF_SCREEN / self._look.px(20)

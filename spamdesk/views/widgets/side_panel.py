@@ -30,7 +30,10 @@ class SidePanel(tk.Canvas):
         self._sheet = tk.Frame(self, background=background)
         self._sheet.columnconfigure(0, weight=1)
         self.body = tk.Frame(
-            self._sheet, background=background, padx=look.px(16), pady=look.gap
+            self._sheet,
+            background=background,
+            padx=look.controls.px(16),
+            pady=look.gap,
         )
         self.body.grid(sticky="nsew")
         self.body.columnconfigure(0, weight=1)
@@ -154,7 +157,13 @@ class NoticeSection(Section[Notice]):
             text=content.headline, foreground=inks[content.tone]
         )
         self.text.configure(text=content.text)
+        order = [self._heading]
         for label in (self.headline, self.text):
-            label.pack_forget()
-            if label.cget("text"):
-                label.pack(fill="x", pady=(self.look.px(2), 0))
+            if not label.cget("text"):
+                label.pack_forget()
+                continue
+            if not label.winfo_manager():  # Packing it again would flicker.
+                label.pack(
+                    fill="x", pady=(self.look.px(2), 0), after=order[-1]
+                )
+            order.append(label)

@@ -13,12 +13,12 @@ class Slider(tk.Canvas):
     def __init__(
         self, parent: tk.Misc, look: Look, seek: Callable[[int], None]
     ) -> None:
-        self._radius = look.px(8)
+        self._radius = look.controls.px(8)
         super().__init__(
             parent,
             background=parent.cget("background"),
             highlightthickness=0,
-            width=look.px(SHORTEST),
+            width=look.controls.px(SHORTEST),
             height=3 * self._radius,
         )
         self._look, self._seek = look, seek
@@ -38,7 +38,7 @@ class Slider(tk.Canvas):
 
     def _draw(self) -> None:
         palette, radius = self._look.palette, self._radius
-        y, thickness = self.winfo_height() // 2, self._look.px(4)
+        y, thickness = self.winfo_height() // 2, self._look.controls.px(4)
         self.delete("all")
         self.create_line(
             radius,

@@ -17,18 +17,18 @@ class StatusLine(tk.Frame):
         self, parent: tk.Misc, look: Look, cancel: Callable[[], None]
     ) -> None:
         super().__init__(
-            parent, background=look.palette.panel, padx=look.px(12)
+            parent, background=look.palette.panel, padx=look.controls.px(12)
         )
         self._shown = Status("")
         self._text = look.paragraph(
-            self, font=look.small, foreground=look.palette.quiet
+            self, font=look.controls.small, foreground=look.palette.quiet
         )
         self._detail = look.label(
-            self, font=look.small, foreground=look.palette.quiet
+            self, font=look.controls.small, foreground=look.palette.quiet
         )
         self._work = tk.Frame(self, background=look.palette.panel)
-        self._work_name = look.label(self._work, font=look.small)
-        self._bar = ttk.Progressbar(self._work, length=look.px(120))
+        self._work_name = look.label(self._work, font=look.controls.small)
+        self._bar = ttk.Progressbar(self._work, length=look.controls.px(120))
         self.cancel_button = ttk.Button(
             self._work,
             text="Cancel",
@@ -41,7 +41,7 @@ class StatusLine(tk.Frame):
         self._text.grid(row=0, column=0, sticky="we")
         self._detail.grid(row=0, column=1, padx=(look.gap, 0))
         self.columnconfigure(0, weight=1)
-        self.rowconfigure(0, minsize=look.px(30))
+        self.rowconfigure(0, minsize=look.controls.px(30))
 
     def show(self, status: Status) -> None:
         before, self._shown = self._shown, status

@@ -1,0 +1,49 @@
+"""Fonts and lengths, for one size of text on this screen."""
+
+import tkinter as tk
+from tkinter.font import Font, nametofont
+
+from spamdesk.views.platform import IS_MAC, density
+
+BODY_POINTS = 13 if IS_MAC else 10
+SMALLEST_POINTS = BODY_POINTS - 2
+UNIT = 8
+
+
+class Sizes:
+    def __init__(self, root: tk.Tk, text_scale: float) -> None:
+        self._root, self._text_scale = root, text_scale
+        self._scale = density(root) * text_scale
+        self._family = str(nametofont("TkDefaultFont", root).actual("family"))
+        self.gap = self.px(UNIT)
+        self.body, self.bold = self._font(1), self._font(1, is_bold=True)
+        self.small = self._font(0.9)
+        self.heading = self._font(0.8, is_bold=True)
+        self.headline = self._font(1.2, is_bold=True)
+        self.figure = self._font(1.8, is_bold=True)
+
+    def px(self, length: float) -> int:
+        """Scale a length with the text and the screen's density."""
+        return max(1, round(length * self._scale))
+
+    def pixel_font(
+        self, height: float, weight: str = "bold"
+    ) -> tuple[str, int, str]:
+        """For text that must fit a cell, however large other text is."""
+        return self._family, -max(1, round(height)), weight
+
+    def _font(self, factor: float, is_bold: bool = False) -> Font:
+        points = round(BODY_POINTS * self._text_scale * factor)
+        return Font(
+            self._root,
+            family=self._family,
+            size=points,
+            weight="bold" if is_bold else "normal",
+        )
+
+
+def shrink(font: Font, original: Font, share: float) -> None:
+    """Make a copy of a font smaller, but still legible, if room is short."""
+    points = max(int(original["size"] * min(share, 1)), SMALLEST_POINTS)
+    if font["size"] != points:
+        font.configure(size=points)
