@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -10,12 +11,14 @@ from statistics import median
 import pyperf
 
 from benchmarks.harness import finish, judge, show
-from spamdesk.models.benchmark.measuring import QUICK
-from spamdesk.models.benchmark.workloads import FILL_DRAIN, QUEUES
+from spamdesk.models.benchmark.lineup import Setup
+from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
+from spamdesk.models.benchmark.report import Report
+from spamdesk.models.benchmark.workloads import FILL_DRAIN, QUEUES, start_race
 from spamdesk.services.benchmarks import Order, run_benchmark
 from spamdesk.services.workers import Worker
 
-SIZES, ROUNDS = (1_000, 30_000), 7
+SIZES, ROUNDS = (1_000, 30_000), 21
 SETUP = "import gc; gc.disable(); from spamdesk import {name}"
 WORK = """\
 queue = {name}()
@@ -24,28 +27,36 @@ for item in range({size}):
 for _ in range({size}):
     queue.dequeue()
 """
-Samples = dict[tuple[str, int], list[float]]
 
 
-def add_ours(samples: Samples) -> None:
-    """One press of Benchmark."""
-    *_, report = Worker(
-        partial(run_benchmark, Order(FILL_DRAIN, QUICK))
-    ).results()
-    for point in report.points:
-        samples.setdefault((point.name, point.size), []).append(
-            point.ns_per_op / 1e9
-        )
+def time_one_press() -> None:
+    began, work = (
+        time.perf_counter(),
+        partial(run_benchmark, Order(FILL_DRAIN, QUICK)),
+    )
+    arrivals = [
+        time.perf_counter() - began
+        for report in Worker(work).results()
+        if report.points
+    ]
+    show("The default run", {"first points": arrivals[0], "end": arrivals[-1]})
 
 
-def add_theirs(samples: Samples, name: str, size: int) -> None:
+def our_report(size: int) -> Report:
+    """The default run, but at one size."""
+    setup = Setup(QUEUES, EFFORTS[QUICK]._replace(sizes=(size,)))
+    *_, report = start_race(FILL_DRAIN, setup, time.perf_counter)
+    return report
+
+
+def their_seconds(name: str, size: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "result.json")
         options = [
             "--processes",
-            "2",
+            "1",
             "--min-time",
-            "0.05",
+            "0.02",
             "--output",
             output,
             "--setup",
@@ -60,20 +71,31 @@ def add_theirs(samples: Samples, name: str, size: int) -> None:
             WORK.format(name=name, size=size),
         ]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        seconds = pyperf.Benchmark.load(str(output)).median()
-    samples.setdefault((name, size), []).append(seconds / (2 * size))
+        return pyperf.Benchmark.load(str(output)).median() / (2 * size)
+
+
+def compare(size: int) -> None:
+    """Take ratios round by round, since a machine's speed drifts."""
+    pairs: dict[str, list[tuple[float, float]]] = {name: [] for name in QUEUES}
+    for _ in range(ROUNDS):
+        [report] = Worker(partial(our_report, size)).results()
+        for point in report.points:
+            pairs[point.name].append(
+                (point.ns_per_op / 1e9, their_seconds(point.name, size))
+            )
+    for name, rounds in pairs.items():
+        ours, theirs = map(median, zip(*rounds, strict=True))
+        show(f"{name} at {size:,}", {"ours": ours, "pyperf": theirs})
+        judge(
+            "ours / pyperf",
+            median(one / other for one, other in rounds),
+            0.8,
+            1.2,
+        )
 
 
 if __name__ == "__main__":
-    ours: Samples = {}
-    theirs: Samples = {}
-    for _ in range(ROUNDS):
-        add_ours(ours)
-        for queue in QUEUES:
-            for items in SIZES:
-                add_theirs(theirs, queue, items)
-    for case in theirs:
-        seconds = {"ours": median(ours[case]), "pyperf": median(theirs[case])}
-        show("{} at {:,}".format(*case), seconds)
-        judge("ours / pyperf", seconds["ours"] / seconds["pyperf"], 0.8, 1.2)
+    time_one_press()
+    for items in SIZES:
+        compare(items)
     finish()

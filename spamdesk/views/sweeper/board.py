@@ -92,20 +92,22 @@ class Board(GridCanvas):
     def draw(self) -> None:
         if (screen := self._screen) is None:
             return
-        if not self._rows:
+        is_fresh = not self._rows
+        if is_fresh:
             self.delete("all")
-            self._draw_labels()
         looks = bytearray(screen.looks)
         for cell in self._pressed:
             looks[cell : cell + 1] = [PRESSED]
         for row in self.viewport.down.visible:
             self._draw_row(row, screen.size.cols, looks)
+        if is_fresh:
+            self._draw_labels()
         self.delete(OVERLAY)
         if screen.chances or screen.outlines:
             self._draw_advice(screen)
+            self.tag_raise(LABELS)
         if screen.is_paused:
             self._draw_pause()
-        self.tag_raise(LABELS)
 
     def _middle(self) -> tuple[int, int]:
         return self.winfo_width() // 2, self.winfo_height() // 2
@@ -125,8 +127,7 @@ class Board(GridCanvas):
 
     def _draw_cell(self, cell: int, position: Position, look: int) -> None:
         viewport, tile = self.viewport, self._tiles[look]
-        if cell in self._items:
-            self.delete(*self._items[cell])
+        old_items = self._items.get(cell, [])
         corner = (
             viewport.across.edge(position[1]),
             viewport.down.edge(position[0]),
@@ -139,6 +140,11 @@ class Board(GridCanvas):
             items.append(
                 self._write(position, tile.caption, tile.ink, DIGIT, "")
             )
+        if old_items:
+            # Raising the labels instead would repaint the whole canvas.
+            for item in items:
+                self.tag_lower(item, old_items[0])
+            self.delete(*old_items)
 
     def _write(
         self, position: Position, text: str, ink: str, height: float, tag: str
