@@ -90,8 +90,10 @@ def _begins_with_a_spoilt_row(lines: list[Line]) -> bool:
             and first[0] == first[-1] == second[0]
             and not first[0].isalpha()
         )
-    odd_cells = sum(len(cell) > 1 for cell in cells)
-    return len(cells) == len(_CELL.findall(second)) > 2 * odd_cells + 1
+    below = _CELL.findall(second)
+    usual = {"0", "1", *below}
+    alike = sum(len(cell) == 1 and cell in usual for cell in cells)
+    return 2 * alike > len(below) > 2
 
 
 def check_no_empty_cell(lines: list[Line]) -> None:

@@ -72,6 +72,7 @@ def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
         ("# # #\n# S E\n# # #", "line 1: every second column"),
         ("\t1\t1\nS\t0\t\n\t0\tD", "line 2: a cell is empty"),
         (b"***\r*S*\r*\xe9*", "line 3: .*UTF-8"),
+        ("0,about 1,0,1\n0,0,0,1\n0,0,0,1", "line 1: "),
         ("0,1,0\n0,7,0\n0,0,0", "line 2: '7'"),
         ("+--+--+\n|S   D|\n+--+--+", "line [12]"),
         ("height 2\nwidth 2\nmap\n..", "line .*height of 2"),
@@ -84,6 +85,10 @@ def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
 def test_a_refusal_names_the_file_the_line_and_the_cause(text, message, write):
     with pytest.raises(SpamdeskError, match=rf"file\.txt: .*{message}"):
         open_maze(write(text))
+
+
+def test_a_title_may_hold_as_many_words_as_a_row_has_cells():
+    assert Maze.parse("Maze 2 x 4\n2,0,0,1\n1,1,0,3").solve().moves == 4
 
 
 def reopened(puzzle, extension, with_route=False):
