@@ -26,10 +26,7 @@ from spamdesk.services.user_queues import UserQueue, queue_classes
 
 RUN_IT = "Run the file"
 EXPORT_TYPES = {"CSV table": "*.csv", "JSON": "*.json", "SVG chart": "*.svg"}
-METHOD = (
-    "Timed in a separate process, in turns, with the garbage collector off. "
-    "Each figure is a median ± its spread."
-)
+METHOD = "Median ± spread, timed in turns with the garbage collector off."
 
 
 class BenchmarkScreen(NamedTuple):

@@ -81,7 +81,7 @@ DARK = Palette(
         "#e8ecf3",
         "#a3aec0",
     ),
-    wall="#7d8aa3",
+    wall="#9ba7be",
     floor="#10141c",
     early="#182c4a",
     late="#22579f",

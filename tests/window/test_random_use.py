@@ -4,6 +4,8 @@ import gc
 from random import Random
 from tkinter import filedialog, ttk
 
+import pytest
+
 from spamdesk.controllers.desk import TABS
 from spamdesk.views.platform import HELD, SHIFT
 from spamdesk.views.widgets.modal import Modal
@@ -145,6 +147,7 @@ def resources(app):
     )
 
 
+@pytest.mark.timeout(900)
 def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
     for dialog in ("askopenfilename", "asksaveasfilename"):
         monkeypatch.setattr(filedialog, dialog, lambda **_: "")

@@ -56,10 +56,7 @@ class Board(GridCanvas):
         rows, cols, _ = screen.size
         if before is None or before.size != screen.size:
             self.viewport.load(rows, cols)
-            self.cursor = self.viewport.position_at(*self._middle()) or (
-                rows // 2,
-                cols // 2,
-            )
+            self.cursor = 0, 0
         if screen.outlines and (
             before is None or before.outlines != screen.outlines
         ):
@@ -108,9 +105,6 @@ class Board(GridCanvas):
             self.tag_raise(LABELS)
         if screen.is_paused:
             self._draw_pause()
-
-    def _middle(self) -> tuple[int, int]:
-        return self.winfo_width() // 2, self.winfo_height() // 2
 
     def _start_over(self) -> None:
         self._rows, self._items = {}, {}
@@ -213,7 +207,7 @@ class Board(GridCanvas):
     def _draw_pause(self) -> None:
         look, gap = self.look, 3 * self.look.gap
         text = self.create_text(
-            self._middle(),
+            (self.winfo_width() // 2, self.winfo_height() // 2),
             text="Paused\nClick, or press P, to go on",
             justify="center",
             width=max(self.winfo_width() - 2 * gap, 1),

@@ -8,6 +8,7 @@ from spamdesk.views.look import Look
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
 WIDTH, MOST_LINES, SHARE_OF_SCREEN = 66, 26, 0.6
+SPARE_LINES = 2  # For the gaps between paragraphs.
 SCROLL_KEYS = {"<Up>": -1, "<Down>": 1}
 
 
@@ -87,4 +88,4 @@ class Page(tk.Text):
             for line in self.get("1.0", "end").splitlines()
         )
         room = self.winfo_screenheight() * SHARE_OF_SCREEN / self._look.px(20)
-        return min(lines + 1, MOST_LINES, int(room))
+        return min(lines + SPARE_LINES, MOST_LINES, int(room))
