@@ -1,7 +1,6 @@
 """Times rivals in turns, and prints each ratio beside its target."""
 
 import gc
-import os
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -9,9 +8,9 @@ from pathlib import Path
 from statistics import median
 
 from spamdesk.models.wording import duration
+from tests.support import CORPUS
 
 Work = Callable[[], object]
-CORPUS = os.environ.get("SPAMDESK_CORPUS")
 
 _missed: list[str] = []
 
@@ -33,7 +32,7 @@ def in_turns(rivals: Mapping[str, Work], rounds: int) -> dict[str, float]:
 
 
 def corpus_file(name: str) -> Path | None:
-    return Path(CORPUS, name) if CORPUS else None
+    return CORPUS / name if CORPUS else None
 
 
 def show(title: str, seconds: Mapping[str, float]) -> None:

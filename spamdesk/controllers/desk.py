@@ -52,7 +52,7 @@ class Desk:
             (BENCHMARK, self.benchmark.actions()),
         ):
             self.actions |= {
-                f"{tab}.{name}": action for name, action in actions.items()
+                key_of(tab, name): action for name, action in actions.items()
             }
 
     def select_tab(self, tab: str) -> None:
@@ -111,11 +111,15 @@ class Desk:
         return actions
 
     def _do_here(self, name: str) -> None:
-        self.perform(f"{self.tab}.{name}")
+        self.perform(key_of(self.tab, name))
 
     def _applies_here(self, name: str) -> bool:
-        action = self.actions.get(f"{self.tab}.{name}")
+        action = self.actions.get(key_of(self.tab, name))
         return action is not None and action.enabled()
+
+
+def key_of(tab: str, name: str) -> str:
+    return f"{tab}.{name}"
 
 
 def tab_of(key: str) -> str:

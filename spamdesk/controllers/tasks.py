@@ -1,14 +1,17 @@
 """Work that a controller has set going, and may cancel or replace."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.errors import OverBudgetError, SpamdeskError
 from spamdesk.services.jobs import Job, Timers
 from spamdesk.services.work import Finished, results_of
 
 Result = TypeVar("Result")
+# This many steps of work end sooner than a worker could start.
+QUICK_STEPS = 20_000
 
 
 class Task:
@@ -48,6 +51,23 @@ class Task:
             for result in results:
                 on_result(result)
         self._refresh()
+
+    def run_on_budget(
+        self,
+        label: str,
+        work: Callable[[int], Result],
+        on_result: Callable[[Result], object],
+        on_error: Callable[[SpamdeskError], object],
+        *,
+        steps: int,
+        is_small: bool,
+    ) -> None:
+        """Try small work on a few steps here, and else on all in a worker."""
+        if is_small:
+            with suppress(OverBudgetError):
+                on_result(work(QUICK_STEPS))
+                return
+        self.run(label, partial(work, steps), on_result, on_error)
 
     def cancel(self) -> None:
         if self._job is not None:

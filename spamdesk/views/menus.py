@@ -4,7 +4,7 @@ import tkinter as tk
 from functools import partial
 
 from spamdesk.controllers.actions import Action, Choice
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.desk import Desk, key_of
 from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 from spamdesk.views.shortcuts import spelled
 
@@ -13,7 +13,7 @@ MARGIN = "" if IS_MAC or IS_WINDOWS else "  "
 
 
 def _of(tab: str, names: str) -> list[str]:
-    return [f"{tab}.{name}" for name in names.split()]
+    return [key_of(tab, name) for name in names.split()]
 
 
 # Each menu is a list of groups, and each group a list of actions' keys.

@@ -15,8 +15,8 @@ PRIMARY, SMALL = "Primary.TButton", "Small.TButton"
 def style_controls(root: tk.Tk, palette: Palette, sizes: Sizes) -> None:
     style = ttk.Style(root)
     root.configure(background=palette.window)
-    _style_tables(style, palette, sizes)
     if IS_MAC:  # It keeps its native theme, in the matching appearance.
+        _style_tables(style, palette, sizes)
         appearance = "darkaqua" if palette is DARK else "aqua"
         with suppress(tk.TclError):
             root.tk.call(

@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from spamdesk.controllers.maze.playback import Playback
 from spamdesk.controllers.tasks import Task
-from spamdesk.models.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.counting import WORK_BUDGET, count_routes
 from spamdesk.models.maze.plan import Plan
 from spamdesk.models.maze.replay import Replay
@@ -22,7 +21,6 @@ from spamdesk.models.maze.solvers import ALL, BFS, STACK, TURNS
 COMPARED = [BFS, TURNS, STACK, ALL]
 # Searches over this many cells in all take less time than a worker's start.
 CLASSROOM_CELLS = 12_000
-QUICK_COUNT_STEPS = 20_000
 
 
 def count_in(plan: Plan, diagonal: bool, steps: int) -> int:
@@ -100,16 +98,13 @@ class Solving:
             or self._count_task.label
         ):
             return
-        work = partial(count_in, request.plan, request.diagonal)
-        if self.is_quick(request.plan):
-            with suppress(OverBudgetError):
-                self.count = work(QUICK_COUNT_STEPS)
-                return
-        self._count_task.run(
+        self._count_task.run_on_budget(
             "Counting routes",
-            partial(work, WORK_BUDGET),
+            partial(count_in, request.plan, request.diagonal),
             self._set_count,
             self._set_count,
+            steps=WORK_BUDGET,
+            is_small=self.is_quick(request.plan),
         )
 
     def _run(self, request: Request) -> None:

@@ -4,7 +4,7 @@ from spamdesk.controllers.context import ALL_FILES, Field, number_in
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.sweeper.formats import game_id, read_board_text
-from spamdesk.models.sweeper.layout import PRESETS, Size
+from spamdesk.models.sweeper.layout import PRESET_NAMES, PRESETS, Size
 from spamdesk.services.board_files import open_board, save_board
 
 CUSTOM = "Custom…"
@@ -32,14 +32,7 @@ class Boards:
         }
 
     def chosen_size(self) -> str:
-        return next(
-            (
-                name
-                for name, size in PRESETS.items()
-                if size == self._session.size
-            ),
-            CUSTOM,
-        )
+        return PRESET_NAMES.get(self._session.size, CUSTOM)
 
     def choose_size(self, name: str) -> None:
         if size := PRESETS.get(name) or self._ask_for_size():

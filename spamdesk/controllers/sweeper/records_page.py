@@ -2,7 +2,7 @@
 
 from spamdesk.controllers.context import Table
 from spamdesk.models.sweeper.field import Outcome
-from spamdesk.models.sweeper.layout import PRESETS, Size
+from spamdesk.models.sweeper.layout import PRESET_NAMES, Size
 from spamdesk.models.sweeper.records import (
     BEST_TIMES_KEPT,
     Result,
@@ -27,7 +27,7 @@ def records_page(results: list[Result]) -> list[Table]:
 
 
 def _table(size: Size, is_fair: bool, standing: Standing) -> Table:
-    names = [name for name, preset in PRESETS.items() if preset == size]
+    names = [PRESET_NAMES[size]] if size in PRESET_NAMES else []
     title = ", ".join(
         [*names, str(size), *([] if is_fair else ["plain random"])]
     )

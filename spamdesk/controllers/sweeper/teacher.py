@@ -1,21 +1,19 @@
 """Hints, odds, the reveal-all view, and the review of a lost game."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tasks import Task
-from spamdesk.models.errors import OverBudgetError
 from spamdesk.models.sweeper.hints import find_hint
 from spamdesk.models.sweeper.hints.hint import Hint
 from spamdesk.models.sweeper.odds import WORK_BUDGET, chances_of_cans
 
 Result = TypeVar("Result")
 
-# Within these, an answer comes sooner than a worker could start.
-QUICK_CELLS, QUICK_STEPS = 1_000, 20_000
+# Up to this size, an answer may come sooner than a worker could start.
+QUICK_CELLS = 1_000
 
 
 class Teacher:
@@ -92,9 +90,7 @@ class Teacher:
         work: Callable[[int], Result],
         keep: Callable[[Result], None],
     ) -> None:
-        """Try on a small budget here, and else on the full one in a worker."""
-        if self._session.size.cell_count <= QUICK_CELLS:
-            with suppress(OverBudgetError):
-                keep(work(QUICK_STEPS))
-                return
-        task.run(label, partial(work, WORK_BUDGET), keep, self._say)
+        is_small = self._session.size.cell_count <= QUICK_CELLS
+        task.run_on_budget(
+            label, work, keep, self._say, steps=WORK_BUDGET, is_small=is_small
+        )

@@ -76,6 +76,7 @@ PRESETS = {
     "Intermediate": Size(16, 16, 40),
     "Expert": Size(16, 30, 99),
 }
+PRESET_NAMES = {size: name for name, size in PRESETS.items()}
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):

@@ -5,7 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from spamdesk.controllers.actions import Action
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.desk import Desk, key_of
 from spamdesk.views.look import Look
 from spamdesk.views.menus import ChoiceMenu
 from spamdesk.views.shortcuts import spelled
@@ -33,7 +33,7 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
         caption: str = "",
         is_primary: bool = False,
     ) -> ttk.Widget:
-        key = f"{self._tab}.{name}"
+        key = key_of(self._tab, name)
         action = self._desk.actions[key]
         tip = action.tip or action.label
         button: ttk.Button | ttk.Menubutton
@@ -53,7 +53,7 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
 
     def refresh(self) -> None:
         for name, button in self.items():
-            action = self._desk.actions[f"{self._tab}.{name}"]
+            action = self._desk.actions[key_of(self._tab, name)]
             states = ["!disabled" if action.enabled() else "disabled"]
             if isinstance(action, Action):
                 states.append(
