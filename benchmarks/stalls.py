@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.harness import finish, judge
+from spamdesk.models.benchmark.measuring import THOROUGH
 from spamdesk.models.maze.document import Document
 from spamdesk.models.maze.generators import Recipe, blank, generate
 from spamdesk.models.maze.grid import MAX_SIDE
@@ -69,6 +70,10 @@ def jobs(
         )
         desk.perform("Maze.count")
 
+    def thorough() -> None:
+        desk.perform("Benchmark.effort", THOROUGH)
+        desk.perform("Benchmark.run")
+
     return [
         ("deal 300 × 300", "Sweeper", deal),
         ("odds on 300 × 300", "Sweeper", lambda: desk.perform("Sweeper.odds")),
@@ -81,6 +86,7 @@ def jobs(
         ),
         ("count an 11 × 11 room", "Maze", count),
         ("benchmark", "Benchmark", lambda: desk.perform("Benchmark.run")),
+        ("thorough benchmark", "Benchmark", thorough),
     ]
 
 
