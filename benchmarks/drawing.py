@@ -24,9 +24,10 @@ def frame(app: Driver, change: Callable[[], object]) -> float:
 
 
 def clicks(app: Driver, layout: Layout) -> list[float]:
-    app.desk.sweeper.play_layout(layout)
+    app.tab.session.has_begun = False
+    app.tab.play_layout(layout)
     app.settle()
-    board, faces = app.view.board, app.desk.sweeper.session.game.field.faces
+    board, faces = app.view.board, app.tab.session.game.board.faces
     rows, cols = (
         board.viewport.down.visible[3:-3],
         board.viewport.across.visible[3:-3],
@@ -55,15 +56,15 @@ def sweeper(app: Driver) -> None:
 
 
 def maze_frames(app: Driver, path: str) -> dict[str, list[float]]:
-    app.desk.open_maze(path)
+    app.window.open_file(path)
     app.finish_work()
     app.keys("F5")
     app.finish_work()
-    viewport, playback = app.view.viewport, app.desk.maze.playback
-    steps = [playback.steps * part // FRAMES for part in range(FRAMES + 1)]
+    viewport, timeline = app.view.viewport, app.tab.solving.timeline
+    steps = [timeline.steps * part // FRAMES for part in range(FRAMES + 1)]
     frames = {
         "Scrubbing": [
-            frame(app, partial(playback.seek, step)) for step in steps
+            frame(app, partial(timeline.seek, step)) for step in steps
         ]
     }
     frames["Zooming"], frames["Panning"] = [], []

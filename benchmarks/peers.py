@@ -14,9 +14,7 @@ from scipy.sparse import coo_array, csgraph
 
 from spamdesk import Maze
 from spamdesk.models.maze.grid import Grid
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.problem import Frontiers
-from spamdesk.models.maze.solvers.a_star import a_star
+from spamdesk.models.maze.search import SOLVERS
 from spamdesk.models.position import Position
 
 
@@ -27,13 +25,13 @@ class Case(NamedTuple):
     start: Position
     end: Position
 
-    def plan(self) -> Plan:
+    def maze(self) -> Maze:
         grid = Grid.from_rows([bytes(row) for row in self.walls])
-        return Plan(grid).with_ends(self.start, self.end)
+        return Maze(grid).with_ends(self.start, self.end)
 
 
 def ours(solver: str, case: Case) -> int:
-    return len(Maze(case.plan()).solve(solver).cells) - 1
+    return len(case.maze().solve(solver).cells) - 1
 
 
 def with_pathfinding(case: Case) -> int:
@@ -89,9 +87,9 @@ def with_tcod(case: Case) -> int:
 def searches_alone(case: Case) -> dict[str, Callable[[], int]]:
     """Both A* searches, each with its grid built beforehand."""
     weights = numpy.where(case.walls, numpy.inf, 1).astype(numpy.float32)
-    problem = case.plan().problem()
+    problem = case.maze().problem()
     return {
-        "astar": lambda: a_star(problem, Frontiers()).route.moves,
+        "astar": lambda: next(SOLVERS["astar"].solutions(problem)).route.moves,
         "pyastar2d": lambda: (
             len(pyastar2d.astar_path(weights, case.start, case.end)) - 1
         ),

@@ -32,7 +32,7 @@ for _ in range({size}):
 def time_one_press() -> None:
     began, work = (
         time.perf_counter(),
-        partial(run_benchmark, Order(FILL_DRAIN, QUICK)),
+        partial(run_benchmark, Order(FILL_DRAIN, EFFORTS[QUICK])),
     )
     arrivals = [
         time.perf_counter() - began

@@ -23,7 +23,7 @@ def peak_bytes(work: Work) -> int:
 
 def jobs(side: int) -> dict[str, Work]:
     """The goal is walled in, so that no solver is lucky at one size only."""
-    rows = repr(Maze(generate(Recipe(side, side, "kruskal", 10)))).split("\n")
+    rows = repr(generate(Recipe(side, side, "kruskal", 10))).split("\n")
     rows[-3], rows[-2] = rows[-3][:-2] + "**", rows[-2][:-3] + "*D*"
     text = "\n".join(rows)
     solvers = {
@@ -48,6 +48,6 @@ if __name__ == "__main__":
             at_most=MOST_GROWTH,
         )
     print("Breadth-first across the largest open room, grid included:")
-    peak = peak_bytes(lambda: Maze(blank(MAX_SIDE, MAX_SIDE)).solve("bfs"))
+    peak = peak_bytes(lambda: blank(MAX_SIDE, MAX_SIDE).solve("bfs"))
     judge("bytes a cell", peak / MAX_SIDE**2, at_most=16)
     finish()

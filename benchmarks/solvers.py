@@ -6,11 +6,10 @@ from statistics import geometric_mean
 
 from benchmarks.harness import corpus_file, finish, in_turns, judge, show
 from benchmarks.peers import Case, rivals
+from spamdesk import DequeQ, Maze
 from spamdesk.models.maze.generators import Recipe, generate
 from spamdesk.models.maze.grid import OPEN, WALL, Grid
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.problem import Frontiers
-from spamdesk.models.maze.solvers.breadth_first import breadth_first
+from spamdesk.models.maze.search.breadth_first import breadth_first
 from spamdesk.services.maze_files import open_maze
 
 SIDE, SCATTERED_SHARE, ROUNDS = 1001, 0.25, 3
@@ -20,9 +19,9 @@ MAPS = ["maze512-32-9.map", "orz900d.map"]
 def across(grid: Grid) -> Case:
     """Go between the first and the last cell of the region in the middle."""
     middle = grid.cells.index(OPEN, len(grid.cells) // 2 + grid.stride // 2)
-    problem = Plan(grid, grid.position_of(middle)).problem()
+    problem = Maze(grid, grid.position_of(middle)).problem()
     problem.grid = grid.with_goals([])
-    reached = breadth_first(problem, Frontiers()).reached
+    reached = breadth_first(problem, DequeQ).reached
     first, last = (
         len(reached) - len(reached.lstrip(b"\0")),
         len(reached.rstrip(b"\0")) - 1,
@@ -44,7 +43,7 @@ def grids() -> Iterator[tuple[str, Grid]]:
     yield "Open room", Grid.from_rows([bytes(SIDE)] * SIDE)
     for name in MAPS:
         if path := corpus_file(f"mazes/movingai/{name}"):
-            yield name, open_maze(str(path)).plan.grid
+            yield name, open_maze(str(path)).grid
 
 
 def race(name: str, case: Case) -> dict[str, float]:

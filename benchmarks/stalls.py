@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benchmarks.harness import finish, judge
 from spamdesk.models.benchmark.measuring import THOROUGH
-from spamdesk.models.maze.document import Document
 from spamdesk.models.maze.generators import Recipe, blank, generate
 from spamdesk.models.maze.grid import MAX_SIDE
+from spamdesk.models.maze.history import History
 from spamdesk.models.sweeper.layout import Size
 from spamdesk.services.maze_files import save_maze
 from tests.window.driver import Driver
@@ -61,31 +61,34 @@ def jobs(
     save_maze(path, generate(Recipe(MAX_SIDE, MAX_SIDE)))
 
     def deal() -> None:
-        desk.sweeper.new_game(Size(300, 300, 18_000))
-        desk.sweeper.clear(0)
+        app.tab.new_game(Size(300, 300, 18_000))
+        app.tab.clear(0)
+
+    def odds() -> None:
+        app.tab.session.forfeit_record()
+        desk.perform("odds")
 
     def count() -> None:
-        desk.maze.show_document(
-            Document(blank(13, 13), "Room", ""), desk.maze.tools.tool
-        )
-        desk.perform("Maze.count")
+        app.tab.editor.show(History(blank(13, 13), "Room"))
+        desk.perform("count")
 
     def thorough() -> None:
-        desk.perform("Benchmark.effort", THOROUGH)
-        desk.perform("Benchmark.run")
+        desk.perform("effort", THOROUGH)
+        desk.perform("run")
 
     return [
         ("deal 300 × 300", "Sweeper", deal),
-        ("odds on 300 × 300", "Sweeper", lambda: desk.perform("Sweeper.odds")),
-        ("open 4,096 × 4,096", "Maze", lambda: desk.open_maze(path)),
-        ("solve it", "Maze", lambda: desk.perform("Maze.solve")),
+        ("odds on 300 × 300", "Sweeper", odds),
+        ("open 4,096 × 4,096", "Maze", lambda: app.window.open_file(path)),
+        ("solve it", "Maze", lambda: desk.perform("solve")),
         (
             "compare four solvers on it",
             "Maze",
-            lambda: desk.perform("Maze.compare"),
+            lambda: desk.perform("compare"),
         ),
+        ("let it end at any edge", "Maze", lambda: desk.perform("edge")),
         ("count an 11 × 11 room", "Maze", count),
-        ("benchmark", "Benchmark", lambda: desk.perform("Benchmark.run")),
+        ("benchmark", "Benchmark", lambda: desk.perform("run")),
         ("thorough benchmark", "Benchmark", thorough),
     ]
 
@@ -98,7 +101,7 @@ if __name__ == "__main__":
         for name, tab, start in jobs(driver, Path(home)):
             driver.desk.select_tab(tab)
             driver.settle()
-            controller = driver.desk.controllers[tab]
+            controller = driver.tab
             worst = longest_stall(
                 driver.root, start, lambda each=controller: bool(each.busy)
             )

@@ -3,6 +3,7 @@
 import time
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,7 +28,7 @@ def run_window(maze_file: str | None) -> None:
         ) from None
     window = build_window(root, home_folder())
     if maze_file is not None:
-        root.after_idle(window.desk.open_maze, maze_file)
+        root.after_idle(window.open_file, maze_file)
     try:
         root.mainloop()
     finally:
@@ -43,12 +44,15 @@ def build_window(
 
     # Imported once the frame is on screen, so that it appears at once.
     from spamdesk.controllers.context import Context
+    from spamdesk.controllers.desk import Desk
     from spamdesk.services.error_log import ErrorLog
+    from spamdesk.tabs import MAZE, TABS
     from spamdesk.views.dialogs import TkDialogs
     from spamdesk.views.look import Look
     from spamdesk.views.window import Window
 
     look = Look(root, preferences.now.theme, preferences.now.text_percent)
     dialogs = TkDialogs(root, look, warnings.add)
-    context = Context(dialogs, root, clock, folder, preferences)
-    return Window(root, look, context, warnings, ErrorLog(folder).note)
+    desk = Desk(Context(dialogs, root, clock, folder, preferences), TABS)
+    open_file = partial(desk.open_file, MAZE)
+    return Window(root, look, desk, warnings, ErrorLog(folder).note, open_file)

@@ -2,12 +2,15 @@ import io
 import json
 import os
 import sys
+from contextlib import nullcontext
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 from spamdesk.cli.main import main
+from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
+from tests.displays import CAN_BE_PRIVATE, private_display
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -23,16 +26,34 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Windows on one shared screen would take the keys from each other."""
+    for item in items:
+        if "display" in item.fixturenames and not CAN_BE_PRIVATE:
+            item.add_marker(pytest.mark.xdist_group("display"))
+
+
 @pytest.fixture(scope="session")
 def display():
     import tkinter as tk
 
-    try:
-        tk.Tk().destroy()
-    except tk.TclError:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip("there is no display; ./dev test provides one")
+    with private_display() if CAN_BE_PRIVATE else nullcontext():
+        try:
+            tk.Tk().destroy()
+        except tk.TclError:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("there is no display; ./dev test provides one")
+        yield
+
+
+@pytest.fixture
+def brief_benchmark(monkeypatch):
+    brief = EFFORTS[QUICK]._replace(
+        sizes=(100, 300, 1000), sample_seconds=1e-3
+    )
+    monkeypatch.setitem(EFFORTS, QUICK, brief)
 
 
 class Outcome(NamedTuple):

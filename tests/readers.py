@@ -1,6 +1,6 @@
 """Every parser of ours, and a valid input for each to be mutated."""
 
-from spamdesk.models.maze.formats import pixels, read_maze
+from spamdesk.models.maze.readers import pixels, read_maze
 from spamdesk.models.sweeper.formats import mbf, read_board_text
 from spamdesk.models.sweeper.formats.text import read_position
 from spamdesk.models.sweeper.hints import find_hint

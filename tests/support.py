@@ -39,7 +39,7 @@ def launch(*command, **options):
     )
 
 
-def wait_for(condition, meanwhile=lambda: None, seconds=90):
+def wait_for(condition, meanwhile=lambda: None, seconds=40):
     """Give the condition's value once it holds."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -72,3 +72,8 @@ def room(rows, cols):
     cells = "S" + " " * (rows * cols - 2) + "D"
     lines = [cells[left : left + cols] for left in range(0, len(cells), cols)]
     return "\n".join([f"{rows} {cols}", *lines, ""])
+
+
+def content(maze):
+    """What two mazes must share to be the same."""
+    return maze.grid, maze.start

@@ -100,7 +100,7 @@ def test_benchmark_opens_no_second_window_and_leaves_no_worker(
     running, ending
 ):
     app = running.children()[0]
-    xdotool("key", "ctrl+b")
+    xdotool("key", "ctrl+3", "F5")
     worker = wait_for(lambda: workers_of(running.pid))[0]
     wait_for(lambda: worker.cpu_times().user > 1.5)
     assert len(windows("^Spamdesk")) == 1

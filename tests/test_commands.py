@@ -1,12 +1,15 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from spamdesk import Gameboard, Maze, __version__
+from spamdesk.cli import boards, mazes
 from spamdesk.cli.main import main
 from spamdesk.cli.parser import COMMANDS
+from spamdesk.models.sweeper.odds import exact_odds
 from tests.support import SPAMDESK, launch, linux_only, room
 
 FORK = "*****\n*S  *\n* * *\n*  D*\n*****\n"
@@ -172,7 +175,7 @@ def test_the_text_game_says_when_a_board_may_need_a_guess(run):
 
 
 def test_a_dealt_board_can_be_played_by_its_id(run):
-    boards = run(
+    dealt = run(
         "deal",
         9,
         8,
@@ -185,17 +188,17 @@ def test_a_dealt_board_can_be_played_by_its_id(run):
         2,
         "--json",
     ).json["boards"]
-    assert boards[0]["layout"] != boards[1]["layout"]
-    assert Gameboard.parse(boards[0]["id"]).cell(4, 3).exposed
+    assert dealt[0]["layout"] != dealt[1]["layout"]
+    assert Gameboard.parse(dealt[0]["id"]).cell(4, 3).exposed
     moves = [
         f"{row} {'abcdefgh'[col]} s\n"
-        for row, text in enumerate(boards[0]["layout"])
+        for row, text in enumerate(dealt[0]["layout"])
         for col, symbol in enumerate(text)
         if symbol == "*"
     ]
     assert (
         "You win"
-        in run("play", "--board", boards[0]["id"], typed="".join(moves)).out
+        in run("play", "--board", dealt[0]["id"], typed="".join(moves)).out
     )
 
 
@@ -263,3 +266,53 @@ def test_without_a_display_one_line_names_the_text_commands(monkeypatch):
     done = launch(sys.executable, "-m", "spamdesk")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert all(words in done.stderr for words in ("no display", *COMMANDS))
+
+
+def test_enter_goes_back_a_question_in_the_text_game(run, write):
+    done = run("play", "--board", write(LAYOUT), typed="0 a\n\n\n2 c f\n")
+    assert done.out.count("Row number") == 2
+    assert "You lose" in done.out
+
+
+@pytest.mark.parametrize(
+    ("solver", "appendix"),
+    [("all", "Route 2: 4 moves"), ("turns", "Trip length: 4 cells")],
+)
+def test_a_saved_answer_is_whole_and_opens_as_its_maze(
+    run, tmp_path, solver, appendix
+):
+    path = tmp_path / "answer.txt"
+    run("solve", "-", "--solver", solver, "--output", path, typed=FORK)
+    assert appendix in path.read_text()
+    assert repr(Maze.parse(path.read_text())) == FORK.strip()
+
+
+def test_many_boards_pass_over_a_seed_that_fails(run):
+    command = "deal", 18, 9, 72, "--first", "9,4", "--json", "--seed"
+    dealt = run(*command, 16, "--boards", 2).json["boards"]
+    assert run(*command, 17).status == 2
+    assert dealt == [
+        run(*command, seed).json["boards"][0] for seed in (16, 18)
+    ]
+
+
+def test_an_easy_hint_outlasts_the_budget_of_the_odds(run, monkeypatch):
+    monkeypatch.setattr(boards, "exact_odds", partial(exact_odds, steps=1))
+    answer = run("hint", "-", "--json", typed="5x1x2\nF1HHH").json
+    assert (answer["free"], answer["odds"]) == ([[0, 2]], None)
+    assert "too long" in run("hint", "-", typed="5x1x2\nF1HHH").out
+
+
+def test_a_slow_shape_of_maze_is_announced(run, monkeypatch):
+    monkeypatch.setattr(mazes, "LONG_WORK", 1000)
+    assert "slow" in run("generate", 5, 99, "--algorithm", "wilson").err
+    assert run("generate", 50, 99, "--algorithm", "wilson").err == ""
+
+
+@linux_only
+@pytest.mark.parametrize("name", ["circle", "no\0name", "caf\udce9/x.maze"])
+@pytest.mark.parametrize("command", ["generate 5 5 --output", "solve"])
+def test_an_impossible_name_gives_one_line(run, tmp_path, command, name):
+    (tmp_path / "circle").symlink_to("circle")
+    done = run(*command.split(), f"{tmp_path}/{name}")
+    assert (done.status, done.err.count("\n")) == (2, 1)

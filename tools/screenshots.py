@@ -27,7 +27,7 @@ def save(app: Driver, name: str) -> None:
 
 
 def play_until_two_numbers_are_needed(app: Driver) -> None:
-    sweeper = app.desk.sweeper
+    sweeper = app.tab
     sweeper.play_layout(
         deal(CLASSIC, FIRST_CELL, SEED, no_guess=True), is_fair=True
     )
@@ -48,6 +48,6 @@ if __name__ == "__main__":
         save(driver, "sweeper")
         driver.keys("Ctrl+2", "c")
         save(driver, "maze")
-        driver.keys("Ctrl+b")
+        driver.keys("Ctrl+3", "F5")
         save(driver, "benchmark")
         driver.close()

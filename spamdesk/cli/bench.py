@@ -9,7 +9,7 @@ from typing import cast
 from spamdesk.cli.terminal import working
 from spamdesk.models.benchmark.export import to_json
 from spamdesk.models.benchmark.findings import findings
-from spamdesk.models.benchmark.measuring import QUICK, THOROUGH
+from spamdesk.models.benchmark.measuring import EFFORTS, QUICK, THOROUGH
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import WORKLOADS
 from spamdesk.models.errors import SpamdeskError
@@ -20,7 +20,7 @@ from spamdesk.services.workers import Worker
 def run(options: Namespace) -> None:
     order = benchmarks.Order(
         options.workload,
-        THOROUGH if options.thorough else QUICK,
+        EFFORTS[THOROUGH if options.thorough else QUICK],
         options.queue,
     )
     if options.queue and not order.guest:

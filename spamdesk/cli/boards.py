@@ -2,22 +2,26 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, islice, repeat
+from typing import Any
 
 from spamdesk.cli.terminal import working
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.dealing import deal
+from spamdesk.models.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.sweeper.dealing import TooDenseError, deal
 from spamdesk.models.sweeper.formats import game_id
 from spamdesk.models.sweeper.hints import find_hint
-from spamdesk.models.sweeper.layout import Size
+from spamdesk.models.sweeper.layout import Layout, Size
 from spamdesk.models.sweeper.odds import exact_odds
 from spamdesk.services import files
 from spamdesk.services.board_files import open_position
 
 MOST_DEALT_CELLS = 10_000_000
+MOST_SKIPPED_SEEDS = 20
 
 
 def deal_boards(options: Namespace) -> None:
-    """Deal fair boards. Each one after the first takes the next seed."""
     size = Size(options.rows, options.cols, options.cans).checked()
     first = size.cell_at(options.first)
     most = MOST_DEALT_CELLS // size.cell_count
@@ -25,59 +29,66 @@ def deal_boards(options: Namespace) -> None:
         raise SpamdeskError(
             f"at most {most:,} boards of this size can be dealt at once"
         )
-    boards = []
+    layouts = _fair_layouts(size, first, options.seed, options.boards > 1)
     with working("Dealing"):
-        for index in range(options.boards):
-            seed = None if options.seed is None else options.seed + index
-            layout = deal(size, first, seed, no_guess=True)
-            boards.append(
-                (game_id.write(layout), layout.three_bv(), layout.text_rows())
-            )
-    if options.json:
-        listed = [
+        boards: list[dict[str, Any]] = [
             {
-                "id": name,
+                "id": game_id.write(layout),
                 "first": options.first,
-                "three_bv": three_bv,
-                "layout": rows,
+                "three_bv": layout.three_bv(),
+                "layout": layout.text_rows(),
             }
-            for name, three_bv, rows in boards
+            for layout in islice(layouts, options.boards)
         ]
-        print(json.dumps({"boards": listed}))
+    if options.json:
+        print(json.dumps({"boards": boards}))
         return
-    for name, three_bv, rows in boards:
-        print(
-            f"Game ID {name}, first clear {options.first}, 3BV {three_bv}",
-            *rows,
-            "",
-            sep="\n",
-        )
+    for board in boards:
+        title = "Game ID {id}, first clear {first}, 3BV {three_bv}"
+        print(title.format(**board), *board["layout"], "", sep="\n")
+
+
+def _fair_layouts(
+    size: Size, first: int, seed: int | None, may_skip: bool
+) -> Iterator[Layout]:
+    """Each takes the next seed that gives a fair board."""
+    skipped = 0
+    for each_seed in repeat(None) if seed is None else count(seed):
+        try:
+            yield deal(size, first, each_seed, no_guess=True)
+            skipped = 0
+        except TooDenseError:
+            skipped += 1
+            if not may_skip or skipped > MOST_SKIPPED_SEEDS:
+                raise
 
 
 def hint(options: Namespace) -> None:
+    """A simple deduction needs no odds, so it outlasts their budget."""
     sight = open_position(options.file)
     size = sight.size
     with files.naming(options.file), working("Working out the odds"):
-        odds = exact_odds(sight)
-        reason = str(find_hint(sight))
+        odds = None
+        with suppress(OverBudgetError):
+            odds = exact_odds(sight)
+        simplest = find_hint(sight)
+    free, cans = (
+        sorted((odds or simplest).free),
+        sorted((odds or simplest).cans),
+    )
     if not options.json:
-        print(reason)
-        for label, cells in (
-            ("Certainly free:", odds.free),
-            ("Certainly cans:", odds.cans),
-        ):
-            print(label, " ".join(map(size.name_of, sorted(cells))) or "none")
+        print(simplest)
+        print("Certainly free:", " ".join(map(size.name_of, free)) or "none")
+        print("Certainly cans:", " ".join(map(size.name_of, cans)) or "none")
+        if odds is None:
+            print("More may be certain: exact odds would take too long here.")
         return
+    lefts = range(0, size.cell_count, size.cols)
+    rows = (range(left, left + size.cols) for left in lefts)
     document = {
-        "free": [size.position_of(cell) for cell in sorted(odds.free)],
-        "cans": [size.position_of(cell) for cell in sorted(odds.cans)],
-        "reason": reason,
-        "odds": [
-            [
-                odds.chances.get(size.cell_at((row, col)))
-                for col in range(size.cols)
-            ]
-            for row in range(size.rows)
-        ],
+        "free": list(map(size.position_of, free)),
+        "cans": list(map(size.position_of, cans)),
+        "reason": str(simplest),
+        "odds": odds and [list(map(odds.chances.get, row)) for row in rows],
     }
     print(json.dumps(document))

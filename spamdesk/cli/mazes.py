@@ -8,53 +8,53 @@ from itertools import islice
 
 from spamdesk.cli.terminal import working
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.counting import count_routes
-from spamdesk.models.maze.formats import characters
+from spamdesk.models.maze import printing
 from spamdesk.models.maze.generators import Recipe, fresh_seed, generate
-from spamdesk.models.maze.plan import EDGE, Plan
-from spamdesk.models.maze.printing import NOT_SOLVABLE, Drawing, route_drawing
-from spamdesk.models.maze.problem import Frontiers, Search
-from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.solvers import ALL, SOLVERS, STACK, TURNS
-from spamdesk.models.maze.solvers.all_paths import AllPaths
+from spamdesk.models.maze.maze import EDGE, Maze
+from spamdesk.models.maze.printing import NOT_SOLVABLE, ends_words
+from spamdesk.models.maze.search import SOLVERS, Solver
+from spamdesk.models.maze.search.problem import Solution
+from spamdesk.models.maze.writers import text
 from spamdesk.models.wording import plural
 from spamdesk.services import files
 from spamdesk.services.maze_files import open_maze, save_maze
 
 DEFAULT_LIMIT = 100
+# With this much work in a narrow maze, the wait would come as a surprise.
+LONG_WORK, NARROW = 1_000_000, 4
 
 
 def solve(options: Namespace) -> bool:
     """Solve a maze, and say whether it has a route."""
-    plan = _open_with_ends(options)
-    solver = options.solver
-    if solver == ALL and not (options.json or options.output):
-        return print_all_paths(plan, options.diagonal, options.limit)
+    maze, name, limit = _open_with_ends(options), options.solver, options.limit
+    solver = SOLVERS[name]
+    solutions = maze.search(name, options.diagonal)
+    if solver.lists_routes and not (options.json or options.output):
+        return print_routes(maze, solver, solutions, limit)
     with working("Solving"):
-        search, routes, is_complete = _search(
-            plan, solver, options.diagonal, options.limit
-        )
+        found = list(islice(solutions, limit + 1))
+        routes = [solution.route for solution in found if solution.route]
         if options.output:
-            save_maze(options.output, plan, search.route, SOLVERS[solver].mark)
+            save_maze(options.output, maze, routes[:limit], name)
     if options.json:
-        _print_json(plan, solver, search, routes, is_complete)
-    elif solver == ALL:
-        print_all_paths(plan, options.diagonal, options.limit)
+        _print_json(maze, name, found, limit)
+    elif solver.lists_routes:
+        print_routes(maze, solver, found, limit)
     else:
-        print_search(plan, solver, search)
+        print_solution(maze, solver, found[0])
     return bool(routes)
 
 
 def count(options: Namespace) -> bool:
     """Count the routes, and say whether there is any."""
-    plan = _open_with_ends(options)
+    maze = _open_with_ends(options)
     with files.naming(options.file), working("Counting routes"):
-        paths = count_routes(plan.problem(options.diagonal))
+        paths = maze.count_paths(diagonal=options.diagonal)
     sys.set_int_max_str_digits(0)  # A count can have thousands of digits.
     if options.json:
-        print(json.dumps({"paths": paths, **_ends(plan)}))
+        print(json.dumps({"paths": paths, **_ends(maze)}))
     else:
-        print(f"{plural(paths, 'route')} {plan.ends_words()}")
+        print(plural(paths, "route"), ends_words(maze.grid, maze.start))
         if not paths:
             print(NOT_SOLVABLE)
     return paths > 0
@@ -62,40 +62,44 @@ def count(options: Namespace) -> bool:
 
 def make(options: Namespace) -> None:
     seed = fresh_seed() if options.seed is None else options.seed
-    recipe = Recipe(
-        options.rows, options.cols, options.algorithm, options.loops, seed
-    )
+    rows, cols = options.rows, options.cols
+    recipe = Recipe(rows, cols, options.algorithm, options.loops, seed)
+    recipe.check()
+    if recipe.work > max(LONG_WORK, NARROW * rows * cols):
+        note = f"{recipe.algorithm} is slow on a long, narrow maze; working..."
+        print("spamdesk:", note, file=sys.stderr)
     with working("Generating"):
-        plan = generate(recipe)
+        maze = generate(recipe)
         if options.output:
-            save_maze(options.output, plan)
+            save_maze(options.output, maze)
             return
-    print(characters.write(plan, Drawing(*plan)), end="")
+    print(text.write(maze), end="")
 
 
-def print_search(plan: Plan, solver: str, search: Search) -> None:
+def print_solution(maze: Maze, solver: Solver, solution: Solution) -> None:
     """Print a title line, the maze with its route, and any directions."""
-    route, title = search.route, f"{SOLVERS[solver].title} {plan.ends_words()}"
-    if route is None:
-        print(title, Drawing(*plan), NOT_SOLVABLE, sep="\n")
+    title = f"{solver.title} {ends_words(maze.grid, maze.start)}"
+    if (route := solution.route) is None:
+        print(title, maze, NOT_SOLVABLE, sep="\n")
         return
-    visited = search.reached if solver == STACK else b""
-    print(f"{title}: {_measures(route)}")
-    print(route_drawing(plan.grid, route, SOLVERS[solver].mark, visited))
-    if solver == TURNS:
+    visited = solution.reached if solver.shows_dead_ends else b""
+    print(f"{title}: {printing.measures(route)}")
+    print(printing.draw_route(maze.grid, route, solver.mark, visited))
+    if solver.gives_directions:
         print(f"\n{route.directions()}")
 
 
-def print_all_paths(plan: Plan, diagonal: bool, limit: int) -> bool:
+def print_routes(
+    maze: Maze, solver: Solver, solutions: Iterable[Solution], limit: int
+) -> bool:
     """Print each route as soon as it is found. Say whether there was one."""
-    print(f"{SOLVERS[ALL].title} {plan.ends_words()}")
-    routes = iter(AllPaths(plan.problem(diagonal)))
+    print(solver.title, ends_words(maze.grid, maze.start))
+    routes = (solution.route for solution in solutions if solution.route)
     number = 0
     for number, route in enumerate(islice(routes, limit), 1):
-        print(f"\nRoute {number}: {_measures(route)}")
-        print(route_drawing(plan.grid, route, SOLVERS[ALL].mark))
+        print(printing.listed_route(maze.grid, route, solver.mark, number))
     if number == 0:
-        print(Drawing(*plan), NOT_SOLVABLE, sep="\n")
+        print(maze, NOT_SOLVABLE, sep="\n")
     elif next(routes, None) is None:
         print(f"\nFound {plural(number, 'route')} in all.")
     else:
@@ -106,50 +110,30 @@ def print_all_paths(plan: Plan, diagonal: bool, limit: int) -> bool:
     return number > 0
 
 
-def _open_with_ends(options: Namespace) -> Plan:
+def _open_with_ends(options: Namespace) -> Maze:
     with working("Reading"):
-        plan = open_maze(options.file).plan
+        maze = open_maze(options.file)
     with files.naming(options.file):
-        plan = plan.with_ends(options.start, options.end)
-        if plan.start is None:
+        maze = maze.with_ends(options.start, options.end)
+        if maze.start is None:
             raise SpamdeskError(
                 "the maze marks no start; give one with --start ROW,COLUMN"
             )
-    return plan
-
-
-def _search(
-    plan: Plan, solver: str, diagonal: bool, limit: int
-) -> tuple[Search, list[Route], bool]:
-    """Give the search, its routes, and whether those are all of them."""
-    problem = plan.problem(diagonal)
-    if solver != ALL:
-        search = SOLVERS[solver].search(problem, Frontiers())
-        return search, [search.route] if search.route else [], True
-    paths = AllPaths(problem)
-    routes = list(islice(paths, limit + 1))
-    return (
-        paths.outcome(routes[0] if routes else None),
-        routes[:limit],
-        len(routes) <= limit,
-    )
+    return maze
 
 
 def _print_json(
-    plan: Plan,
-    solver: str,
-    search: Search,
-    routes: Iterable[Route],
-    is_complete: bool,
+    maze: Maze, solver: str, solutions: list[Solution], limit: int
 ) -> None:
+    routes = [solution.route for solution in solutions if solution.route]
     document = {
         "solver": solver,
-        "rows": plan.grid.rows,
-        "cols": plan.grid.cols,
-        **_ends(plan),
-        "solved": search.route is not None,
-        "explored": search.explored,
-        "complete": is_complete,
+        "rows": maze.rows,
+        "cols": maze.cols,
+        **_ends(maze),
+        "solved": bool(routes),
+        "explored": solutions[-1].explored,
+        "complete": len(routes) <= limit,
         "routes": [
             {
                 "cells": route.cells,
@@ -157,18 +141,11 @@ def _print_json(
                 "turns": route.turns,
                 "distance": route.distance,
             }
-            for route in routes
+            for route in routes[:limit]
         ],
     }
     print(json.dumps(document))
 
 
-def _ends(plan: Plan) -> dict[str, object]:
-    return {"start": plan.start, "destinations": plan.destinations() or EDGE}
-
-
-def _measures(route: Route) -> str:
-    words = f"{plural(route.moves, 'move')}, {plural(route.turns, 'turn')}"
-    if route.distance != route.moves:
-        words += f", distance {route.distance:.5f}"
-    return words
+def _ends(maze: Maze) -> dict[str, object]:
+    return {"start": maze.start, "destinations": maze.destinations or EDGE}

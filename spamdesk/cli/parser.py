@@ -1,21 +1,179 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from spamdesk import __version__
 from spamdesk.cli import bench, boards, mazes, mouse, play, values
 from spamdesk.models.benchmark.workloads import FILL_DRAIN, WORKLOADS
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.generators import DEFAULT_GENERATOR, GENERATORS
-from spamdesk.models.maze.solvers import BFS, SOLVERS
+from spamdesk.models.maze.search import BFS, SOLVERS
 from spamdesk.models.wording import listing
 from spamdesk.services.files import STANDARD_INPUT
 
+Flag = tuple[str, dict[str, Any]]
+
+
+def flag(name: str, help: str | None = None, **options: Any) -> Flag:
+    return name, {"help": help, **options}
+
+
+def switch(name: str, help: str) -> Flag:
+    return flag(name, help, action="store_true")
+
+
+def one_of(name: str, choices: Collection[str], default: str) -> Flag:
+    return flag(name, "default: %(default)s", choices=choices, default=default)
+
+
+def output(help: str) -> Flag:
+    return flag("--output", help, type=values.output_file, metavar="FILE")
+
+
+def numbers(*names: str) -> list[Flag]:
+    return [flag(name, type=int, metavar=name.upper()) for name in names]
+
+
+class Command(NamedTuple):
+    """`run` returns False for a maze with no route."""
+
+    summary: str
+    run: Callable[[argparse.Namespace], bool | None]
+    flags: list[Flag]
+
+
 MAZE_FILE = "a maze in any supported format, or - for standard input"
-MAZE_OUTPUT = "save as PNG, GIF or SVG by extension, and otherwise as text"
+MAZE_AND_ENDS = [
+    flag("file", MAZE_FILE, metavar="FILE"),
+    flag(
+        "--start",
+        "row and column, from 0",
+        type=values.position,
+        metavar="R,C",
+    ),
+    flag("--end", "a cell, or any edge", type=values.end, metavar="R,C|edge"),
+    switch("--diagonal", "allow diagonal moves"),
+]
+MAZE_OUTPUT = output(
+    "save as PNG, GIF or SVG by extension, and otherwise as text"
+)
+LIMIT = flag(
+    "--limit",
+    "the most routes that all-paths lists (default: %(default)s)",
+    type=values.positive,
+    default=mazes.DEFAULT_LIMIT,
+    metavar="N",
+)
+SEED = flag(
+    "--seed", "the same seed gives the same result", type=int, metavar="N"
+)
+JSON = switch("--json", "print one JSON object")
+
+COMMANDS = {
+    "play": Command(
+        "play Spamsweeper in the terminal",
+        play.run,
+        [
+            flag(
+                "--board",
+                "a text layout, an MBF file or a game ID",
+                metavar="FILE_OR_ID",
+            ),
+            SEED,
+            switch("--plain", "deal at random; a guess may be needed"),
+        ],
+    ),
+    "mouse": Command(
+        "guide a mouse through a maze, by question and answer",
+        mouse.run,
+        [LIMIT, SEED],
+    ),
+    "solve": Command(
+        "print a maze with its route",
+        mazes.solve,
+        [
+            *MAZE_AND_ENDS,
+            one_of("--solver", SOLVERS, BFS),
+            LIMIT,
+            MAZE_OUTPUT,
+            JSON,
+        ],
+    ),
+    "count": Command(
+        "count a maze's routes exactly", mazes.count, [*MAZE_AND_ENDS, JSON]
+    ),
+    "generate": Command(
+        "make a random maze",
+        mazes.make,
+        [
+            *numbers("rows", "cols"),
+            one_of("--algorithm", GENERATORS, DEFAULT_GENERATOR),
+            flag(
+                "--loops",
+                "the share of inner walls to knock through",
+                type=values.percentage,
+                default=0,
+                metavar="PERCENT",
+            ),
+            SEED,
+            MAZE_OUTPUT,
+        ],
+    ),
+    "deal": Command(
+        "deal boards that need no guess",
+        boards.deal_boards,
+        [
+            *numbers("rows", "cols", "cans"),
+            flag(
+                "--first",
+                "the first cell cleared",
+                type=values.position,
+                required=True,
+                metavar="R,C",
+            ),
+            SEED,
+            flag(
+                "--boards",
+                "how many boards to deal",
+                type=values.positive,
+                default=1,
+                metavar="N",
+            ),
+            JSON,
+        ],
+    ),
+    "hint": Command(
+        "say what can be deduced in a position, and why",
+        boards.hint,
+        [
+            flag(
+                "file",
+                "a .mine position, or - for standard input",
+                metavar="POSITION_FILE",
+            ),
+            JSON,
+        ],
+    ),
+    "bench": Command(
+        "time the queues",
+        bench.run,
+        [
+            one_of("--workload", WORKLOADS, FILL_DRAIN),
+            flag(
+                "--queue",
+                "race your own class too; this runs the file",
+                type=values.user_queue,
+                metavar="FILE.py:Class",
+            ),
+            switch("--thorough", "larger sizes and more samples"),
+            output("save as .csv, .json or .svg"),
+            JSON,
+        ],
+    ),
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -57,190 +215,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     subparsers = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="spamdesk", required=True
     )
-    for name, (summary, add_flags) in COMMANDS.items():
+    for name, (summary, run, flags) in COMMANDS.items():
         command = subparsers.add_parser(
             name, help=summary, description=summary
         )
-        add_flags(command)
+        for flag_name, options in flags:
+            command.add_argument(flag_name, **options)
+        command.set_defaults(run=run)
         command.add_version()
     return parser.parse_args(arguments)
-
-
-def _play(command: Parser) -> None:
-    command.add_argument(
-        "--board",
-        metavar="FILE_OR_ID",
-        help="a text layout, an MBF file or a game ID",
-    )
-    _add_seed(command)
-    command.add_argument(
-        "--plain",
-        action="store_true",
-        help="deal at random; a guess may be needed",
-    )
-    command.set_defaults(run=play.run)
-
-
-def _mouse(command: Parser) -> None:
-    _add_limit(command)
-    _add_seed(command)
-    command.set_defaults(run=mouse.run)
-
-
-def _solve(command: Parser) -> None:
-    _add_maze_and_ends(command)
-    command.add_argument(
-        "--solver", choices=SOLVERS, default=BFS, help="default: %(default)s"
-    )
-    _add_limit(command)
-    command.add_argument(
-        "--output", type=values.output_file, metavar="FILE", help=MAZE_OUTPUT
-    )
-    _add_json(command)
-    command.set_defaults(run=mazes.solve)
-
-
-def _count(command: Parser) -> None:
-    _add_maze_and_ends(command)
-    _add_json(command)
-    command.set_defaults(run=mazes.count)
-
-
-def _generate(command: Parser) -> None:
-    _add_numbers(command, "rows", "cols")
-    command.add_argument(
-        "--algorithm",
-        choices=GENERATORS,
-        default=DEFAULT_GENERATOR,
-        help="default: %(default)s",
-    )
-    command.add_argument(
-        "--loops",
-        type=values.percentage,
-        default=0,
-        metavar="PERCENT",
-        help="the share of inner walls to knock through",
-    )
-    _add_seed(command)
-    command.add_argument(
-        "--output", type=values.output_file, metavar="FILE", help=MAZE_OUTPUT
-    )
-    command.set_defaults(run=mazes.make)
-
-
-def _deal(command: Parser) -> None:
-    _add_numbers(command, "rows", "cols", "cans")
-    command.add_argument(
-        "--first",
-        type=values.position,
-        required=True,
-        metavar="R,C",
-        help="the first cell cleared",
-    )
-    _add_seed(command)
-    command.add_argument(
-        "--boards",
-        type=values.positive,
-        default=1,
-        metavar="N",
-        help="how many boards to deal",
-    )
-    _add_json(command)
-    command.set_defaults(run=boards.deal_boards)
-
-
-def _hint(command: Parser) -> None:
-    command.add_argument(
-        "file",
-        metavar="POSITION_FILE",
-        help="a .mine position, or - for standard input",
-    )
-    _add_json(command)
-    command.set_defaults(run=boards.hint)
-
-
-def _bench(command: Parser) -> None:
-    command.add_argument(
-        "--workload",
-        choices=WORKLOADS,
-        default=FILL_DRAIN,
-        help="default: %(default)s",
-    )
-    command.add_argument(
-        "--queue",
-        type=values.user_queue,
-        metavar="FILE.py:Class",
-        help="race your own class too; this runs the file",
-    )
-    command.add_argument(
-        "--thorough", action="store_true", help="larger sizes and more samples"
-    )
-    command.add_argument(
-        "--output",
-        type=values.output_file,
-        metavar="FILE",
-        help="save as .csv, .json or .svg",
-    )
-    _add_json(command)
-    command.set_defaults(run=bench.run)
-
-
-def _add_maze_and_ends(command: Parser) -> None:
-    command.add_argument("file", metavar="FILE", help=MAZE_FILE)
-    command.add_argument(
-        "--start",
-        type=values.position,
-        metavar="R,C",
-        help="row and column, from 0",
-    )
-    command.add_argument(
-        "--end",
-        type=values.end,
-        metavar="R,C|edge",
-        help="a cell, or any edge",
-    )
-    command.add_argument(
-        "--diagonal", action="store_true", help="allow diagonal moves"
-    )
-
-
-def _add_numbers(command: Parser, *names: str) -> None:
-    for name in names:
-        command.add_argument(name, type=int, metavar=name.upper())
-
-
-def _add_limit(command: Parser) -> None:
-    command.add_argument(
-        "--limit",
-        type=values.positive,
-        default=mazes.DEFAULT_LIMIT,
-        metavar="N",
-        help="the most routes that all-paths lists (default: %(default)s)",
-    )
-
-
-def _add_seed(command: Parser) -> None:
-    command.add_argument(
-        "--seed",
-        type=int,
-        metavar="N",
-        help="the same seed gives the same result",
-    )
-
-
-def _add_json(command: Parser) -> None:
-    command.add_argument(
-        "--json", action="store_true", help="print one JSON object"
-    )
-
-
-COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {
-    "play": ("play Spamsweeper in the terminal", _play),
-    "mouse": ("guide a mouse through a maze, by question and answer", _mouse),
-    "solve": ("print a maze with its route", _solve),
-    "count": ("count a maze's routes exactly", _count),
-    "generate": ("make a random maze", _generate),
-    "deal": ("deal boards that need no guess", _deal),
-    "hint": ("say what can be deduced in a position, and why", _hint),
-    "bench": ("time the queues", _bench),
-}

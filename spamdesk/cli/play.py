@@ -7,9 +7,8 @@ from collections.abc import Callable, Container
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input, working
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.lines import whole_numbers
-from spamdesk.models.sweeper.board import Gameboard, board_from, outcome_of
+from spamdesk.models.sweeper.board import ENDINGS, Gameboard
 from spamdesk.models.sweeper.dealing import TooDenseError
-from spamdesk.models.sweeper.field import ENDINGS
 from spamdesk.models.sweeper.layout import CLASSIC, Size, column_name
 from spamdesk.models.wording import sentence
 from spamdesk.services.board_files import open_board_or_id
@@ -28,7 +27,7 @@ _NUMBER_OR_WORD = re.compile(r"-?\d+|[^\d\s,]+")
 def run(options: Namespace) -> None:
     with quitting_at_end_of_input():
         if options.board:
-            board = board_from(open_board_or_id(options.board))
+            board = Gameboard.on(open_board_or_id(options.board))
         else:
             default = " ".join(map(str, CLASSIC))
             size = ask(f"Rows, columns and cans [{default}]: ", _read_size)
@@ -36,13 +35,12 @@ def run(options: Namespace) -> None:
                 *size, seed=options.seed, no_guess=not options.plain
             )
         _show(board)
-        while not (board.won or board.lost):
-            row, col, play = _ask_for_move(board)
-            board = _make_move(board, row, col, play, options.seed)
+        while not board.is_over:
+            _make_move(board, *_ask_for_move(board))
             _show(board)
         print("\nThe whole board:")
         board.cheatPrintBoard()
-        print(*ENDINGS[outcome_of(board)])
+        print(*ENDINGS[board.outcome])
 
 
 def _show(board: Gameboard) -> None:
@@ -50,9 +48,7 @@ def _show(board: Gameboard) -> None:
     print(f"Cans remaining: {board.cans_remaining}")
 
 
-def _make_move(
-    board: Gameboard, row: int, col: int, play: Play, seed: int | None
-) -> Gameboard:
+def _make_move(board: Gameboard, row: int, col: int, play: Play) -> None:
     if board.cell(row, col).exposed:
         print("That cell is exposed already.")
     try:
@@ -63,11 +59,8 @@ def _make_move(
             sentence(error),
             "Here is a plain random board, which may need one.",
         )
-        board = Gameboard(
-            board.rows, board.cols, board.cans_remaining, seed=seed
-        )
+        board.no_guess = False
         play(board, row, col)
-    return board
 
 
 def _read_size(answer: str) -> Size:
@@ -78,7 +71,10 @@ def _read_size(answer: str) -> Size:
 
 
 def _ask_for_move(board: Gameboard) -> tuple[int, int, Play]:
-    """Ask for each part in turn. An answer may hold the later parts too."""
+    """Ask for each part in turn. An answer may hold the later parts too.
+
+    Enter alone goes back to the question before.
+    """
     rows = {str(row): row for row in range(board.rows)}
     cols = {column_name(col).lower(): col for col in range(board.cols)}
     questions: list[tuple[str, Container[str], str]] = [
@@ -93,6 +89,8 @@ def _ask_for_move(board: Gameboard) -> tuple[int, int, Play]:
     words: list[str] = []
 
     def read(answer: str) -> list[str]:
+        if words and not answer:
+            return words[:-1]
         given = _NUMBER_OR_WORD.findall(answer.lower()) or [""]
         if len(words) + len(given) > len(questions):
             raise SpamdeskError(
@@ -103,8 +101,8 @@ def _ask_for_move(board: Gameboard) -> tuple[int, int, Play]:
         ):
             if word not in allowed:
                 raise SpamdeskError(f"please give {wanted}, not {word!r}")
-        return given
+        return words + given
 
     while len(words) < len(questions):
-        words += ask(questions[len(words)][0], read)
+        words = ask(questions[len(words)][0], read)
     return rows[words[0]], cols[words[1]], MOVES[words[2]]

@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError
 
 from spamdesk.models.lines import number_pair, whole_numbers
-from spamdesk.models.maze.plan import EDGE, End
+from spamdesk.models.maze.maze import EDGE, End
 from spamdesk.models.position import Position
 from spamdesk.services.user_queues import UserQueue
 

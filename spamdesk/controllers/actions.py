@@ -9,14 +9,21 @@ def always() -> bool:
 
 
 class Action(NamedTuple):
-    """One command. With `checked`, it is a switch."""
+    """One command. With `checked`, it is a switch.
+
+    `keys` holds its shortcuts, with spaces between. Menus show the first.
+    """
 
     label: str
     run: Callable[[], object]
-    shortcut: str = ""
+    keys: str = ""
     tip: str = ""
     enabled: Callable[[], bool] = always
     checked: Callable[[], bool] | None = None
+
+    @property
+    def shortcut(self) -> str:
+        return self.keys.partition(" ")[0]
 
 
 class Choice(NamedTuple):
@@ -33,4 +40,12 @@ class Choice(NamedTuple):
     enabled: Callable[[], bool] = always
 
 
+# A group of actions by their names, and each menu's groups by its title.
 Actions = dict[str, Action | Choice]
+Menus = dict[str, list[Actions]]
+FILE, EDIT = "File", "Edit"
+
+
+def actions_in(menus: Menus) -> Actions:
+    groups = (group for menu in menus.values() for group in menu)
+    return {name: each for group in groups for name, each in group.items()}

@@ -1,12 +1,19 @@
 """The Benchmark tab's controller."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from spamdesk.controllers.actions import Action, Actions, Choice
+from spamdesk.controllers.actions import (
+    EDIT,
+    FILE,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
 from spamdesk.controllers.context import Context, Field
+from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.tab import Notice, Status, TabController, Tone
 from spamdesk.models.benchmark.findings import findings
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
@@ -18,8 +25,8 @@ from spamdesk.models.benchmark.workloads import (
     WORKLOADS,
 )
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.models.maze.maze import Maze
+from spamdesk.models.maze.search import SOLVERS
 from spamdesk.models.wording import sentence
 from spamdesk.services.benchmarks import Order, export_report, run_benchmark
 from spamdesk.services.user_queues import UserQueue, queue_classes
@@ -36,30 +43,46 @@ class BenchmarkScreen(NamedTuple):
 
 
 class BenchmarkController(TabController[BenchmarkScreen]):
-    def __init__(self, context: Context, maze: Callable[[], Plan]) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._maze = maze
-        self._task = self.new_task()
-        self.order = Order(FILL_DRAIN, QUICK)
+        self._task = self.new_task(self._fail)
+        self.order = Order(FILL_DRAIN, EFFORTS[QUICK])
         self._reports: dict[Order, Report] = {}
         self._failure = ""
 
     @property
+    def _maze(self) -> Maze:
+        return self.context.controller(MazeController).maze
+
+    @property
+    def _full_order(self) -> Order:
+        """With its maze, so that another maze's timings are never shown."""
+        uses_maze = self.order.workload == MAZE
+        return self.order._replace(maze=self._maze if uses_maze else None)
+
+    @property
     def report(self) -> Report | None:
         """The last run of what is chosen now."""
-        return self._reports.get(self.order)
+        return self._reports.get(self._full_order)
 
     def screen(self) -> BenchmarkScreen:
         report = self.report or self._empty_report()
         status = Status(self.remark or METHOD, self.busy, report.progress)
         return BenchmarkScreen(report, self._notice(), status)
 
-    def actions(self) -> Actions:
+    def menus(self) -> Menus:
+        return {
+            FILE: [self._file_actions()],
+            EDIT: [],
+            "Benchmark": [self._race_actions()],
+        }
+
+    def _race_actions(self) -> Actions:
         return {
             "run": Action(
                 "Benchmark",
                 self.run,
-                "Ctrl+B",
+                "F5 Ctrl+B",
                 "Time the candidates",
                 lambda: not self.busy,
             ),
@@ -75,14 +98,20 @@ class BenchmarkController(TabController[BenchmarkScreen]):
                 lambda: {
                     name: effort.title for name, effort in EFFORTS.items()
                 },
-                lambda name: self._reorder(self.order._replace(effort=name)),
-                lambda: self.order.effort,
+                lambda name: self._reorder(
+                    self.order._replace(effort=EFFORTS[name])
+                ),
+                lambda: self.order.effort.title.lower(),
                 "Thorough takes larger sizes and more samples",
             ),
+        }
+
+    def _file_actions(self) -> Actions:
+        return {
             "add": Action(
                 "Add my queue…",
                 self.add_queue,
-                "Ctrl+U",
+                "Ctrl+O Ctrl+U",
                 "Race a class from your own Python file",
             ),
             "remove": Action(
@@ -93,7 +122,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             "export": Action(
                 "Export results…",
                 self.export,
-                "Ctrl+Shift+E",
+                "Ctrl+S Ctrl+E Ctrl+Shift+E",
                 "Save as CSV, JSON or SVG",
                 lambda: bool(
                     self.report and self.report.points and not self.busy
@@ -103,18 +132,19 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     def run(self) -> None:
         self._reorder(self.order)
-        self._reports.pop(self.order, None)
-        order = self.order
-        if order.workload == MAZE:
-            if self._maze().start is None:
-                self.say("Give the maze a start first, on the Maze tab")
-                return
-            order = order._replace(maze=self._maze())
+        order = self._full_order
+        if order.maze and order.maze.start is None:
+            self.say("Give the maze a start first, on the Maze tab")
+            return
+        self._reports = {
+            other: report
+            for other, report in self._reports.items()
+            if other != order and other.maze is None
+        }
         self._task.run(
             "Timing",
             partial(run_benchmark, order),
-            self._set_report,
-            self._fail,
+            partial(self._reports.__setitem__, order),
             patience=order.patience,
         )
 
@@ -129,10 +159,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             "again for each benchmark. The file can do anything that you can. "
             "Go on only if you trust it."
         )
-        if (
-            dialogs.ask("This runs your file", warning, [RUN_IT, "Cancel"])
-            == RUN_IT
-        ):
+        if self.context.confirm("This runs your file", warning, RUN_IT):
             self.order = self.order._replace(
                 user_queue=UserQueue(path, class_name)
             )
@@ -143,7 +170,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
     def export(self) -> None:
         report = self.report
         path = self.context.dialogs.ask_to_save(
-            "Export the results", EXPORT_TYPES, "benchmark.csv"
+            "Export the results", EXPORT_TYPES, "benchmark"
         )
         if path and report:
             try:
@@ -170,9 +197,6 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self.order = order
         self.remark = self._failure = ""
 
-    def _set_report(self, report: Report) -> None:
-        self._reports[self.order] = report
-
     def _fail(self, error: SpamdeskError) -> None:
         self._failure = sentence(error)
 
@@ -185,7 +209,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         return Report(
             self.order.workload,
             tuple(names),
-            EFFORTS[self.order.effort].sizes,
+            self.order.effort.sizes,
             {},
         )
 
@@ -194,7 +218,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         if self._failure and guest:
             advice = (
                 "Correct the file and press Benchmark, "
-                "or choose Remove my queue in the Benchmark menu."
+                "or choose Remove my queue in the File menu."
             )
             return Notice(
                 "Your queue",
@@ -214,7 +238,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             return Notice(
                 heading, verdict.headline, "\n\n".join(verdict.paragraphs)
             )
-        seconds = EFFORTS[self.order.effort].budget_seconds
+        seconds = self.order.effort.budget_seconds
         headline = "Timing…" if self.busy else "Which is fastest, and why?"
         text = (
             f"{workload.description}\n\n"

@@ -1,18 +1,24 @@
 """What controllers may ask of the window and of the outside world."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from spamdesk.controllers.alarm import Timers
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.lines import whole_numbers
-from spamdesk.services.jobs import Timers
 from spamdesk.services.settings import Preferences
 
 Answer = TypeVar("Answer")
+Controller = TypeVar("Controller")
 # The name of each kind of file, and its patterns, such as "*.png *.gif".
 FileTypes = Mapping[str, str]
 ALL_FILES = {"All files": "*"}
+CANCEL = "Cancel"
+
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 class Field(NamedTuple):
@@ -34,6 +40,9 @@ class Table(NamedTuple):
 class Dialogs(Protocol):
     """Questions for the user. None means that they cancelled."""
 
+    on_change: Callable[[bool], None]  # Is told whether any is open.
+    warn: Callable[[str], None]  # Shows trouble without interrupting.
+
     def ask(
         self, title: str, text: str, answers: Sequence[str]
     ) -> str | None: ...
@@ -51,24 +60,36 @@ class Dialogs(Protocol):
         self, title: str, types: FileTypes, name: str
     ) -> str | None: ...
     def show_page(self, title: str, tables: Sequence[Table]) -> None: ...
-    def warn(self, text: str) -> None:
-        """Show trouble without interrupting."""
-
     def copy(self, text: str) -> None: ...
     def paste(self) -> str: ...
 
 
-class Context(NamedTuple):
+@dataclass
+class Context:
     dialogs: Dialogs
     timers: Timers
     clock: Callable[[], float]
     folder: Path
     preferences: Preferences
+    controllers: dict[object, Any] = field(default_factory=dict)
+
+    def controller(
+        self, kind: Callable[["Context"], Controller]
+    ) -> Controller:
+        """A tab's controller, which is made when it is first needed."""
+        if kind not in self.controllers:
+            self.controllers[kind] = kind(self)
+        made: Controller = self.controllers[kind]
+        return made
+
+    def confirm(self, title: str, text: str, answer: str) -> bool:
+        return self.dialogs.ask(title, text, [answer, CANCEL]) == answer
 
 
 def number_in(answers: Mapping[str, str], label: str) -> int:
     """Read a form's field as a whole number."""
-    match whole_numbers(answers[label].replace(",", "").removesuffix("%")):
+    text = _THOUSANDS_COMMA.sub("", answers[label]).removesuffix("%")
+    match whole_numbers(text):
         case [number]:
             return number
     raise SpamdeskError(f"{label} must be a whole number, from 0 up")

@@ -1,127 +1,131 @@
-"""The whole application: three tabs, and the actions that span them."""
+"""The whole application: its tabs, and which of them is in front."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from spamdesk.controllers.actions import Action, Actions, Choice
-from spamdesk.controllers.benchmark import BenchmarkController
+from spamdesk.controllers.actions import (
+    EDIT,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+    actions_in,
+)
 from spamdesk.controllers.context import Context
-from spamdesk.controllers.maze.actions import maze_actions
-from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.controllers.maze.saving import Saving
-from spamdesk.controllers.maze.sources import Sources
-from spamdesk.controllers.sweeper.actions import sweeper_actions
-from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.tab import TabController
 
-SWEEPER, MAZE, BENCHMARK = TABS = ("Sweeper", "Maze", "Benchmark")
-# These act on whichever tab is in front.
-SHARED_ACTIONS = {
-    "undo": ("Undo", "Ctrl+Z"),
-    "redo": ("Redo", "Ctrl+Shift+Z"),
-    "copy": ("Copy game ID or maze", "Ctrl+C"),
-    "paste": ("Paste game ID or maze", "Ctrl+V"),
-}
+VIEW = "View"
+
+
+class Tab(NamedTuple):
+    """What a tab is made of. Only the window knows what `view` takes."""
+
+    controller: Callable[[Context], TabController[Any]]
+    menus: Callable[[Any], Menus]
+    view: Callable[..., Any]
 
 
 class Desk:
-    """An action of one tab has a key such as "Maze.solve"."""
+    """Menus and keys act on the tab in front. Each is loaded when needed."""
 
     def __init__(
-        self, context: Context, on_tab_change: Callable[[], None]
+        self, context: Context, tabs: Mapping[str, Callable[[], Tab]]
     ) -> None:
-        self.context, self._on_tab_change = context, on_tab_change
-        self.sweeper = SweeperController(context)
-        self.maze = MazeController(context)
-        self.benchmark = BenchmarkController(context, lambda: self.maze.plan)
-        self.controllers: dict[str, TabController[Any]] = {
-            SWEEPER: self.sweeper,
-            MAZE: self.maze,
-            BENCHMARK: self.benchmark,
-        }
-        self._saving = Saving(self.maze)
-        self._sources = Sources(self.maze, self._saving)
+        self.context, self.tabs = context, tabs
+        self.on_tab_change: Callable[[], None] = lambda: None
+        self.common = self._own_menus()  # The window adds to these.
+        self._menus: dict[str, Menus] = {}
         remembered = context.preferences.now.tab
-        self.tab = remembered if remembered in TABS else SWEEPER
-        self.controllers[self.tab].is_in_front = True
-        self.actions = self._own_actions()
-        for tab, actions in (
-            (SWEEPER, sweeper_actions(self.sweeper)),
-            (MAZE, maze_actions(self.maze, self._sources, self._saving)),
-            (BENCHMARK, self.benchmark.actions()),
-        ):
-            self.actions |= {
-                key_of(tab, name): action for name, action in actions.items()
-            }
+        self.tab = remembered if remembered in tabs else next(iter(tabs))
+        self.front.is_in_front = True
+        context.dialogs.on_change = lambda is_open: self.front.make_way(
+            is_open
+        )
+
+    @property
+    def front(self) -> TabController[Any]:
+        return self.controller(self.tab)
+
+    def controller(self, tab: str) -> TabController[Any]:
+        return self.context.controller(self.tabs[tab]().controller)
+
+    def own_menus(self, tab: str) -> Menus:
+        if tab not in self._menus:
+            self._menus[tab] = self.tabs[tab]().menus(self.controller(tab))
+        return self._menus[tab]
+
+    @property
+    def menus(self) -> Menus:
+        """The front tab's menus, and in them or after them the common ones."""
+        own, common = self.own_menus(self.tab), self.common
+        return {
+            title: own.get(title, []) + common.get(title, [])
+            for title in own | common
+        }
+
+    @property
+    def actions(self) -> Actions:
+        return actions_in(self.menus)
 
     def select_tab(self, tab: str) -> None:
         if tab != self.tab:
-            self.controllers[self.tab].leave()
+            self.front.leave()
             self.tab = tab
-            self.controllers[tab].is_in_front = True
+            self.front.is_in_front = True
             self.context.preferences.change(tab=tab)
-            self._on_tab_change()
+            self.on_tab_change()
 
-    def perform(self, key: str, option: str = "") -> None:
-        """Do an action if it applies now, on the tab that it belongs to."""
-        action = self.actions[key]
-        if not action.enabled():
+    def perform(self, name: str, option: str = "") -> None:
+        """Do an action, if it applies now."""
+        action = self.actions.get(name)
+        if action is None or not action.enabled():
             return
-        self.select_tab(tab_of(key) or self.tab)
         if isinstance(action, Choice):
             action.choose(option)
         else:
             action.run()
-        self.controllers[self.tab].refresh()
+        self.front.refresh()
 
-    def open_maze(self, path: str) -> None:
-        self.select_tab(MAZE)
-        self._sources.open_path(path)
+    def press(self, key: str) -> None:
+        for name, action in self.actions.items():
+            if isinstance(action, Action) and key in action.keys.split():
+                self.perform(name)
+                return
+
+    def open_file(self, tab: str, path: str) -> None:
+        self.select_tab(tab)
+        self.front.open_file(path)
 
     def quit(self, then: Callable[[], object]) -> None:
-        if self.maze.document.is_edited:
-            self.select_tab(MAZE)
-        if self._saving.may_quit():
-            self._saving.after_settling_edits(then)
+        for controller in list(self.context.controllers.values()):
+            if controller.has_unsaved_work:
+                self.select_tab(self._tab_of(controller))
+                controller.settle(partial(self.quit, then))
+                return
+        then()
 
     def close(self) -> None:
-        for controller in self.controllers.values():
+        for controller in self.context.controllers.values():
             controller.close()
+        self.context.preferences.store.flush()
 
-    def _own_actions(self) -> Actions:
-        actions: Actions = {
-            "cancel": Action(
-                "Cancel the work in progress",
-                lambda: self.controllers[self.tab].cancel(),
-                "Esc",
-                enabled=lambda: bool(self.controllers[self.tab].busy),
-            )
+    def _tab_of(self, controller: TabController[Any]) -> str:
+        return next(
+            title
+            for title, load in self.tabs.items()
+            if load().controller is type(controller)
+        )
+
+    def _own_menus(self) -> Menus:
+        cancel = Action(
+            "Cancel the work in progress",
+            lambda: self.front.cancel(),
+            "Esc",
+            enabled=lambda: bool(self.front.busy),
+        )
+        switches: Actions = {
+            tab: Action(tab, partial(self.select_tab, tab), f"Ctrl+{number}")
+            for number, tab in enumerate(self.tabs, 1)
         }
-        for number, tab in enumerate(TABS, 1):
-            actions[tab] = Action(
-                tab, partial(self.select_tab, tab), f"Ctrl+{number}"
-            )
-        for name, (label, shortcut) in SHARED_ACTIONS.items():
-            run, enabled = (
-                partial(self._do_here, name),
-                partial(self._applies_here, name),
-            )
-            actions[name] = Action(label, run, shortcut, enabled=enabled)
-        return actions
-
-    def _do_here(self, name: str) -> None:
-        self.perform(key_of(self.tab, name))
-
-    def _applies_here(self, name: str) -> bool:
-        action = self.actions.get(key_of(self.tab, name))
-        return action is not None and action.enabled()
-
-
-def key_of(tab: str, name: str) -> str:
-    return f"{tab}.{name}"
-
-
-def tab_of(key: str) -> str:
-    """The tab that an action belongs to, or "" if it spans them."""
-    return key.rpartition(".")[0]
+        return {EDIT: [{"cancel": cancel}], VIEW: [switches]}

@@ -1,11 +1,13 @@
-"""What the three tabs' controllers have in common."""
+"""What all tabs' controllers have in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import Enum
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.tasks import Task
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.wording import sentence
 
 Screen = TypeVar("Screen")
@@ -66,13 +68,17 @@ class TabController(ABC, Generic[Screen]):
         """Say why a file would not open or save."""
         self.context.dialogs.ask(title, f"{error}.", ["Close"])
 
-    def new_task(self) -> Task:
-        self._tasks.append(Task(self.context.timers, self.refresh))
-        return self._tasks[-1]
+    def new_task(
+        self, on_error: Callable[[SpamdeskError], object] | None = None
+    ) -> Task:
+        task = Task(self.context.timers, self.refresh, on_error or self.say)
+        self._tasks.append(task)
+        return task
 
     @property
     def busy(self) -> str:
-        return next((task.label for task in self._tasks if task.label), "")
+        running = (task.label for task in self._tasks if task.is_running)
+        return next(running, "")
 
     def cancel(self) -> None:
         """Stop all of this tab's work."""
@@ -83,6 +89,21 @@ class TabController(ABC, Generic[Screen]):
     def leave(self) -> None:
         """The user has gone to another tab."""
         self.remark, self.is_in_front = "", False
+
+    def make_way(self, is_dialog_open: bool) -> None:
+        """A dialog has opened over this tab, or the last one has closed."""
+
+    def open_file(self, path: str) -> None:
+        """Open a file that the system or the command line hands over."""
+        raise NotImplementedError
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return False
+
+    def settle(self, then: Callable[[], object]) -> None:
+        """Ask what should become of unsaved work, and go on if so told."""
+        then()
 
     def close(self) -> None:
         self.view = None

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from spamdesk.controllers.alarm import Alarm, Timers
 from spamdesk.models.errors import OverBudgetError, SpamdeskError
-from spamdesk.services.jobs import Job, Timers
 from spamdesk.services.work import Finished, results_of
 
+if TYPE_CHECKING:
+    from spamdesk.services.workers import Worker
+
 Result = TypeVar("Result")
+POLL_MILLISECONDS = 15
 # This many steps of work end sooner than a worker could start.
 QUICK_STEPS = 20_000
 
@@ -17,39 +21,47 @@ QUICK_STEPS = 20_000
 class Task:
     """A slot for one job. Starting another drops the first and its results.
 
-    `label` says what is going on, and is empty while nothing is.
+    Errors go to `on_error`, unless the job is given a handler of its own.
     """
 
-    def __init__(self, timers: Timers, refresh: Callable[[], None]) -> None:
-        self._timers, self._refresh = timers, refresh
-        self._job: Job | None = None
-        self.label = ""
+    def __init__(
+        self,
+        timers: Timers,
+        refresh: Callable[[], None],
+        on_error: Callable[[SpamdeskError], object],
+    ) -> None:
+        self._refresh, self._usual_on_error = refresh, on_error
+        self._alarm = Alarm(timers, self._poll)
+        self._worker: Worker | None = None
+        self.label = ""  # What the status line calls the job.
+
+    @property
+    def is_running(self) -> bool:
+        return self._worker is not None
 
     def run(
         self,
         label: str,
         work: Callable[[], Iterator[Result]] | Callable[[], Result],
         on_result: Callable[[Result], object],
-        on_error: Callable[[SpamdeskError], object],
+        on_error: Callable[[SpamdeskError], object] | None = None,
         *,
         is_quick: bool = False,
         patience: float | None = None,
     ) -> None:
         """Do quick work at once, and the rest in a worker process."""
         self.cancel()
-        receive = partial(self._receive, on_result, on_error)
-        if not is_quick:
-            self._job = Job(self._timers, work, receive, patience)
-            self.label = label
-            self._refresh()
-            return
-        try:
-            results: list[Any] = list(results_of(work))
-        except SpamdeskError as error:
-            on_error(error)
+        self.label = label
+        self._on_result: Callable[[Any], object] = on_result
+        self._on_error = on_error or self._usual_on_error
+        if is_quick:
+            self._do_here(work)
         else:
-            for result in results:
-                on_result(result)
+            # Imported late: multiprocessing would delay the first tab.
+            from spamdesk.services.workers import Worker
+
+            self._worker = Worker(work, patience)
+            self._alarm.set(POLL_MILLISECONDS)
         self._refresh()
 
     def run_on_budget(
@@ -57,8 +69,6 @@ class Task:
         label: str,
         work: Callable[[int], Result],
         on_result: Callable[[Result], object],
-        on_error: Callable[[SpamdeskError], object],
-        *,
         steps: int,
         is_small: bool,
     ) -> None:
@@ -67,27 +77,39 @@ class Task:
             with suppress(OverBudgetError):
                 on_result(work(QUICK_STEPS))
                 return
-        self.run(label, partial(work, steps), on_result, on_error)
+        self.run(label, partial(work, steps), on_result)
 
     def cancel(self) -> None:
-        if self._job is not None:
-            self._job.cancel()
-        self._job, self.label = None, ""
+        """Stop the worker. Whatever it has already sent is dropped."""
+        self._alarm.clear()
+        if self._worker is not None:
+            self._worker.stop()
+            self._worker = None
 
-    def _receive(
-        self,
-        on_result: Callable[[Any], object],
-        on_error: Callable[[SpamdeskError], object],
-        message: object,
-    ) -> None:
-        if isinstance(message, Finished | Exception):
-            self._job, self.label = None, ""
+    def _do_here(self, work: Callable[[], object]) -> None:
         try:
-            if isinstance(message, SpamdeskError):
-                on_error(message)
-            elif isinstance(message, Exception):
-                raise message
-            elif not isinstance(message, Finished):
-                on_result(message)
-        finally:
-            self._refresh()
+            results = list(results_of(work))
+        except SpamdeskError as error:
+            results = [error]
+        for result in results:
+            self._deliver(result)
+
+    def _poll(self) -> None:
+        message = self._worker.poll() if self._worker else None
+        if isinstance(message, Finished | Exception):
+            self.cancel()
+        else:
+            self._alarm.set(POLL_MILLISECONDS if message is None else 1)
+        if message is not None:
+            try:
+                self._deliver(message)
+            finally:
+                self._refresh()
+
+    def _deliver(self, message: object) -> None:
+        if isinstance(message, SpamdeskError):
+            self._on_error(message)
+        elif isinstance(message, Exception):
+            raise message
+        elif not isinstance(message, Finished):
+            self._on_result(message)

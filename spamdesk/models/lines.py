@@ -1,9 +1,12 @@
 """Text as people save it, cut into numbered lines for the file readers."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.position import size_limit
 
 BLANKS = " \t"
 # What a spreadsheet puts between cells and around them.
@@ -16,7 +19,9 @@ _WITHOUT_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _CELL = re.compile(f"[^{SEPARATORS}]+")
 _EMPTY_CELL = re.compile(f'[{CELL_BORDERS}][ "]*+[{CELL_BORDERS}]')
+_NUMBERED_LABEL = re.compile(r"(?:[^\W\d_]\.?|#)\d{1,3}[.:]?")
 _LONGEST_TITLE = 20_000
+_SPARE_LINES = 100  # For a title and a header.
 
 
 class Line(NamedTuple):
@@ -29,17 +34,26 @@ class Line(NamedTuple):
         """Make an error that names this line."""
         return SpamdeskError(f"line {self.number}: {cause}")
 
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Name this line in whatever goes wrong inside."""
+        try:
+            yield
+        except SpamdeskError as error:
+            raise self.error(str(error)) from None
+
     def stray(self, symbol: str, expected: str) -> SpamdeskError:
         """Make an error for a character that does not belong here."""
         name = "a tab" if symbol == "\t" else repr(symbol)
         return self.error(f"{name} does not belong in {expected}")
 
 
-def split_lines(text: str, most: int, too_many: str) -> list[Line]:
+def split_lines(text: str, noun: str, longest: int) -> list[Line]:
     """Cut text into lines, from the first one that is not blank.
 
-    Only `most` lines are ever made, so a huge file is refused cheaply.
+    Only so many lines are ever made, so a huge file is refused cheaply.
     """
+    most = 2 * longest + _SPARE_LINES  # A blank line may follow each row.
     text = text.removeprefix(BYTE_ORDER_MARK)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     first_symbol = len(text) - len(text.lstrip(BLANKS + "\n"))
@@ -49,7 +63,8 @@ def split_lines(text: str, most: int, too_many: str) -> list[Line]:
     first_number = text.count("\n", 0, begin) + 1
     pieces = text[begin:].removesuffix("\n").split("\n", most)
     if len(pieces) > most and pieces.pop().strip():
-        raise Line(first_number + most, "").error(too_many)
+        cause = f"too many rows: {size_limit(noun, longest)}"
+        raise Line(first_number + most, "").error(cause)
     return [
         Line(number, piece.rstrip(BLANKS))
         for number, piece in enumerate(pieces, first_number)
@@ -71,13 +86,33 @@ def holds_a_word(line: Line, symbols: str) -> bool:
 
 
 def without_title(lines: list[Line], symbols: str) -> list[Line]:
-    """Drop a first line that holds a word, and the blank lines after it."""
-    if not holds_a_word(lines[0], symbols) or _begins_with_a_spoilt_row(lines):
+    """Drop a first line that is a title, and the blank lines after it."""
+    has_title = holds_a_word(lines[0], symbols) or _begins_with_a_label(lines)
+    if not has_title or _begins_with_a_spoilt_row(lines):
         return lines
     for index, line in enumerate(lines[1:], 1):
         if line.text:
             return lines[index:]
     raise lines[0].error("there is a title, but nothing below it")
+
+
+def _begins_with_a_label(lines: list[Line]) -> bool:
+    """Titles such as "Go", "Q1" and "#1" are made of what rows are made of.
+
+    But they are shorter than a row, and lie outside the top wall.
+    """
+    label, below = (line.text.strip() for line in (lines * 2)[:2])
+    if _NUMBERED_LABEL.fullmatch(label):
+        return len(label) != len(below) and not (
+            label[0] in "SsDdEeFfGg" and below.isdecimal()
+        )
+    is_name = label.istitle() or not set(label.upper()) & set("SD")
+    is_outside = not re.search("[A-Za-z .!]", below[: len(label)])
+    return bool(
+        _WORD.fullmatch(label)
+        and is_name
+        and (is_outside or whole_numbers(below))
+    )
 
 
 def _begins_with_a_spoilt_row(lines: list[Line]) -> bool:

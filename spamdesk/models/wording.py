@@ -1,7 +1,7 @@
 """Small helpers that make messages read like English."""
 
-import math
 from collections.abc import Sequence
+from decimal import Decimal
 
 MOST_DIGITS = 21
 
@@ -15,8 +15,13 @@ def large_number(number: int) -> str:
     """Give every digit while that is readable, and else the magnitude."""
     if number < 10**MOST_DIGITS:
         return f"{number:,}"
-    power, fraction = divmod(math.log10(number), 1)
-    return f"about {10**fraction:.2f} × 10^{power:.0f}"
+    digits, _, power = f"{Decimal(number):.2e}".partition("e+")
+    return f"about {digits} × 10^{power}"
+
+
+def rounded(value: float, figures: int) -> str:
+    """Give so many significant figures, and never an exponent."""
+    return f"{Decimal(f'{value:.{figures}g}'):,f}"
 
 
 def listing(words: Sequence[str], last: str = "and") -> str:
@@ -26,14 +31,10 @@ def listing(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def capitalised(text: str) -> str:
-    """Raise the first letter and, unlike `str.capitalize`, keep the rest."""
-    return text[:1].upper() + text[1:]
-
-
 def sentence(message: object) -> str:
     """Turn an error's message into a sentence."""
-    text = capitalised(str(message))
+    text = str(message)
+    text = text[:1].upper() + text[1:]
     return text if text.endswith((".", "?")) else f"{text}."
 
 
@@ -42,9 +43,9 @@ def duration(nanoseconds: float) -> str:
     value = nanoseconds
     for unit in ("ns", "µs", "ms"):
         if round(value) < 1000:
-            return f"{value:.3g} {unit}"
+            return f"{rounded(value, 3)} {unit}"
         value /= 1000
-    return f"{value:.3g} s"
+    return f"{rounded(value, 3)} s"
 
 
 def percent(chance: float) -> str:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from spamdesk.models.benchmark.export import EXPORTS, Machine
 from spamdesk.models.benchmark.lineup import Setup
-from spamdesk.models.benchmark.measuring import EFFORTS
+from spamdesk.models.benchmark.measuring import Effort
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import QUEUES, WORKLOADS, start_race
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.maze import Maze
 from spamdesk.models.wording import listing
 from spamdesk.services import files
 from spamdesk.services.user_queues import UserQueue, blaming, load_queue
@@ -22,9 +22,9 @@ class Order(NamedTuple):
     """What to measure."""
 
     workload: str
-    effort: str
+    effort: Effort
     user_queue: UserQueue | None = None
-    maze: Plan | None = None
+    maze: Maze | None = None
 
     @property
     def guest(self) -> UserQueue | None:
@@ -36,13 +36,13 @@ class Order(NamedTuple):
     @property
     def patience(self) -> float | None:
         """How long a user's code may stay silent before it is stopped."""
-        return EFFORTS[self.effort].budget_seconds if self.guest else None
+        return self.effort.budget_seconds if self.guest else None
 
 
 def run_benchmark(order: Order) -> Iterator[Report]:
     """Yield the report as it grows. This belongs in a worker process."""
     queues = dict(QUEUES)
-    setup = Setup(queues, EFFORTS[order.effort], order.maze)
+    setup = Setup(queues, order.effort, order.maze)
     if order.guest is None:
         yield from start_race(order.workload, setup, time.perf_counter)
         return

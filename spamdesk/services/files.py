@@ -30,21 +30,22 @@ def naming(path: str | Path) -> Iterator[None]:
 
 def read_bytes(path: str, limit: int = LARGEST_FILE) -> bytes:
     """Read a whole file, or standard input for "-", up to a limit."""
-    if "\0" in path:
-        raise SpamdeskError("that is not a file name")
-    too_large = SpamdeskError(
-        f"the file is over the limit of {limit // MEGABYTE} MB"
-    )
+    _check_name(path)
     if path == STANDARD_INPUT:
         data = sys.stdin.buffer.read(limit + 1)
     else:
         with Path(path).open("rb") as file:
-            if os.fstat(file.fileno()).st_size > limit:
-                raise too_large
+            check_length(os.fstat(file.fileno()).st_size, limit)
             data = file.read(limit + 1)
-    if len(data) > limit:
-        raise too_large
+    check_length(len(data), limit)
     return data
+
+
+def check_length(length: int, limit: int = LARGEST_FILE) -> None:
+    if length > limit:
+        raise SpamdeskError(
+            f"the file is over the limit of {limit // MEGABYTE} MB"
+        )
 
 
 def decode(data: bytes) -> str:
@@ -62,6 +63,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # A pipe or a device must not be replaced.
         return
+    with suppress(FileNotFoundError):
+        path.stat()  # Refuses a link that leads round in a circle.
     path = path.resolve()
     draft = path.with_name(f".spamdesk-{os.urandom(6).hex()}.tmp")
     try:
@@ -80,12 +83,26 @@ def write_atomically(path: Path, data: bytes) -> None:
 def save(path: str, content: str | bytes) -> None:
     """Save a user's file, or raise an error that names it."""
     with naming(path):
+        _check_name(path)
         data = content.encode() if isinstance(content, str) else content
         write_atomically(Path(path), data)
 
 
 def extension(path: str) -> str:
     return Path(path).suffix.lower()
+
+
+def stamp(path: str) -> tuple[int, int] | None:
+    """What changes whenever a file is saved, or None if it is not there."""
+    with suppress(OSError):
+        status = Path(path).stat()
+        return status.st_mtime_ns, status.st_size
+    return None
+
+
+def _check_name(path: str) -> None:
+    if "\0" in path:
+        raise SpamdeskError("that is not a file name")
 
 
 def _keep_permissions(old: Path, new: Path) -> None:

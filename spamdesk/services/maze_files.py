@@ -1,16 +1,17 @@
 """Opening and saving mazes in every format, and the bundled samples."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from spamdesk.models.errors import NO_TK, SpamdeskError
-from spamdesk.models.maze.formats import characters, pixels, read_maze, svg
-from spamdesk.models.maze.formats.common import Reading
 from spamdesk.models.maze.grid import check_size
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.printing import Drawing
+from spamdesk.models.maze.maze import Maze
+from spamdesk.models.maze.readers import pixels
 from spamdesk.models.maze.route import Route
+from spamdesk.models.maze.search import BFS, SOLVERS
+from spamdesk.models.maze.writers import pixels as pixel_writer
+from spamdesk.models.maze.writers import svg, text
 from spamdesk.services import files
 
 PICTURE_KINDS = {".png": "png", ".gif": "gif"}
@@ -21,54 +22,63 @@ MAZE_EXTENSION = ".maze"
 SMALL_FILE = 100_000
 
 
-def open_maze(path: str) -> Reading:
+def open_maze(path: str) -> Maze:
     """Read a maze. Its content decides the format."""
     with files.naming(path):
         data = files.read_bytes(path)
         header = pixels.picture_header(data)
         if header is None:
-            return read_maze(files.decode(data))
+            return Maze.parse(files.decode(data))
         check_size(header.rows, header.cols)
         with _needing_tk():
             from spamdesk.services import pictures
-        return pixels.read(header, pictures.decode(data, header))
+        return Maze(*pixels.read(header, pictures.decode(data, header)))
 
 
 def save_maze(
-    path: str, plan: Plan, route: Route | None = None, mark: str = "o"
+    path: str, maze: Maze, routes: Sequence[Route] = (), solver: str = BFS
 ) -> None:
     """Save as PNG, GIF or SVG if the extension says so, and else as text."""
-    extension = files.extension(path)
-    if extension in UNWRITABLE:
-        raise SpamdeskError(
-            f"{path}: a picture must end in .png, .gif or .svg"
-        )
-    if extension == SVG:
-        files.save(path, svg.write(plan, route))
-        return
-    drawing = Drawing(*plan)
-    if route is not None:
-        drawing.mark_route(route, mark)
-    if extension not in PICTURE_KINDS:
-        files.save(path, characters.write(plan, drawing))
-        return
-    with files.naming(path), _needing_tk():
-        from spamdesk.services import pictures
+    with files.naming(path):
+        content = _encode(files.extension(path), maze, routes, solver)
+    files.save(path, content)
 
-        picture = pictures.encode(
-            pixels.write(plan, drawing), PICTURE_KINDS[extension]
-        )
-    files.save(path, picture)
+
+def _encode(
+    extension: str, maze: Maze, routes: Sequence[Route], solver: str
+) -> str | bytes:
+    route = routes[0] if routes else None
+    if extension in UNWRITABLE:
+        raise SpamdeskError("a picture must end in .png, .gif or .svg")
+    if extension == SVG:
+        return svg.write(maze, route)
+    if extension in PICTURE_KINDS:
+        with _needing_tk():
+            from spamdesk.services import pictures
+        kind = PICTURE_KINDS[extension]
+        return pictures.encode(pixel_writer.write(maze, route), kind)
+    content = bytearray()
+    for part in text.with_routes(maze, routes, SOLVERS[solver]):
+        content += part.encode()
+        files.check_length(len(content))  # Or it would not open again.
+    return bytes(content)
+
+
+def holds_only(path: str, maze: Maze) -> bool:
+    """Say whether a file is just what saving this maze would make it."""
+    with suppress(OSError, SpamdeskError):
+        theirs = files.decode(files.read_bytes(path)).splitlines()
+        return theirs == text.write(maze).splitlines()
+    return False
 
 
 def is_small_text(path: str) -> bool:
     """Say whether a file is quick to open."""
-    try:
+    with suppress(OSError, SpamdeskError):
         return Path(path).is_file() and not pixels.picture_header(
             files.read_bytes(path, SMALL_FILE)
         )
-    except (OSError, SpamdeskError):
-        return False
+    return False
 
 
 def samples() -> dict[str, str]:

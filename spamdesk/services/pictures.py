@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.formats.pixels import CHANNELS, Header
+from spamdesk.models.maze.readers.pixels import Header
+from spamdesk.models.ppm import CHANNELS
 
 
 def decode(data: bytes, header: Header) -> bytes:

@@ -1,17 +1,15 @@
 """The stored forms of the game in progress and of the records."""
 
 import math
-from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.field import Outcome
+from spamdesk.models.sweeper.board import Gameboard, Outcome
 from spamdesk.models.sweeper.formats import game_id
 from spamdesk.models.sweeper.game import Game, Kind, Move
 from spamdesk.models.sweeper.records import Result
 from spamdesk.services.settings import read_size
-from spamdesk.services.storage import Codec, Json, Store, expect
+from spamdesk.services.storage import Codec, Json, expect
 
 
 class SavedGame(NamedTuple):
@@ -19,31 +17,34 @@ class SavedGame(NamedTuple):
 
     game: Game | None
     seconds: float = 0
+    name: str = ""  # Lets two windows that finish it make one record.
 
 
 def _read_game(document: Json) -> SavedGame:
     if document["board"] is None:
         return SavedGame(None)
     layout = game_id.read(document["board"])
-    game = Game(layout, expect(bool, document["no_guess"]), is_unaided=False)
+    board = Gameboard.on(layout, expect(bool, document["no_guess"]))
+    game = Game(board, is_unaided=False)
     for kind, row, col in document["moves"]:
         cell = layout.size.cell_at((expect(int, row), expect(int, col)))
         if not game.play(Move(Kind(kind), cell)):
             raise SpamdeskError("a stored move is not possible")
-    for _ in range(expect(int, document["undone"])):
-        game.undo()
+    played = range(game.played, -1, -1)[expect(int, document["undone"])]
+    game.go_to(played)
     game.is_unaided = expect(bool, document["unaided"])
-    return SavedGame(game, _seconds(document["seconds"]))
+    name = expect(str, document.get("name", document["board"]))
+    return SavedGame(game, _seconds(document["seconds"]), name)
 
 
 def _write_game(saved: SavedGame) -> Json:
     game = saved.game
-    if game is None:
+    if game is None or (layout := game.board.layout) is None:
         return {"board": None}
-    layout = game.field.layout
     return {
         "board": game_id.write(layout),
-        "no_guess": game.is_fair,
+        "no_guess": game.board.no_guess,
+        "name": saved.name,
         "unaided": game.is_unaided,
         "seconds": round(saved.seconds, 3),
         "moves": [
@@ -63,6 +64,7 @@ def _read_results(document: Json) -> list[Result]:
             _seconds(game["seconds"]),
             expect(int, game["three_bv"]),
             expect(str, game["date"]),
+            expect(str, game.get("game", "")),
         )
         for game in expect(list, document["games"])
     ]
@@ -77,6 +79,7 @@ def _write_results(results: list[Result]) -> Json:
             "seconds": round(result.seconds, 3),
             "three_bv": result.three_bv,
             "date": result.date,
+            "game": result.game,
         }
         for result in results
     ]
@@ -91,25 +94,3 @@ def _seconds(value: float) -> float:
 
 SAVED_GAME = Codec("game.json", 1, _read_game, _write_game)
 RECORDS = Codec("records.json", 1, _read_results, _write_results)
-
-
-class RecordBook:
-    """Every finished game. Other windows may be adding to it as well."""
-
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self._store = Store(folder, RECORDS, warn)
-        self._unsaved: list[Result] = []
-
-    def results(self) -> list[Result]:
-        return [*(self._store.load() or []), *self._unsaved]
-
-    def add(self, result: Result) -> None:
-        self._unsaved.append(result)
-        self.flush()
-
-    def flush(self) -> None:
-        """Save what an earlier failure left in memory."""
-        if self._unsaved and self._store.update(
-            lambda stored: [*(stored or []), *self._unsaved]
-        ):
-            self._unsaved.clear()

@@ -43,6 +43,7 @@ def read_size(numbers: list[object]) -> Size:
     return Size(*(expect(int, number) for number in numbers)).checked()
 
 
+MOST_RECENT = 8
 SETTINGS = Codec("settings.json", 1, _read, Settings._asdict)
 
 
@@ -50,13 +51,20 @@ class Preferences:
     """The settings in force. Every change is saved at once."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self._store = Store(folder, SETTINGS, warn)
-        self.now = self._store.load() or Settings()
+        self.store = Store(folder, SETTINGS, warn)
+        self.now = self.store.load() or Settings()
 
     def change(self, **changes: Any) -> None:
         """Save only these, so that another window's changes survive."""
         before, self.now = self.now, self.now._replace(**changes)
         if self.now != before:
-            self._store.update(
+            self.store.update(
                 lambda stored: (stored or before)._replace(**changes)
             )
+
+    def remember_maze(self, path: str) -> str:
+        """Put a file first among the recent ones, and give its full path."""
+        path = str(Path(path).absolute())
+        paths = dict.fromkeys([path, *self.now.recent_mazes])
+        self.change(recent_mazes=tuple(paths)[:MOST_RECENT])
+        return path

@@ -4,10 +4,11 @@ import json
 import os
 import sys
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.services import files
@@ -24,6 +25,7 @@ DAMAGE = (
     AttributeError,
     OverflowError,
     RecursionError,
+    zlib.error,
 )
 
 
@@ -50,87 +52,88 @@ class Codec(NamedTuple, Generic[Value]):
 
 
 class Store(Generic[Value]):
-    """One stored file. Trouble is told to `warn`, and never raised."""
+    """One stored file. Trouble is told to `warn`, and never raised.
+
+    A change that cannot be written waits in memory for the next `flush`.
+    """
 
     def __init__(
         self, folder: Path, codec: Codec[Value], warn: Callable[[str], None]
     ) -> None:
-        self._path, self._codec, self._warn = (
-            folder / codec.file_name,
-            codec,
-            warn,
-        )
-        self._known_content: bytes | None = None
+        self._path = folder / codec.file_name
+        self._codec, self._warn = codec, warn
+        self._waiting: list[Callable[[Value | None], Value]] = []
+        self._known: dict[bytes, Value] = {}  # Spares reading it again.
         self._is_failing = False
 
     def load(self) -> Value | None:
         """Give what is stored, or None if there is nothing usable."""
         try:
-            return self._read()
+            return self._changed(self._read())
         except OSError as error:
-            self._warn(f"{self._path} could not be read: {error.strerror}.")
-            return None
+            if not self._is_failing:
+                self._warn(
+                    f"{self._path} could not be read: {error.strerror}."
+                )
+            return self._changed(None)
 
-    def save(self, value: Value) -> bool:
-        """Replace what is stored, and say whether that worked."""
-        return self._write(self._vet, lambda _: value)
+    def save(self, value: Value) -> None:
+        """Replace what is stored."""
+        self._waiting.clear()
+        self.update(lambda _: value)
 
-    def update(self, change: Callable[[Value | None], Value]) -> bool:
+    def update(self, change: Callable[[Value | None], Value]) -> None:
         """Change what is stored now, which another window may have written."""
-        return self._write(self._read, change)
+        self._waiting.append(change)
+        self.flush()
 
-    def _write(
-        self,
-        read: Callable[[], Value | None],
-        change: Callable[[Value | None], Value],
-    ) -> bool:
+    def flush(self) -> None:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with _locked(self._path.with_name("lock")):
-                document = self._codec.write(change(read()))
-                content = json.dumps(
-                    {"version": self._codec.version, **document}
-                ).encode()
-                files.write_atomically(self._path, content)
+            if self._waiting:
+                self._write()
+            self._is_failing = False
         except OSError as error:
             if not self._is_failing:  # Once is enough, until it works again.
                 self._warn(
                     f"{self._path} could not be saved: "
                     f"{error.strerror or error}. "
-                    "Your work is kept for as long as this window is open."
+                    "Spamdesk tries again as you work, and when you quit."
                 )
             self._is_failing = True
-            return False
-        self._known_content, self._is_failing = content, False
-        return True
 
-    def _vet(self) -> None:
-        """Check a file that someone else wrote, before it is replaced."""
-        if (
-            self._path.exists()
-            and self._path.read_bytes() != self._known_content
-        ):
-            self._read()
+    def _changed(self, value: Value | None) -> Value | None:
+        for change in self._waiting:
+            value = change(value)
+        return value
+
+    def _write(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with _locked(self._path.with_name("lock")):
+            value = cast("Value", self._changed(self._read()))
+            version, document = self._codec.version, self._codec.write(value)
+            content = json.dumps({"version": version, **document}).encode()
+            files.write_atomically(self._path, content)
+        self._known, self._waiting = {content: value}, []
 
     def _read(self) -> Value | None:
         if not self._path.exists():
             return None
-        content = self._known_content = self._path.read_bytes()
+        content = self._path.read_bytes()
         try:
-            document = json.loads(files.decode(content))
-            if document["version"] <= self._codec.version:
-                return self._codec.read(document)
-            trouble = "comes from a newer Spamdesk"
+            if content not in self._known:
+                document = json.loads(files.decode(content))
+                if document["version"] > self._codec.version:
+                    return self._set_aside("comes from a newer Spamdesk")
+                self._known = {content: self._codec.read(document)}
         except DAMAGE:
-            trouble = "is damaged"
-        self._known_content = None
+            return self._set_aside("is damaged")
+        return self._known[content]
+
+    def _set_aside(self, trouble: str) -> Value | None:
+        name = self._path.name
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        aside = self._path.rename(
-            self._path.with_name(f"{self._path.name}.{stamp}.kept")
-        )
-        self._warn(
-            f"{self._path.name} {trouble}, so it was set aside as {aside}."
-        )
+        aside = self._path.rename(self._path.with_name(f"{name}.{stamp}.kept"))
+        self._warn(f"{name} {trouble}, so it was set aside as {aside}.")
         return None
 
 

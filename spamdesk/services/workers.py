@@ -1,26 +1,24 @@
 """Runs long work in a process of its own, so that it can be cancelled.
 
 A thread would not do: busy Python threads slow Tk a hundredfold. Here a
-thread only waits on the socket, and hands messages to whoever polls.
+thread only waits on the pipe, and hands messages to whoever polls.
 """
 
 import os
-import pickle
 import signal
-import socket
 import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from multiprocessing import get_context
+from multiprocessing import Pipe, get_context, parent_process
+from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
 from threading import Thread
 
 from spamdesk.models.errors import OUT_OF_MEMORY, SpamdeskError
 from spamdesk.services.work import Finished, results_of
 
-PROTOCOL = 5  # Reads large byte strings straight into place.
 STDOUT, STDERR = 1, 2
 
 
@@ -40,7 +38,7 @@ class Worker:
     ) -> None:
         self._messages: SimpleQueue[object] = SimpleQueue()
         self._patience, self._last_heard = patience, time.monotonic()
-        ours, theirs = socket.socketpair()
+        ours, theirs = Pipe()
         self._process = get_context("spawn").Process(
             target=_serve, args=(theirs,), daemon=True
         )
@@ -48,10 +46,10 @@ class Worker:
             self._process.start()
         Thread(target=self._listen, args=(ours, work), daemon=True).start()
 
-    def poll(self, wait: float = 0) -> object | None:
+    def poll(self, seconds: float = 0) -> object | None:
         """Give the next message, or None if there is none yet."""
         with suppress(Empty):
-            message = self._messages.get(block=wait > 0, timeout=wait)
+            message = self._messages.get(block=seconds > 0, timeout=seconds)
             self._last_heard = time.monotonic()
             return message
         if (
@@ -71,7 +69,7 @@ class Worker:
     def results(self) -> Iterator[object]:
         """Wait for each result in turn. For callers with no event loop."""
         try:
-            while not isinstance(message := self.poll(wait=0.1), Finished):
+            while not isinstance(message := self.poll(seconds=0.1), Finished):
                 if isinstance(message, Exception):
                     raise message
                 if message is not None:
@@ -80,34 +78,41 @@ class Worker:
             self.stop()
 
     def _listen(
-        self, connection: socket.socket, work: Callable[[], object]
+        self, connection: Connection, work: Callable[[], object]
     ) -> None:
+        """After a proper last message, nobody reads the error from here."""
         try:
-            with connection, connection.makefile("rwb") as stream:
-                pickle.dump(work, stream, PROTOCOL)
-                stream.flush()
+            with connection:
+                self._receive(connection)  # Only now can it take its work.
+                connection.send(work)
                 while True:
-                    self._messages.put(pickle.load(stream))
-        except (EOFError, OSError, pickle.UnpicklingError):
-            # After a proper last message, nobody reads this one.
-            self._messages.put(
-                SpamdeskError("the worker process ended without an answer")
-            )
+                    self._messages.put(self._receive(connection))
+        except (EOFError, OSError):
+            cause = "the worker process ended without an answer"
         except MemoryError:
-            self._messages.put(SpamdeskError(OUT_OF_MEMORY))
+            cause = OUT_OF_MEMORY
+        except Exception as error:
+            cause = f"the worker's answer could not be read: {error!r:.200}"
+        self._messages.put(SpamdeskError(cause))
+
+    def _receive(self, connection: Connection) -> object:
+        """On Windows, a worker that dies as it starts never closes its end."""
+        wait([connection, self._process.sentinel])
+        if not connection.poll():
+            raise EOFError
+        return connection.recv()
 
 
-def _serve(connection: socket.socket) -> None:
+def _serve(connection: Connection) -> None:
     """The worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
     _silence_output()
-    stream = connection.makefile("rwb")
-    work = pickle.load(stream)
-    Thread(target=_exit_with_parent, args=(connection,), daemon=True).start()
-    for message in _messages(work):
-        pickle.dump(message, stream, PROTOCOL)
-        stream.flush()
-    os._exit(0)  # Tidying up a huge search would only waste time.
+    watcher = Thread(target=_exit_with_parent, daemon=True)
+    watcher.start()
+    connection.send(None)
+    for message in _messages(connection.recv()):
+        connection.send(message)
+    watcher.join()  # It waits to be stopped, so that no answer is cut off.
 
 
 def _messages(work: Callable[[], object]) -> Iterator[object]:
@@ -122,10 +127,9 @@ def _messages(work: Callable[[], object]) -> Iterator[object]:
         yield WorkerCrashError(traceback.format_exc())
 
 
-def _exit_with_parent(connection: socket.socket) -> None:
-    """The parent sends nothing more, so this returns only when it is gone."""
-    with suppress(OSError):
-        connection.recv(1)
+def _exit_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
     os._exit(1)
 
 

@@ -1,7 +1,8 @@
 """The questions that controllers may ask, as Tk dialogs."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from tkinter import ttk
 
@@ -21,7 +22,9 @@ class TkDialogs:
     def __init__(
         self, root: tk.Tk, look: Look, warn: Callable[[str], None]
     ) -> None:
-        self._root, self._look, self._warn = root, look, warn
+        self._root, self._look, self.warn = root, look, warn
+        self.on_change: Callable[[bool], None] = lambda _: None
+        self._open_count = 0
         self._files = FileDialogs(root, look)
 
     def ask(self, title: str, text: str, answers: Sequence[str]) -> str | None:
@@ -35,7 +38,8 @@ class TkDialogs:
             given.append(answer)
             box.destroy()
 
-        box.run({answer: partial(give, answer) for answer in answers})
+        with self._interrupting():
+            box.run({answer: partial(give, answer) for answer in answers})
         return given[0] if given else None
 
     def ask_form(
@@ -52,15 +56,11 @@ class TkDialogs:
         given: list[Answer] = []
 
         def accept() -> None:
+            texts = {
+                label: each.get().strip() for label, each in entries.items()
+            }
             try:
-                given.append(
-                    read(
-                        {
-                            label: entry.get().strip()
-                            for label, entry in entries.items()
-                        }
-                    )
-                )
+                given.append(read(texts))
                 box.destroy()
             except SpamdeskError as error:
                 reason.configure(text=sentence(error)[:LONGEST_MESSAGE])
@@ -68,25 +68,26 @@ class TkDialogs:
 
         first = entries[fields[0].label]
         first.selection_range(0, "end")
-        box.run({"OK": accept, "Cancel": box.destroy}, focus=first)
+        with self._interrupting():
+            box.run({"OK": accept, "Cancel": box.destroy}, focus=first)
         return given[0] if given else None
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None:
-        return self._files.ask_to_open(title, types)
+        with self._interrupting():
+            return self._files.ask_to_open(title, types)
 
     def ask_to_save(
         self, title: str, types: FileTypes, name: str
     ) -> str | None:
-        return self._files.ask_to_save(title, types, name)
+        with self._interrupting():
+            return self._files.ask_to_save(title, types, name)
 
     def show_page(self, title: str, tables: Sequence[Table]) -> None:
         box = Modal(self._root, self._look, title)
         page = Page(box.body, self._look, tables)
         page.pack(fill="both", expand=True)
-        box.run({"Close": box.destroy}, focus=page)
-
-    def warn(self, text: str) -> None:
-        self._warn(text)
+        with self._interrupting():
+            box.run({"Close": box.destroy}, focus=page)
 
     def copy(self, text: str) -> None:
         self._root.clipboard_clear()
@@ -97,6 +98,18 @@ class TkDialogs:
             return self._root.clipboard_get()
         except tk.TclError:  # It is empty, or holds no text.
             return ""
+
+    @contextmanager
+    def _interrupting(self) -> Iterator[None]:
+        self._open_count += 1
+        if self._open_count == 1:
+            self.on_change(True)
+        try:
+            yield
+        finally:
+            self._open_count -= 1
+            if self._open_count == 0:
+                self.on_change(False)
 
     def _titled_box(self, title: str) -> Modal:
         look, box = self._look, Modal(self._root, self._look, title)

@@ -1,8 +1,8 @@
 """The system's file dialogs. On X11, Tk's own gets more room."""
 
 import tkinter as tk
-from pathlib import PurePath
-from tkinter import filedialog
+from pathlib import Path
+from tkinter import filedialog, messagebox
 from typing import Any
 
 from spamdesk.controllers.context import FileTypes
@@ -11,6 +11,10 @@ from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 
 X11_SIZE = (720, 440)
 X11_DIALOG = ".__tk_filedialog"
+KNOWN_ENDINGS = {
+    ".bmp", ".csv", ".dat", ".gif", ".html", ".jpeg", ".jpg", ".json", ".maze",
+    ".mbf", ".pdf", ".png", ".py", ".svg", ".txt",
+}  # fmt: skip
 
 
 class FileDialogs:
@@ -28,16 +32,29 @@ class FileDialogs:
     def ask_to_save(
         self, title: str, types: FileTypes, name: str
     ) -> str | None:
-        # With a bare name, the kind of file that is chosen adds its ending.
-        # Windows does that only if it is given some ending to begin with.
-        suggested = PurePath(name)
-        return self._note(
+        """`name` has no ending: the kind of file that is chosen gives it."""
+        options = self._options(title, types)
+        if Path(name).is_absolute():
+            options["initialdir"] = Path(name).parent
+        kind = tk.StringVar(self._root, next(iter(types)))
+        endings = {each: types[each].removeprefix("*") for each in types}
+        typed = self._note(
             filedialog.asksaveasfilename(
-                initialfile=suggested.stem,
-                defaultextension=suggested.suffix if IS_WINDOWS else "",
-                **self._options(title, types),
+                initialfile=Path(name).name,
+                # Windows adds an ending only if it has one to begin with.
+                defaultextension=endings[kind.get()] if IS_WINDOWS else "",
+                typevariable=kind,
+                **options,
             )
         )
+        if not typed or Path(typed).suffix.lower() in KNOWN_ENDINGS:
+            return typed
+        path = typed + endings.get(kind.get(), "")  # As for "week3.v2".
+        question = f"{Path(path).name} already exists. Replace it?"
+        is_free = not Path(path).exists() or messagebox.askyesno(
+            title, question
+        )
+        return path if is_free else None
 
     def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
         if not (IS_MAC or IS_WINDOWS):
@@ -56,7 +73,7 @@ class FileDialogs:
     def _note(self, path: str | tuple[()]) -> str | None:
         if not path:  # Cancel gives "" or ().
             return None
-        self._folder = str(PurePath(path).parent)
+        self._folder = str(Path(path).parent)
         return path
 
     def _hide_dot_files(self) -> None:

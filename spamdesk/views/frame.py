@@ -7,7 +7,7 @@ from spamdesk.views.platform import density
 
 SMALLEST, USUAL = (900, 600), (1100, 720)
 # The rest of the screen is for title bars and task bars.
-SHARE_OF_SCREEN = (1.0, 0.85)
+SHARE_OF_SCREEN = (0.98, 0.85)
 
 
 def open_frame(root: tk.Tk, theme: str, size: tuple[int, int] | None) -> None:

@@ -2,12 +2,12 @@
 
 import platform
 import tkinter as tk
+from collections.abc import Callable
 
 from spamdesk import __version__
-from spamdesk.controllers.actions import Action
+from spamdesk.controllers.actions import Action, Actions, actions_in
 from spamdesk.controllers.context import Table
-from spamdesk.controllers.desk import Desk, tab_of
-from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.controllers.desk import Desk
 from spamdesk.views.shortcuts import spelled
 
 RULES = [
@@ -30,21 +30,17 @@ RULES = [
         "the Game menu. If you are stuck, Hint explains the next step.",
     ),
     Table(
+        "Benchmark",
+        "Each queue does the same work at several sizes. A flat line means "
+        "that an operation costs the same however long the queue is. A "
+        "hollow point, starred in the table, was too noisy to rely on.",
+    ),
+    Table(
         "Mazes",
         "A route leads from S to D, or to any edge if there is no D. Cells "
         "are (row, column), counted from 0 at the top left. In a replay, "
         "yellow cells are waiting and blue cells are explored. A diagonal "
         "move never cuts the corner of a wall.",
-    ),
-    *(
-        Table("", f"{solver.title}: {solver.summary}")
-        for solver in SOLVERS.values()
-    ),
-    Table(
-        "Benchmark",
-        "Each queue does the same work at several sizes. A flat line means "
-        "that an operation costs the same however long the queue is. A "
-        "hollow point, starred in the table, was too noisy to rely on.",
     ),
 ]
 # What the canvases do themselves, beside the actions in the menus.
@@ -67,23 +63,39 @@ GESTURES = {
 }
 
 
-def shortcuts_page(desk: Desk) -> list[Table]:
-    rows: dict[str, list[list[str]]] = {
-        tab: [] for tab in ("", *desk.controllers)
+def help_actions(desk: Desk) -> Actions:
+    def page(
+        title: str, tables: Callable[[Desk], list[Table]], keys: str = ""
+    ) -> Action:
+        show = desk.context.dialogs.show_page
+        return Action(title, lambda: show(title, tables(desk)), keys)
+
+    return {
+        "rules": page("Rules", rules_page, "F1"),
+        "shortcuts": page("Shortcuts", shortcuts_page),
+        "about": page("About Spamdesk", about_page),
     }
-    for key, action in desk.actions.items():
-        if isinstance(action, Action) and action.shortcut:
-            rows[tab_of(key)].append(
-                [spelled(action.shortcut), action.label.rstrip("…")]
-            )
-    return [
-        Table(
-            tab or "Everywhere",
-            "",
-            [["Press", "To"], *GESTURES.get(tab, []), *keys],
-        )
-        for tab, keys in rows.items()
-    ]
+
+
+def rules_page(_desk: Desk) -> list[Table]:
+    from spamdesk.models.maze.search import SOLVERS  # Not needed at start.
+
+    solvers = [f"{each.title}: {each.summary}" for each in SOLVERS.values()]
+    return [*RULES, *(Table("", solver) for solver in solvers)]
+
+
+def shortcuts_page(desk: Desk) -> list[Table]:
+    menus = {desk.tab: desk.own_menus(desk.tab), "Everywhere": desk.common}
+    tables = []
+    for title, each in menus.items():
+        keys = [
+            [spelled(action.shortcut), action.label.rstrip("…")]
+            for action in actions_in(each).values()
+            if isinstance(action, Action) and action.keys
+        ]
+        rows = [["Press", "To"], *GESTURES.get(title, []), *keys]
+        tables.append(Table(title, "", rows))
+    return tables
 
 
 def about_page(desk: Desk) -> list[Table]:

@@ -3,8 +3,9 @@
 import tkinter as tk
 from functools import partial
 
-from spamdesk.controllers.actions import Action, Choice
-from spamdesk.controllers.desk import Desk, key_of
+from spamdesk.controllers.actions import Action, Actions, Choice
+from spamdesk.controllers.desk import Desk
+from spamdesk.views.look import Look
 from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 from spamdesk.views.shortcuts import spelled
 
@@ -12,123 +13,92 @@ from spamdesk.views.shortcuts import spelled
 MARGIN = "" if IS_MAC or IS_WINDOWS else "  "
 
 
-def _of(tab: str, names: str) -> list[str]:
-    return [key_of(tab, name) for name in names.split()]
+class MenuBar(tk.Menu):
+    """It is never replaced: in full screen, Tk would not show a new one."""
 
+    def __init__(self, root: tk.Tk, desk: Desk) -> None:
+        super().__init__(root, tearoff=False, relief="flat", borderwidth=0)
+        self._desk = desk
+        for title in desk.menus:
+            self.add_cascade(label=title, underline=0)
+        root.configure(menu=self)
 
-# Each menu is a list of groups, and each group a list of actions' keys.
-MENUS = {
-    "File": [
-        _of("Maze", "open recent samples random blank"),
-        _of("Maze", "save export export_route"),
-        _of("Sweeper", "open save"),
-        ["quit"],
-    ],
-    "Edit": [
-        ["undo", "redo"],
-        ["copy", "paste", *_of("Maze", "copy_directions copy_cells")],
-        _of("Maze", "start destination edge draw erase invert"),
-        ["cancel"],
-    ],
-    "Game": [
-        _of("Sweeper", "new retry size pause"),
-        _of("Sweeper", "hint odds reveal"),
-        _of("Sweeper", "first last"),
-        _of("Sweeper", "copy paste records"),
-        _of("Sweeper", "no_guess swap"),
-    ],
-    "Maze": [
-        _of("Maze", "solve solver compare diagonal walk"),
-        _of("Maze", "count previous next"),
-        _of("Maze", "play first back forward last speed"),
-    ],
-    "Benchmark": [
-        _of("Benchmark", "run workload effort"),
-        _of("Benchmark", "add remove export"),
-    ],
-    "View": [
-        ["Sweeper", "Maze", "Benchmark"],
-        ["zoom_in", "zoom_out", "fit"],
-        ["theme", "text_size", "full_screen", "dismiss"],
-    ],
-    "Help": [["rules", "shortcuts", "about"]],
-}
-
-
-def build_menu_bar(root: tk.Tk, desk: Desk, padding: int) -> tk.Menu:
-    bar = tk.Menu(
-        root,
-        tearoff=False,
-        relief="flat",
-        borderwidth=0,
-        activeborderwidth=padding,
-    )
-    for title, groups in MENUS.items():
-        bar.add_cascade(
-            label=title, underline=0, menu=ActionMenu(bar, desk, groups)
+    def dress(self, look: Look) -> None:
+        palette = look.palette
+        self.configure(
+            background=palette.panel,
+            foreground=palette.text,
+            activebackground=palette.accent,
+            activeforeground=palette.on_accent,
+            activeborderwidth=look.controls.px(3),
         )
-    return bar
+
+    def show_menus(self) -> None:
+        """Every tab has as many: File, Edit, its own, View and Help."""
+        old_menus = list(self.children.values())
+        for index, (title, groups) in enumerate(self._desk.menus.items()):
+            menu = ActionMenu(self, self._desk, groups)
+            self.entryconfigure(index, label=title, menu=menu)
+        for old in old_menus:
+            old.destroy()
 
 
 class ActionMenu(tk.Menu):
     """Asks its actions for their state each time that it opens."""
 
     def __init__(
-        self, parent: tk.Misc, desk: Desk, groups: list[list[str]]
+        self, parent: tk.Misc, desk: Desk, groups: list[Actions]
     ) -> None:
         super().__init__(parent, tearoff=False, postcommand=self._refresh)
         self._desk = desk
-        self._keys: dict[int, str] = {}
+        self._actions: dict[int, Action | Choice] = {}
         self._ticks: dict[str, tk.BooleanVar] = {}
         for group in groups:
-            if self._keys:
+            if self._actions:
                 self.add_separator()
-            for key in group:
-                self._add(key)
-                self._keys[self.index("end") or 0] = key
+            for name, action in group.items():
+                self._add(name, action)
+                self._actions[self.index("end") or 0] = action
 
-    def _add(self, key: str) -> None:
-        action = self._desk.actions[key]
+    def _add(self, name: str, action: Action | Choice) -> None:
         if isinstance(action, Choice):
-            self.add_cascade(
-                label=action.label, menu=ChoiceMenu(self, self._desk, key)
-            )
+            options = ChoiceMenu(self, self._desk, name, action)
+            self.add_cascade(label=action.label, menu=options)
             return
         entry = {
             "label": action.label,
             "accelerator": spelled(action.shortcut) + MARGIN,
-            "command": partial(self._desk.perform, key),
+            "command": partial(self._desk.perform, name),
         }
         if action.checked is None:
             self.add_command(entry)
         else:
-            self._ticks[key] = tk.BooleanVar(self)
-            self.add_checkbutton({**entry, "variable": self._ticks[key]})
+            tick = self._ticks[action.label] = tk.BooleanVar(self)
+            self.add_checkbutton({**entry, "variable": tick})
 
     def _refresh(self) -> None:
-        for index, key in self._keys.items():
-            action = self._desk.actions[key]
-            self.entryconfigure(
-                index, state="normal" if action.enabled() else "disabled"
-            )
+        for index, action in self._actions.items():
+            state = "normal" if action.enabled() else "disabled"
+            self.entryconfigure(index, state=state)
             if isinstance(action, Action) and action.checked:
-                self._ticks[key].set(action.checked())
+                self._ticks[action.label].set(action.checked())
 
 
 class ChoiceMenu(tk.Menu):
     """Lists a choice's options anew each time that it opens."""
 
-    def __init__(self, parent: tk.Misc, desk: Desk, key: str) -> None:
+    def __init__(
+        self, parent: tk.Misc, desk: Desk, name: str, choice: Choice
+    ) -> None:
         super().__init__(parent, tearoff=False, postcommand=self._fill)
-        self._desk, self._key = desk, key
+        self._perform, self._choice = partial(desk.perform, name), choice
         self._chosen = tk.StringVar(self)
 
     def _fill(self) -> None:
-        choice = self._desk.actions[self._key]
-        assert isinstance(choice, Choice)
+        choice = self._choice
         self.delete(0, "end")
         for option, label in choice.options().items():
-            choose = partial(self._desk.perform, self._key, option)
+            choose = partial(self._perform, option)
             if choice.chosen is None:
                 self.add_command(label=label, command=choose)
             else:

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from spamdesk.models.maze.formats.pixels import CHANNELS, ppm_header
+from spamdesk.models.ppm import CHANNELS, ppm_header
 from spamdesk.views.palette import channels
 
 

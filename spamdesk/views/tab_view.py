@@ -22,12 +22,10 @@ class TabView(tk.Frame, ABC, Generic[Screen]):
 
     viewport: Viewport | None = None
 
-    def __init__(
-        self, parent: tk.Misc, look: Look, desk: Desk, tab: str
-    ) -> None:
+    def __init__(self, parent: tk.Misc, look: Look, desk: Desk) -> None:
         super().__init__(parent, background=look.palette.panel)
         self.look = look
-        self.buttons = Buttons(look, desk, tab)
+        self.buttons = Buttons(look, desk)
         self.toolbar = Flow(self, look.controls.px(6))
         self.toolbar.pack(
             fill="x", padx=look.controls.px(12), pady=look.controls.gap

@@ -37,12 +37,12 @@ class Axis:
     @property
     def visible(self) -> range:
         """The cells that are at least partly on screen."""
-        span = self.span
-        return (
-            range(self.index_at(span[0]), self.index_at(span[-1]) + 1)
-            if span
-            else range(0)
-        )
+        if not (span := self.span):
+            return range(0)
+        # The last pixel may hold several cells, and the very last ones too.
+        is_at_end = span.stop == self.origin + self.length
+        last = self.count - 1 if is_at_end else self.index_at(span[-1])
+        return range(self.index_at(span[0]), last + 1)
 
     @property
     def shares(self) -> tuple[float, float]:

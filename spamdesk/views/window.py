@@ -1,4 +1,4 @@
-"""The main window: a menu bar, a banner for trouble, and three tabs."""
+"""The main window: a menu bar, a banner for trouble, and the tabs."""
 
 import gc
 import tkinter as tk
@@ -7,27 +7,20 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any
 
-from spamdesk.controllers.context import Context
-from spamdesk.controllers.desk import BENCHMARK, MAZE, SWEEPER, TABS, Desk
+from spamdesk.controllers.actions import FILE, Action
+from spamdesk.controllers.desk import VIEW, Desk
 from spamdesk.controllers.warnings import Warnings
 from spamdesk.views import artwork
-from spamdesk.views.benchmark.view import BenchmarkView
+from spamdesk.views.help import help_actions
 from spamdesk.views.look import Look
-from spamdesk.views.maze.view import MazeView
-from spamdesk.views.menus import build_menu_bar
+from spamdesk.views.menus import MenuBar
 from spamdesk.views.platform import answer_the_system
-from spamdesk.views.shortcuts import action_for, shortcut_of
-from spamdesk.views.sweeper.view import SweeperView
+from spamdesk.views.shortcuts import shortcut_of
 from spamdesk.views.tab_view import TabView
+from spamdesk.views.view_menu import look_actions, zoom_actions
 from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.later import Later
-from spamdesk.views.window_actions import window_actions
 
-VIEWS: dict[str, Callable[[tk.Misc, Look, Desk], TabView[Any]]] = {
-    SWEEPER: SweeperView,
-    MAZE: MazeView,
-    BENCHMARK: BenchmarkView,
-}
 ICON_SIDE = 64
 RESIZE_SETTLES_MILLISECONDS = 500
 
@@ -37,24 +30,26 @@ class Window:
         self,
         root: tk.Tk,
         look: Look,
-        context: Context,
+        desk: Desk,
         warnings: Warnings,
         note_error: Callable[[BaseException], str | None],
+        open_file: Callable[[str], None],
     ) -> None:
-        self.root, self.warnings = root, warnings
+        self.root, self.desk, self.warnings = root, desk, warnings
+        self.open_file = open_file
         self._look, self._note_error = look, note_error
         root.report_callback_exception = self._report_error
-        self.desk = Desk(context, self._show_tab)
-        self.desk.actions |= window_actions(self)
-        self._size = context.preferences.now.window_size
+        desk.on_tab_change = self._show_tab
+        self._add_common_actions()
+        self._menu_bar = MenuBar(root, desk)
+        self._size = desk.context.preferences.now.window_size
         self._size_saver = Later(
             root, self._save_size, RESIZE_SETTLES_MILLISECONDS
         )
-        self.rebuild_soon = Later(root, self._rebuild)
         self._icon = tk.PhotoImage(master=root, data=artwork.icon(ICON_SIDE))
         root.iconphoto(True, self._icon)
         root.bind("<Key>", self._on_key)
-        answer_the_system(root, self.ask_to_quit, self.desk.open_maze)
+        answer_the_system(root, self.ask_to_quit, open_file)
         self._build()
 
     @property
@@ -62,12 +57,11 @@ class Window:
         """The view of the tab in front. It is built when first needed."""
         tab = self.desk.tab
         if tab not in self._views:
-            view = self._views[tab] = VIEWS[tab](
-                self._pages[tab], self._look, self.desk
-            )
+            make, controller = self.desk.tabs[tab]().view, self.desk.front
+            view = make(self._pages[tab], self._look, self.desk, controller)
             view.pack(fill="both", expand=True)
-            self.desk.controllers[tab].view = view
-            self.desk.controllers[tab].refresh()
+            controller.view = self._views[tab] = view
+            controller.refresh()
         return self._views[tab]
 
     def ask_to_quit(self) -> None:
@@ -76,16 +70,30 @@ class Window:
 
     def close(self) -> None:
         """Store everything, stop all work and take the window down."""
-        self.desk.close()
         self._save_size()
+        self.desk.close()
         self.root.destroy()
+
+    def _add_common_actions(self) -> None:
+        desk, warnings = self.desk, self.warnings
+        rebuild_soon = Later(self.root, self._rebuild)
+        dismiss = Action(
+            "Dismiss the warning",
+            warnings.dismiss,
+            enabled=lambda: bool(warnings.text),
+        )
+        desk.common[FILE] = [
+            {"quit": Action("Quit", self.ask_to_quit, "Ctrl+Q")}
+        ]
+        desk.common[VIEW] += [
+            zoom_actions(lambda: self.view.viewport),
+            look_actions(self.root, desk, rebuild_soon) | {"dismiss": dismiss},
+        ]
+        desk.common["Help"] = [help_actions(desk)]
 
     def _build(self) -> None:
         look = self._look
-        self._menu_bar = build_menu_bar(
-            self.root, self.desk, look.controls.px(3)
-        )
-        self.root.configure(menu=self._menu_bar)
+        self._menu_bar.dress(look)
         self._content = content = tk.Frame(
             self.root, background=look.palette.window
         )
@@ -95,7 +103,7 @@ class Window:
         self._tabs.pack(fill="both", expand=True)
         self._pages = {
             tab: tk.Frame(self._tabs, background=look.palette.window)
-            for tab in TABS
+            for tab in self.desk.tabs
         }
         for tab, page in self._pages.items():
             self._tabs.add(page, text=tab)
@@ -106,10 +114,9 @@ class Window:
 
     def _rebuild(self) -> None:
         """Views hold no state that matters, so a new look means new views."""
-        for controller in self.desk.controllers.values():
+        for controller in self.desk.context.controllers.values():
             controller.view = None
         self._content.destroy()
-        self._menu_bar.destroy()
         settings = self.desk.context.preferences.now
         self._look.change(settings.theme, settings.text_percent)
         self._build()
@@ -117,17 +124,18 @@ class Window:
 
     def _show_tab(self) -> None:
         self._tabs.select(self._pages[self.desk.tab])  # type: ignore[no-untyped-call]
+        self._menu_bar.show_menus()
         self.view.take_focus()
+        self.desk.front.refresh()
         self.root.title(f"Spamdesk – {self.desk.tab}")
 
     def _on_tab_chosen(self, _event: object) -> None:
-        self.desk.select_tab(TABS[self._tabs.index("current")])  # type: ignore[no-untyped-call]
+        self.desk.select_tab(self._tabs.tab("current", "text"))  # type: ignore[no-untyped-call]
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
         # Tk's own copy of the menu bar is known to Python only by its name.
-        is_ours = isinstance(event.widget, tk.Misc)
-        if is_ours and (key := action_for(self.desk, shortcut_of(event))):
-            self.desk.perform(key)
+        if isinstance(event.widget, tk.Misc):
+            self.desk.press(shortcut_of(event))
 
     def _on_resize(self, _event: object) -> None:
         if not self.root.attributes("-fullscreen"):

@@ -24,7 +24,7 @@ from spamdesk.models.benchmark.measuring import (
     Trial,
     bytes_per_item,
 )
-from spamdesk.models.benchmark.report import Report
+from spamdesk.models.benchmark.report import Point, Report
 from spamdesk.models.queues import DequeQ, RawQ
 
 EFFORT = EFFORTS[QUICK]
@@ -131,3 +131,40 @@ def test_a_users_name_stays_text_in_every_export():
     )
     assert name in ElementTree.fromstring(to_svg(report, MACHINE)).itertext()
     assert json.loads(to_json(report, MACHINE))["results"][0]["queue"] == name
+
+
+def test_a_figure_is_the_median_with_half_the_middle_range():
+    point = Point("Q", 10, (40.0, 10.0, 20.0, 100.0, 30.0))
+    assert (point.ns_per_op, str(point)) == (30, "30 ns ±33%*")
+    assert str(Point("Q", 10, (99.0, 100.0, 101.0))) == "100 ns ±0.5%"
+
+
+def test_each_candidate_goes_first_in_turn():
+    rig = Rig(dict.fromkeys("ABC", lambda size: 100))
+    names = "".join(name for name, size, _ in rig.log if size == 100_000)
+    assert names == "ABC" + ("ABC" + "BCA" + "CAB") * 3 + "ABC" + "BCA"
+
+
+def test_a_sample_is_long_enough_to_time_and_no_longer():
+    rig = Rig({"A": lambda size: 50})
+    runs = sum(size == 1_000 for _, size, _ in rig.log)
+    calibrating = 1 + 2 + 4 + 8 + 16 + 32 + 64
+    assert (runs - calibrating) / EFFORT.samples in (100, 101)
+
+
+def test_progress_rises_steadily_to_one():
+    rig = Rig({"A": lambda size: 50})
+    shares = [report.progress for report in [*rig.earlier, rig.report]]
+    assert shares == pytest.approx([part / 60 for part in range(61)])
+
+
+def test_short_of_time_it_takes_fewer_samples_but_never_under_three():
+    rig = Rig({"A": lambda size: 12_000})
+    counts = [len(point.samples) for point in rig.report.points]
+    assert (counts[0], counts[-1]) == (EFFORT.samples, 3)
+    assert rig.now <= EFFORT.budget_seconds
+
+
+def test_a_sixth_line_has_a_colour():
+    report = Rig(dict.fromkeys("ABCDEFG", lambda size: 50)).report
+    assert "G" in ElementTree.fromstring(to_svg(report, MACHINE)).itertext()

@@ -6,7 +6,10 @@ import pytest
 from spamdesk import DequeQ, SpamdeskError
 from spamdesk.models.benchmark.contract import check_contract
 from spamdesk.models.benchmark.lineup import Setup
-from spamdesk.models.benchmark.measuring import Effort, bytes_per_item
+from spamdesk.models.benchmark.measuring import (
+    Effort,
+    bytes_per_item,
+)
 from spamdesk.models.benchmark.workloads import QUEUES, WORKLOADS, start_race
 from spamdesk.models.maze.generators import Recipe, generate
 from spamdesk.services.benchmarks import Order, run_benchmark
@@ -50,6 +53,7 @@ def test_an_operation_is_one_enqueue_or_dequeue(workload):
     assert len(calls) == trial.operations
 
 
+@pytest.mark.usefixtures("brief_benchmark")
 def test_a_students_queue_races_beside_the_three(run, write, tmp_path):
     path = write(f"print('hello')\n{STUDENT_QUEUE}", "mine.py")
     done = run(
@@ -163,7 +167,7 @@ def test_a_queue_that_loops_forever_is_stopped(write):
     with pytest.raises(SpamdeskError, match="loop forever"):
         list(
             Worker(
-                partial(run_benchmark, Order("steady", "quick", queue)),
+                partial(run_benchmark, Order("steady", TINY, queue)),
                 patience=1,
             ).results()
         )

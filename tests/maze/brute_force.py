@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
+from spamdesk import Maze
 from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid
-from spamdesk.models.maze.plan import Plan
 
 STRAIGHT = [(0, 1), (0, -1), (-1, 0), (1, 0)]
 DIAGONAL = [(-1, 1), (-1, -1), (1, 1), (1, -1)]
@@ -22,7 +22,7 @@ class Puzzle(NamedTuple):
     diagonal: bool
 
     @property
-    def plan(self):
+    def maze(self):
         def code(cell):
             return (
                 GOAL
@@ -36,7 +36,7 @@ class Puzzle(NamedTuple):
             bytes(code((row, col)) for col in range(self.cols))
             for row in range(self.rows)
         ]
-        return Plan(Grid.from_rows(rows), self.start)
+        return Maze(Grid.from_rows(rows), self.start)
 
     @property
     def goals(self):

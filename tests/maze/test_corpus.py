@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from spamdesk import Maze, SpamdeskError
+from spamdesk import SpamdeskError
 from spamdesk.services.maze_files import open_maze
 from tests.maze.scenarios import SCENARIO_MAPS, disagreements, scenarios
 from tests.support import CORPUS, corpus_cases, needs_corpus
@@ -23,10 +23,8 @@ def as_end(value):
 def test_expected_answers(case, request):
     if case["file"].endswith(".png"):
         request.getfixturevalue("display")
-    plan = open_maze(str(CORPUS / case["file"])).plan
-    maze = Maze(
-        plan.with_ends(as_end(case.get("start")), as_end(case.get("end")))
-    )
+    ends = as_end(case.get("start")), as_end(case.get("end"))
+    maze = open_maze(str(CORPUS / case["file"])).with_ends(*ends)
     text = repr(maze).replace("\n", "")
     answers = {
         "rows": lambda: maze.rows,

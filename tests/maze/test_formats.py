@@ -10,6 +10,7 @@ from spamdesk import Maze, SpamdeskError
 from spamdesk.services.maze_files import open_maze, save_maze
 from tests.maze.brute_force import puzzles
 from tests.messy import MESSY
+from tests.support import content
 
 HOOK = "*****\n*S  *\n*** *\n*D  *\n*****"
 GAPS = "*S***\n*   *\n***D*"
@@ -47,7 +48,7 @@ DIALECTS = {
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
     text, expected = DIALECTS[dialect]
-    assert repr(Maze(open_maze(write(MESSY[mess](text))).plan)) == expected
+    assert repr(open_maze(write(MESSY[mess](text)))) == expected
 
 
 @pytest.mark.parametrize(
@@ -80,6 +81,8 @@ def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
         ("*S*\n*é*".encode("cp1252"), "line 2: .*UTF-8"),
         (HOOK.encode("utf-16"), "line 1: .*UTF-8"),
         (b"\x89PNG\r\n", "cut short"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG .*save it as PNG"),
+        (b"BM\x46\0\0\0\0\0\0\0\x36", "BMP .*save it as PNG"),
     ],
 )
 def test_a_refusal_names_the_file_the_line_and_the_cause(text, message, write):
@@ -92,25 +95,25 @@ def test_a_title_may_hold_as_many_words_as_a_row_has_cells():
 
 
 def reopened(puzzle, extension, with_route=False):
-    plan = puzzle.plan
-    route = Maze(plan).solve() if with_route else None
+    maze = puzzle.maze
+    route = maze.solve() if with_route else None
     with tempfile.TemporaryDirectory() as folder:
         path = str(Path(folder) / f"maze{extension}")
-        save_maze(path, plan, route)
-        return open_maze(path).plan
+        save_maze(path, maze, [route] if route else [])
+        return open_maze(path)
 
 
 @settings(max_examples=400)
 @given(puzzles())
 def test_saving_as_text_keeps_the_maze(puzzle):
-    assert reopened(puzzle, ".maze") == puzzle.plan
+    assert content(reopened(puzzle, ".maze")) == content(puzzle.maze)
 
 
 @given(puzzles())
 def test_a_maze_saved_with_its_route_opens_and_solves_again(puzzle):
     before, after = (
-        Maze(puzzle.plan),
-        Maze(reopened(puzzle, ".maze", with_route=True)),
+        puzzle.maze,
+        reopened(puzzle, ".maze", with_route=True),
     )
     assert after.start == before.start
     assert getattr(after.solve(), "moves", None) == getattr(
@@ -124,7 +127,7 @@ class TestPictures:
     @settings(max_examples=15)
     @given(puzzle=puzzles())
     def test_saving_keeps_the_maze(self, puzzle, extension):
-        assert reopened(puzzle, extension) == puzzle.plan
+        assert content(reopened(puzzle, extension)) == content(puzzle.maze)
 
     @pytest.mark.parametrize(
         ("mode", "kind"),
@@ -146,24 +149,22 @@ class TestPictures:
         Image.frombytes("L", (5, 3), greys).convert(mode).save(
             tmp_path / "maze.txt", kind
         )
-        plan, name = open_maze(str(tmp_path / "maze.txt"))
-        assert (repr(Maze(plan)), name) == (GAPS, f"{kind} picture")
-        assert Maze(plan).solve(start=(1, 3), end=(1, 1)).moves == 2
+        maze = open_maze(str(tmp_path / "maze.txt"))
+        assert (repr(maze), maze.origin) == (GAPS, f"{kind} picture")
+        assert maze.solve(start=(1, 3), end=(1, 1)).moves == 2
 
     def test_brightness_decides_whatever_the_hue(self, tmp_path):
         picture = Image.new("RGBA", (5, 1))  # The last pixel is transparent.
         for col, colour in enumerate(["red", "cyan", "blue", "yellow"]):
             picture.paste(colour, (col, 0, col + 1, 1))
         picture.save(tmp_path / "maze.png")
-        assert (
-            repr(Maze(open_maze(str(tmp_path / "maze.png")).plan)) == "* *  "
-        )
+        assert repr(open_maze(str(tmp_path / "maze.png"))) == "* *  "
 
     def test_pillow_sees_our_walls(self, tmp_path):
         save_maze(
             str(tmp_path / "maze.png"),
-            Maze.parse(HOOK)._plan,
-            Maze.parse(HOOK).solve(),
+            Maze.parse(HOOK),
+            [Maze.parse(HOOK).solve()],
         )
         with Image.open(tmp_path / "maze.png") as picture:
             dark = [grey < 128 for grey in picture.convert("L").tobytes()]
@@ -178,9 +179,24 @@ class TestPictures:
 def test_svg_holds_the_route_only_when_asked(tmp_path):
     maze, path = Maze.parse(HOOK), tmp_path / "maze.svg"
 
-    def lines(route):
-        save_maze(str(path), maze._plan, route)
+    def lines(*routes):
+        save_maze(str(path), maze, routes)
         return ElementTree.parse(path).findall(".//{*}polyline")
 
-    assert lines(None) == []
+    assert lines() == []
     assert len(lines(maze.solve())[0].get("points").split()) == 4
+
+
+def test_no_filled_shape_of_an_svg_leaves_its_outline_to_chance(tmp_path):
+    maze, path = Maze.parse(HOOK), tmp_path / "maze.svg"
+    save_maze(str(path), maze, [maze.solve()])
+    shapes = ElementTree.parse(path).findall(".//*[@fill]")
+    assert len(shapes) > 4
+    assert all(shape.get("stroke") for shape in shapes)
+
+
+@pytest.mark.parametrize("title", ["Go", "Q1", "#1", "A3.", "Ex"])
+@pytest.mark.parametrize("dialect", ["no header", "hashes, A and B", "commas"])
+def test_a_short_title_is_no_row(title, dialect):
+    text, expected = DIALECTS[dialect]
+    assert repr(Maze.parse(f"{title}\n{text}")) == expected

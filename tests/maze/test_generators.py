@@ -1,10 +1,12 @@
+import zlib
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spamdesk import Maze
 from spamdesk.models.maze.generators import GENERATORS, Recipe, generate
 from spamdesk.services.maze_files import open_maze, samples
+from tests.support import content
 
 CARVERS = [name for name in GENERATORS if name != "scatter"]
 sides, seeds = st.integers(1, 24), st.integers(0, 10**6)
@@ -16,35 +18,35 @@ def test_any_size_is_solvable_and_repeatable(
     algorithm, rows, cols, loops, seed
 ):
     recipe = Recipe(rows, cols, algorithm, loops, seed)
-    maze = Maze(generate(recipe))
+    maze = generate(recipe)
     assert (maze.rows, maze.cols) == (rows, cols)
     assert maze.solve() is not None
-    assert generate(recipe) == generate(recipe)
+    assert content(maze) == content(generate(recipe))
 
 
 @pytest.mark.parametrize("algorithm", CARVERS)
 @given(rows=sides, cols=sides, seed=seeds)
 def test_without_loops_there_is_exactly_one_route(algorithm, rows, cols, seed):
-    maze = Maze(generate(Recipe(rows, cols, algorithm, 0, seed)))
+    maze = generate(Recipe(rows, cols, algorithm, 0, seed))
     assert len(list(maze.all_paths())) == 1
 
 
 @pytest.mark.parametrize("algorithm", CARVERS)
 def test_loops_add_routes(algorithm):
-    assert Maze(generate(Recipe(15, 15, algorithm, 30))).count_paths() > 1
+    assert generate(Recipe(15, 15, algorithm, 30)).count_paths() > 1
 
 
 def test_each_algorithm_and_seed_gives_its_own_maze():
-    plans = {
-        generate(Recipe(algorithm=name, seed=seed))
+    mazes = {
+        content(generate(Recipe(algorithm=name, seed=seed)))
         for name in GENERATORS
         for seed in range(3)
     }
-    assert len(plans) == 3 * len(GENERATORS)
+    assert len(mazes) == 3 * len(GENERATORS)
 
 
 def sample(title):
-    return Maze(open_maze(samples()[title]).plan)
+    return open_maze(samples()[title])
 
 
 def test_the_samples_teach_what_their_titles_say():
@@ -69,3 +71,24 @@ def test_the_samples_teach_what_their_titles_say():
     assert [title for title in samples() if not sample(title).solve()] == [
         "No way through"
     ]
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "digest"),
+    [
+        ("backtracker", 3390564580),
+        ("kruskal", 185278685),
+        ("prim", 1136622331),
+        ("wilson", 4269762035),
+        ("division", 757865025),
+        ("scatter", 3908007072),
+    ],
+)
+def test_a_seed_gives_one_maze_in_every_release(algorithm, digest):
+    maze = generate(Recipe(14, 23, algorithm, 10, 7))
+    assert zlib.crc32(repr(maze).encode()) == digest
+
+
+def test_wilsons_work_follows_the_longer_side():
+    assert Recipe(5, 2400, "wilson").work == 2400**2
+    assert Recipe(5, 2400, "prim").work == 12_000

@@ -2,22 +2,21 @@
 
 import time
 from collections import deque
+from itertools import pairwise
 
 from hypothesis import given
 
 from spamdesk import Maze
-from spamdesk.models.maze.document import Document, line_between
-from spamdesk.models.maze.generators import Recipe, blank, generate
-from spamdesk.models.maze.grid import WALL
-from spamdesk.models.maze.layers import SHADES
-from spamdesk.models.maze.solution import (
-    Recording,
-    Request,
-    record,
-    solve_and_record,
-)
+from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.replay import record
+from spamdesk.models.maze.replay.layers import SHADES
 from tests.maze.brute_force import puzzles
 from tests.support import room
+
+
+def steps_of(maze, solver, diagonal=False, index=0):
+    *_, (_, steps) = record(maze, [solver], diagonal, index, time.perf_counter)
+    return steps
 
 
 def plain_search(puzzle, is_stack):
@@ -50,10 +49,13 @@ def shaded(grid, layers):
 
 @given(puzzles())
 def test_each_step_shows_the_real_frontier_in_any_order(puzzle):
-    grid = puzzle.plan.grid
+    grid = puzzle.maze.grid
     for solver in ("bfs", "stack"):
-        replay = record(puzzle.plan.problem(puzzle.diagonal), solver)
+        replay = steps_of(puzzle.maze, solver, puzzle.diagonal)
         steps = list(enumerate(plain_search(puzzle, solver == "stack")))
+        sizes = map(replay.frontier_size, range(replay.count + 1))
+        assert replay.count == len(steps)
+        assert replay.peak_frontier == max(sizes)
         for step, (frontier, explored) in steps + steps[::-1]:
             assert (
                 list(map(grid.position_of, replay.frontier(step, 99)))
@@ -65,54 +67,34 @@ def test_each_step_shows_the_real_frontier_in_any_order(puzzle):
 
 @given(puzzles())
 def test_a_star_takes_next_what_its_frontier_shows_first(puzzle):
-    problem = puzzle.plan.problem(puzzle.diagonal)
-    replay, grid = record(problem, "astar"), problem.grid
-    for step in range(replay.steps):
+    replay = steps_of(puzzle.maze, "astar", puzzle.diagonal)
+    grid = puzzle.maze.grid
+    for step in range(replay.count):
         first = grid.position_of(*replay.frontier(step, 1))
         assert shaded(grid, replay.layers(step + 1)) == shaded(
             grid, replay.layers(step)
         ) | {first}
-    assert len(replay.frontier(replay.steps, 99)) == replay.frontier_size(
-        replay.steps
+    assert len(replay.frontier(replay.count, 99)) == replay.frontier_size(
+        replay.count
     )
 
 
 def test_a_long_search_shades_exactly_one_more_cell_a_step():
-    plan = generate(Recipe(61, 61, loops=10))
-    replay = record(plan.problem(), "bfs")
-    for step in (700, 3, 701, replay.steps, 0, 699):
-        assert len(shaded(plan.grid, replay.layers(step))) == step
+    maze = generate(Recipe(61, 61, loops=10))
+    replay = steps_of(maze, "bfs")
+    for step in (700, 3, 701, replay.count, 0, 699):
+        assert len(shaded(maze.grid, replay.layers(step))) == step
 
 
 def test_the_call_stack_goes_from_one_route_to_the_next():
     maze = Maze.parse(room(3, 3))
-    routes, grid = list(maze.all_paths()), maze._plan.grid
-    *_, recording = solve_and_record(
-        Request(maze._plan, ["all"], route_index=4), time.perf_counter
-    )
-    assert isinstance(recording, Recording)
-    for step, route in ((0, routes[3]), (recording.replay.steps, routes[4])):
+    routes, grid = list(maze.all_paths()), maze.grid
+    replay = steps_of(maze, "all", index=4)
+    for step, route in ((0, routes[3]), (replay.count, routes[4])):
         assert (
-            list(map(grid.position_of, recording.replay.frontier(step, 99)))
+            list(map(grid.position_of, replay.frontier(step, 99)))
             == route.cells[::-1]
         )
-
-
-def test_a_stroke_undoes_as_one_and_never_covers_an_end():
-    document = Document(blank(5, 5), "", "")
-    for cells in ([(1, 1), (1, 2)], [(2, 2)], [(3, 3)]):
-        document.edit(document.plan.with_cells(cells, WALL), stroke=True)
-    assert repr(Maze(document.plan)) == "*****\n*S* *\n* * *\n*  D*\n*****"
-    document.undo()
-    assert (document.is_edited, document.can_undo, document.can_redo) == (
-        False,
-        False,
-        True,
-    )
-
-
-def test_a_fast_drag_leaves_no_gap():
-    assert line_between((0, 0), (2, -2)) in (
-        [(0, 0), (0, -1), (1, -1), (2, -1), (2, -2)],
-        [(0, 0), (1, 0), (1, -1), (1, -2), (2, -2)],
-    )
+    sizes = [replay.frontier_size(step) for step in range(replay.count + 1)]
+    assert {abs(one - other) for one, other in pairwise(sizes)} == {1}
+    assert replay.peak_frontier == max(sizes)

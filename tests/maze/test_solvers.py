@@ -4,11 +4,11 @@ import networkx
 import pytest
 from hypothesis import given, settings
 
-from spamdesk import Maze, Mouse, SpamdeskError
+from spamdesk import Maze, MazeCell, Mouse, SpamdeskError
 from spamdesk.models.errors import OverBudgetError
-from spamdesk.models.maze.counting import count_routes
 from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.models.maze.search import SOLVERS
+from spamdesk.models.maze.search.counting import count_routes
 from tests.maze.brute_force import distance, puzzles, turns
 from tests.support import room
 
@@ -18,7 +18,7 @@ every_solver = pytest.mark.parametrize("solver", SOLVERS)
 @settings(max_examples=1000)
 @given(puzzles())
 def test_every_solver_equals_brute_force(puzzle):
-    maze, routes = Maze(puzzle.plan), puzzle.routes()
+    maze, routes = puzzle.maze, puzzle.routes()
     found = {
         name: maze.solve(name, diagonal=puzzle.diagonal) for name in SOLVERS
     }
@@ -40,7 +40,7 @@ def test_every_solver_equals_brute_force(puzzle):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_fewest_turns_equals_the_best_of_networkx_shortest_paths(seed):
-    maze = Maze(generate(Recipe(21, 21, "kruskal", 40, seed)))
+    maze = generate(Recipe(21, 21, "kruskal", 40, seed))
     graph = networkx.grid_2d_graph(21, 21)
     rows = repr(maze).split("\n")
     graph.remove_nodes_from(
@@ -78,6 +78,7 @@ def test_fewest_turns_across_an_open_room():
         )
     ),
 )
+@pytest.mark.slow
 def test_open_rooms_have_the_counts_of_oeis_a007764(side, routes):
     assert Maze.parse(room(side, side)).count_paths() == routes
 
@@ -93,7 +94,7 @@ def test_open_rooms_with_diagonals_have_the_counts_of_oeis_a140518(
 
 def test_counting_says_when_its_budget_runs_out():
     with pytest.raises(OverBudgetError, match="budget of 5,000 steps"):
-        count_routes(Maze.parse(room(12, 12))._plan.problem(), 5_000)
+        count_routes(Maze.parse(room(12, 12)).problem(), 5_000)
 
 
 def test_all_paths_is_lazy():
@@ -102,6 +103,7 @@ def test_all_paths_is_lazy():
 
 
 @pytest.mark.parametrize("rows", [5, 1000])
+@pytest.mark.slow
 def test_all_paths_follows_a_long_corridor(rows):
     """It snakes through `rows` lanes of 1,000 cells."""
     lines = []
@@ -140,7 +142,7 @@ def test_walls_may_be_two_cells_thick(solver):
 
 
 def test_solving_leaves_the_maze_as_it_was():
-    maze = Maze(generate(Recipe(loops=20)))
+    maze = generate(Recipe(loops=20))
     before = repr(maze)
     first = [maze.solve(solver) for solver in SOLVERS]
     assert [maze.solve(solver) for solver in reversed(SOLVERS)] == first[::-1]
@@ -194,6 +196,14 @@ def test_the_course_methods_say_when_there_is_no_route(capsys):
         "S*D",
         "Maze not solvable!\n",
     )
+
+
+def test_a_failed_search_leaves_no_earlier_route_marked():
+    maze = Maze.parse("1 5\nS D* ")
+    start = maze.findMazeCell("S")
+    maze.BFS(start, maze.findMazeCell("D"))
+    maze.BFS(start, MazeCell(0, 4, " "))
+    assert repr(maze) == "S D* "
 
 
 def test_a_mouse_runs_both_depth_first_solvers():

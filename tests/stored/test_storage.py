@@ -9,14 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from spamdesk import Maze, SpamdeskError
-from spamdesk.models.sweeper.field import Outcome
+from spamdesk import SpamdeskError
+from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.layout import Size
 from spamdesk.models.sweeper.records import Result
 from spamdesk.services import files
 from spamdesk.services.error_log import ErrorLog
 from spamdesk.services.maze_files import open_maze
-from spamdesk.services.saved_games import RECORDS, SAVED_GAME, RecordBook
+from spamdesk.services.saved_games import RECORDS, SAVED_GAME
+from spamdesk.services.saved_mazes import SAVED_MAZE
 from spamdesk.services.settings import SETTINGS, Preferences, Settings
 from spamdesk.services.storage import Store
 from tests.support import launch
@@ -24,7 +25,9 @@ from tests.support import launch
 V1 = Path(__file__).parent / "v1"
 WIN = Result(Size(9, 9, 10), True, Outcome.CLEARED_ALL, 20.0, 30, "2026-12-25")
 every_file = pytest.mark.parametrize(
-    "codec", [SETTINGS, SAVED_GAME, RECORDS], ids=lambda codec: codec.file_name
+    "codec",
+    [SETTINGS, SAVED_GAME, RECORDS, SAVED_MAZE],
+    ids=lambda codec: codec.file_name,
 )
 
 
@@ -44,20 +47,23 @@ def test_version_1_opens_whole(v1):
         True,
         ("week 3.maze",),
     )
-    game, seconds = Store(v1, SAVED_GAME, pytest.fail).load()
+    game, seconds, _ = Store(v1, SAVED_GAME, pytest.fail).load()
     assert (
         seconds,
         game.played,
         len(game.moves),
         game.marks,
-        game.field.cans_left,
+        game.board.cans_remaining,
     ) == (12.5, 3, 4, {0}, 1)
-    results = RecordBook(v1, pytest.fail).results()
+    results = Store(v1, RECORDS, pytest.fail).load()
     assert results[0] == WIN
     assert {result.outcome for result in results} == set(Outcome) - {
         Outcome.PLAYING
     }
-    assert Maze(open_maze(str(v1 / "saved.maze")).plan).solve().moves == 4
+    assert open_maze(str(v1 / "saved.maze")).solve().moves == 4
+    last = Store(v1, SAVED_MAZE, pytest.fail).load()
+    assert last[:3] == ("week 3.maze", "/lab/week 3.maze", True)
+    assert repr(last.maze) == "*****\n*S D*\n*****"
 
 
 @every_file
@@ -65,7 +71,7 @@ def test_what_is_saved_loads_again(v1, codec):
     store = Store(v1, codec, pytest.fail)
     before = codec.write(store.load())
     store.save(store.load())
-    assert codec.write(store.load()) == before
+    assert codec.write(Store(v1, codec, pytest.fail).load()) == before
 
 
 @every_file
@@ -90,7 +96,8 @@ def test_an_unusable_file_is_set_aside_and_never_overwritten(
     (v1 / codec.file_name).write_bytes(content)
     if is_loaded_first:
         assert store.load() is None
-    assert store.save(value)
+    store.save(value)
+    assert Store(v1, codec, pytest.fail).load() is not None
     assert [path.read_bytes() for path in v1.glob("*.kept")] == [content]
     assert [trouble in warning for warning in warnings] == [True]
 
@@ -101,18 +108,18 @@ def full_disk(_descriptor):
 
 def test_a_full_disk_warns_once_and_loses_nothing(v1, monkeypatch):
     warnings = []
-    book = RecordBook(v1, warnings.append)
+    book = Store(v1, RECORDS, warnings.append)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
-        book.add(WIN)
-        book.add(WIN)
+        book.update(lambda results: [*results, WIN])
+        book.update(lambda results: [*results, WIN])
         with pytest.raises(SpamdeskError, match=r"saved\.maze: No space"):
             files.save(str(v1 / "saved.maze"), "new")
     assert ["No space" in warning for warning in warnings] == [True]
     assert (v1 / "saved.maze").read_bytes() == (V1 / "saved.maze").read_bytes()
-    assert (len(book.results()), list(v1.glob(".*.tmp"))) == (6, [])
+    assert (len(book.load()), list(v1.glob(".*.tmp"))) == (6, [])
     book.flush()
-    assert len(RecordBook(v1, pytest.fail).results()) == 6
+    assert len(Store(v1, RECORDS, pytest.fail).load()) == 6
 
 
 def test_a_folder_that_cannot_be_made_keeps_settings_in_memory(write):
@@ -137,14 +144,15 @@ def test_a_kill_in_the_middle_of_a_save_leaves_the_old_file(write):
 def test_windows_at_once_keep_each_others_records(v1):
     script = (
         "import pathlib, sys; from spamdesk.services.saved_games import *\n"
-        "book = RecordBook(pathlib.Path(sys.argv[1]), sys.exit)\n"
-        "for _ in range(40): book.add(book.results()[0])"
+        "from spamdesk.services.storage import Store\n"
+        "book = Store(pathlib.Path(sys.argv[1]), RECORDS, sys.exit)\n"
+        "for _ in range(40): book.update(lambda old: old + old[:1])"
     )
     windows = [
         subprocess.Popen([sys.executable, "-c", script, v1]) for _ in range(3)
     ]
     assert [window.wait() for window in windows] == [0, 0, 0]
-    assert len(RecordBook(v1, pytest.fail).results()) == 4 + 3 * 40
+    assert len(Store(v1, RECORDS, pytest.fail).load()) == 4 + 3 * 40
 
 
 def test_two_windows_keep_each_others_settings(home):

@@ -2,7 +2,7 @@
 
 import ms_toollib
 
-from spamdesk.models.sweeper.field import Field, Outcome
+from spamdesk.models.sweeper.board import Gameboard
 from spamdesk.models.sweeper.sight import HIDDEN
 
 THEIR_HIDDEN = 10
@@ -24,18 +24,17 @@ def their_odds(sight):
 
 def positions(layout):
     """Open only what the judge calls safe. Yield each position on the way."""
-    field = Field(layout)
-    field.clear(layout.first)
-    while field.outcome is Outcome.PLAYING:
-        sight = field.sight()
+    board = Gameboard.on(layout)
+    while not board.is_over:
+        sight = board.sight()
         odds = their_odds(sight)
         yield sight, odds
         safe = [cell for cell, chance in odds.items() if chance == 0]
         if not safe:
             return
         for cell in safe:
-            field.clear(cell)
-        assert not field.outcome.is_loss
+            board.claim(cell, is_can=False)
+        assert not board.lost
 
 
 def needs_no_guess(layout):

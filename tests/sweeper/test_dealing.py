@@ -1,8 +1,11 @@
+import zlib
 from random import Random
 
 import ms_toollib
 import pytest
 
+from spamdesk import Gameboard
+from spamdesk.models.sweeper import dealing
 from spamdesk.models.sweeper.dealing import TooDenseError, deal
 from spamdesk.models.sweeper.layout import CLASSIC, PRESETS, Size
 from tests.sweeper.judge import needs_no_guess
@@ -11,6 +14,7 @@ DENSE = Size(16, 30, 170)
 
 
 @pytest.mark.parametrize("size", [*PRESETS.values(), DENSE], ids=str)
+@pytest.mark.slow
 def test_the_judge_clears_dealt_boards_without_a_guess(size):
     for seed in range(100):
         first = Random(seed).randrange(size.cell_count)
@@ -54,3 +58,28 @@ def test_three_bv_equals_the_judges(seed):
     assert layout.three_bv() == ms_toollib.cal_bbbv(
         [codes[left : left + 30] for left in range(0, 480, 30)]
     )
+
+
+@pytest.mark.parametrize("size", [Size(9, 9, 5), Size(30, 30, 1)], ids=str)
+def test_without_a_seed_the_first_clear_never_wins(size):
+    for _ in range(30):
+        board = Gameboard(*size, no_guess=True)
+        board.clear(4, 4)
+        assert not board.won
+
+
+def test_a_hopeless_size_is_refused_without_a_rehearsal(monkeypatch):
+    monkeypatch.delattr(dealing, "Rehearsal")
+    with pytest.raises(TooDenseError):
+        deal(Size(300, 300, 45_000), 0, 0, no_guess=True)
+
+
+def test_seeds_give_the_boards_that_they_first_gave():
+    """Any change in the rehearsal's logic would move some can."""
+    sizes = [Size(9, 9, 22), Size(6, 6, 10), CLASSIC, PRESETS["Expert"]]
+    cans = [
+        sorted(deal(size, 0, seed, True).cans)
+        for size in sizes
+        for seed in range(8)
+    ]
+    assert zlib.crc32(repr(cans).encode()) == 23623022

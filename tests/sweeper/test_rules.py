@@ -3,9 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spamdesk import Boardcell, Gameboard, SpamdeskError
+from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.dealing import deal
-from spamdesk.models.sweeper.field import Outcome
-from spamdesk.models.sweeper.formats import read_board_text
 from spamdesk.models.sweeper.game import Game, Kind, Move
 from spamdesk.models.sweeper.layout import Size, column_name
 from spamdesk.models.sweeper.records import Result, standings
@@ -66,6 +65,7 @@ def test_a_first_clear_always_opens_an_area():
         )
 
 
+@pytest.mark.slow
 def test_the_largest_board_opens_without_overflow():
     board = Gameboard(300, 300, 1, seed=1)
     board.clear(150, 150)
@@ -89,22 +89,22 @@ def test_impossible_sizes_are_refused(size):
 
 
 def test_a_number_clears_around_itself_only_when_satisfied():
-    game = Game(read_board_text(LAYOUT), False, True)
+    game = Game(Gameboard.parse(LAYOUT), True)
     game.play(Move(Kind.CLEAR, 1))
     assert not game.play(Move(Kind.CLEAR_AROUND, 1))
     game.play(Move(Kind.MARK, 0))
     assert not game.play(Move(Kind.CLEAR, 0))
     assert game.play(Move(Kind.CLEAR_AROUND, 1))
-    assert list(game.field.faces[:8]) == [HIDDEN, 1, 0, 0, 1, 2, 1, 1]
+    assert list(game.board.faces[:8]) == [HIDDEN, 1, 0, 0, 1, 2, 1, 1]
 
 
 def test_a_wrong_mark_is_harmless_until_it_is_relied_on():
-    game = Game(read_board_text(LAYOUT), False, True)
+    game = Game(Gameboard.parse(LAYOUT), True)
     game.play(Move(Kind.CLEAR, 1))
     game.play(Move(Kind.MARK, 4))
-    assert not game.is_over
+    assert not game.board.is_over
     game.play(Move(Kind.CLEAR_AROUND, 1))
-    assert game.field.outcome is Outcome.CLEARED_A_CAN
+    assert game.board.outcome is Outcome.CLEARED_A_CAN
 
 
 @given(
@@ -114,23 +114,23 @@ def test_a_wrong_mark_is_harmless_until_it_is_relied_on():
     ),
 )
 def test_undo_and_redo_retrace_every_state(seed, moves):
-    game = Game(deal(Size(6, 6, 5), 0, seed, False), False, True)
+    game = Game(Gameboard.on(deal(Size(6, 6, 5), 0, seed, False)), True)
 
     def state():
         return (
-            bytes(game.field.faces),
+            bytes(game.board.faces),
             game.marks,
-            game.field.outcome,
-            game.field.cans_left,
+            game.board.outcome,
+            game.board.cans_remaining,
         )
 
     states = [state()]
     states += [state() for move in moves if game.play(move)]
     for earlier in reversed(states[:-1]):
-        game.undo()
+        game.go_to(game.played - 1)
         assert (state(), game.is_unaided) == (earlier, False)
     for later in states[1:]:
-        game.redo()
+        game.go_to(game.played + 1)
         assert state() == later
 
 
@@ -154,3 +154,27 @@ def test_records_keep_streaks_and_the_two_kinds_of_win_apart():
         2,
         5,
     ]
+
+
+def test_a_loss_ends_a_streak():
+    outcomes = [Outcome.CLEARED_ALL, Outcome.DEFUSED_A_FREE_CELL]
+    results = [
+        Result(Size(9, 9, 10), True, each, 1, 1, "") for each in outcomes
+    ]
+    [standing] = standings(results).values()
+    assert (standing.streak, standing.best_streak) == (0, 1)
+
+
+def test_a_game_is_still_won_at_the_last_cell_after_an_undo():
+    game = Game(Gameboard.parse("*.*.*"), True)
+    game.play(Move(Kind.CLEAR, 1))
+    game.go_to(0)
+    game.play(Move(Kind.CLEAR, 3))
+    assert (game.moves, game.board.won) == ([Move(Kind.CLEAR, 3)], False)
+    game.play(Move(Kind.CLEAR, 1))
+    assert game.board.won
+
+
+def test_before_the_first_move_no_can_is_shown_as_laid(capsys):
+    Gameboard(3, 3, 2).cheatPrintBoard()
+    assert "No can is laid yet" in capsys.readouterr().out

@@ -1,12 +1,14 @@
+import json
 from itertools import chain, combinations, count, islice
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spamdesk.models.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.sweeper.board import Gameboard, Outcome
 from spamdesk.models.sweeper.dealing import deal
-from spamdesk.models.sweeper.field import Field, Outcome
 from spamdesk.models.sweeper.formats.text import read_position
 from spamdesk.models.sweeper.hints import find_hint
 from spamdesk.models.sweeper.hints.hint import Rule
@@ -16,6 +18,7 @@ from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
 from tests.sweeper.judge import positions
 
 
+@pytest.mark.slow
 def test_odds_equal_the_judges_in_500_positions():
     layouts = (
         deal(PRESETS["Expert"], 250, seed, no_guess=seed % 2 == 0)
@@ -53,17 +56,17 @@ def odds_by_brute_force(sight):
 @given(st.randoms(use_true_random=True))
 def test_odds_and_hints_agree_with_brute_force(random):
     size = Size(random.randint(2, 4), 4, random.randint(2, 5))
-    field = Field(deal(size, None, random.random(), no_guess=False))
+    board = Gameboard.on(deal(size, None, random.random(), no_guess=False))
     for cell in random.sample(range(size.cell_count), random.randint(1, 5)):
-        (field.defuse if cell in field.layout.cans else field.clear)(cell)
-    truth = odds_by_brute_force(field.sight())
-    assert exact_odds(field.sight()).chances == pytest.approx(truth)
-    hint = find_hint(field.sight())
+        board.claim(cell, cell in board.layout.cans)
+    truth = odds_by_brute_force(board.sight())
+    assert exact_odds(board.sight()).chances == pytest.approx(truth)
+    hint = find_hint(board.sight())
     assert all(truth[cell] == 0 for cell in hint.free)
     assert all(truth[cell] == 1 for cell in hint.cans)
     assert (hint.rule is Rule.GUESS) == (not {0, 1} & set(truth.values()))
     marks = set(random.sample(sorted(truth), len(truth) // 2))
-    despite_marks = find_hint(field.sight(), marks)
+    despite_marks = find_hint(board.sight(), marks)
     assert all(truth[cell] == 0 for cell in despite_marks.free)
     assert all(truth[cell] == 1 for cell in despite_marks.cans)
 
@@ -77,32 +80,33 @@ def test_odds_and_hints_agree_with_brute_force(random):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_following_hints_wins(size, boards):
     for seed in range(boards):
-        field = Field(deal(size, 0, seed, no_guess=True))
-        field.clear(0)
-        while field.outcome is Outcome.PLAYING:
-            hint = find_hint(field.sight())
+        board = Gameboard.on(deal(size, 0, seed, no_guess=True))
+        while board.outcome is Outcome.PLAYING:
+            hint = find_hint(board.sight())
             assert hint.free or hint.cans
             for cell in hint.free:
-                field.clear(cell)
+                board.claim(cell, is_can=False)
             for cell in hint.cans:
-                field.defuse(cell)
-        assert field.outcome.is_win
+                board.claim(cell, is_can=True)
+        assert board.outcome.is_win
 
 
+@pytest.mark.slow
 def test_a_large_fair_board_is_won_by_certain_moves():
-    field = Field(deal(Size(100, 100, 2000), 5050, 1, no_guess=True))
+    board = Gameboard.on(deal(Size(100, 100, 2000), 5050, 1, no_guess=True))
     free = {5050}
     while free:
         for cell in free:
-            field.clear(cell)
+            board.claim(cell, is_can=False)
         free = (
-            exact_odds(field.sight()).free
-            if field.outcome is Outcome.PLAYING
+            exact_odds(board.sight()).free
+            if board.outcome is Outcome.PLAYING
             else set()
         )
-    assert field.outcome is Outcome.CLEARED_ALL
+    assert board.outcome is Outcome.CLEARED_ALL
 
 
 @pytest.mark.parametrize(
@@ -145,3 +149,13 @@ def test_odds_say_when_their_budget_runs_out():
 def test_an_impossible_position_is_refused(position):
     with pytest.raises(SpamdeskError, match="fit"):
         exact_odds(read_position(position))
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    json.loads((Path(__file__).parent / "hints.json").read_text()).items(),
+)
+def test_each_kind_of_hint_is_worded_in_full(position, words):
+    hint = find_hint(sight := read_position(position))
+    marked = " ".join(map(sight.size.name_of, sorted(hint.numbers)))
+    assert f"{hint.rule.value} [{marked}]: {hint}" == words

@@ -47,6 +47,10 @@ class Driver:
     def view(self):
         return self.window.view
 
+    @property
+    def tab(self):
+        return self.desk.front
+
     def settle(self):
         self.root.update()
 
@@ -69,7 +73,10 @@ class Driver:
     def finish_work(self):
         self.wait(
             lambda: (
-                not any(each.busy for each in self.desk.controllers.values())
+                not any(
+                    each.busy
+                    for each in self.desk.context.controllers.values()
+                )
             )
         )
 

@@ -8,7 +8,7 @@ def click(app, *positions, **options):
 
 
 def game(app):
-    return app.desk.sweeper.session.game
+    return app.desk.controller("Sweeper").session.game
 
 
 def figure(app, name):

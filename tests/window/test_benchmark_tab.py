@@ -1,15 +1,17 @@
 import json
 import os
 
+import pytest
+
 from tests.benchmark.student import STUDENT_QUEUE
 from tests.support import is_gone, workers_of
 
 
+@pytest.mark.usefixtures("brief_benchmark")
 def test_one_press_fills_the_chart_and_the_table(app, tmp_path):
     app.keys("Ctrl+3")
     app.press("run")
     chart, tree = app.view.chart, app.view.table.tree
-    app.wait(lambda: chart.dots)
     assert "Timing…" in app.text()
     app.finish_work()
     rows = {tree.set(row, 0): tree.set(row, 1) for row in tree.get_children()}
@@ -31,7 +33,7 @@ def test_one_press_fills_the_chart_and_the_table(app, tmp_path):
 
 
 def test_cancel_ends_the_worker(app):
-    app.keys("Ctrl+b")
+    app.keys("Ctrl+3", "F5")
     workers = app.wait(lambda: workers_of(os.getpid()))
     app.keys("Escape")
     app.wait(lambda: all(map(is_gone, workers)))
@@ -47,6 +49,17 @@ def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
     for answer in ("Cancel", "Run the file"):
         assert not proof.exists()
         app.pick_file(path, then=lambda answer=answer: app.answer(answer))
-        app.keys("Ctrl+u")
+        app.keys("Ctrl+3", "Ctrl+o")
         app.finish_work()
     assert "enqueue(1), enqueue(2), peek()" in app.text()
+
+
+def test_the_table_follows_the_size_of_text(app):
+    def row_font_size():
+        name = app.view.table.tree.tag_configure("series0", "font")
+        return int(app.root.tk.call("font", "actual", name, "-size"))
+
+    app.keys("Ctrl+3")
+    before = row_font_size()
+    app.choose("View", "Text size", "175%")
+    assert row_font_size() > 1.5 * before

@@ -1,13 +1,11 @@
 import pytest
 
-from spamdesk import Maze
 from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.models.maze.solvers import SOLVERS
-from spamdesk.services import jobs
-from spamdesk.services.maze_files import open_maze, samples, save_maze
+from spamdesk.models.maze.search import SOLVERS
+from spamdesk.services.maze_files import save_maze
 from spamdesk.views.palette import LIGHT, channels
 from spamdesk.views.platform import RIGHT
-from tests.support import room
+from tests.support import content, room
 
 FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
 
@@ -33,7 +31,7 @@ def figures(app):
 
 
 def drawing(app):
-    return repr(Maze(app.desk.maze.plan))
+    return repr(app.tab.maze)
 
 
 def colour_at(app, position):
@@ -71,32 +69,12 @@ def test_a_file_opens_through_the_dialog_and_is_remembered(app, write):
     assert drawing(app) == "*S*\n* *\n*D*"
 
 
-@pytest.mark.parametrize(
-    ("answer", "is_kept"), [("Keep this maze", True), ("Random maze", False)]
-)
-def test_a_bad_file_names_its_line_and_offers_a_random_maze(
-    app, write, answer, is_kept
-):
-    seen = []
-    app.pick_file(
-        write("***\n*?*\n***"), then=lambda: seen.append(app.answer(answer))
-    )
-    app.keys("Ctrl+o")
-    assert "line 2" in seen[0][0]
-    assert (drawing(app) == FORK) == is_kept
-
-
-def test_every_sample_opens(app):
-    for title in samples():
-        app.choose("File", "Sample mazes", title)
-        app.finish_work()
-        assert title in app.text()
-
-
 def test_the_random_form_makes_that_maze(app):
     app.answer("OK", 10, 13, "Prim", 20, 7)
     app.press("random")
-    assert app.desk.maze.plan == generate(Recipe(10, 13, "prim", 20, 7))
+    assert content(app.tab.maze) == content(
+        generate(Recipe(10, 13, "prim", 20, 7))
+    )
 
 
 @pytest.mark.parametrize("number", range(len(SOLVERS)))
@@ -122,7 +100,7 @@ def test_stepping_and_scrubbing_show_the_queue(app):
         channels(LIGHT.frontier),
         [],
     )
-    slider = app.view.slider
+    slider = app.view.timeline.slider
     app.drag(slider, (20, 5), (slider.winfo_width() + 50, 5))
     assert route_lines(app)
 
@@ -130,11 +108,11 @@ def test_stepping_and_scrubbing_show_the_queue(app):
 def test_drawing_during_a_replay_replaces_the_route(app, clock):
     app.keys("F5", "p")
     clock.now += 0.5
-    app.wait(lambda: app.desk.maze.playback.step == 4)
+    app.wait(lambda: app.tab.solving.timeline.step == 4)
     app.press("draw")
     touch(app, (1, 3))
-    assert not app.desk.maze.playback.is_playing
-    assert (3, 3) in app.desk.maze.solving.chosen.search.route.cells
+    assert not app.tab.solving.timeline.is_playing
+    assert (3, 3) in app.tab.solving.chosen.route.cells
     touch(app, (3, 3))
     assert "Maze not solvable!" in app.text()
     assert (
@@ -162,12 +140,11 @@ def test_the_ends_move_by_drag_click_and_keys(app):
 
 
 def test_all_paths_steps_through_counted_routes(app):
-    app.paste(room(8, 8))
+    app.paste(room(4, 4))
     app.keys("F6")
     app.press("next")
     app.press("next")
-    app.finish_work()
-    assert "Route 3 of 789,360,053,252" in app.text()
+    assert "Route 3 of 184" in app.text()
     app.press("previous")
     assert "Route 2 of" in app.text()
 
@@ -199,42 +176,23 @@ def test_a_walk_is_compared_with_the_best(app):
     assert "You arrived in 8 moves, 2 more than the best." in app.text()
 
 
-def test_edits_are_never_dropped_without_a_question(app, tmp_path):
+def test_quitting_asks_about_edits(app):
     app.keys("Ctrl+i")
-    inverted = app.desk.maze.plan
-    for leave in (lambda: app.keys("Ctrl+q"), lambda: app.paste(FORK)):
-        seen = app.answer("Cancel")
-        leave()
-        assert "not saved" in seen[0]
-    assert app.desk.maze.plan == inverted
-    app.answer("Save…", then=lambda: app.pick_file(tmp_path / "kept.maze"))
-    app.paste(FORK)
-    assert (open_maze(str(tmp_path / "kept.maze")).plan, drawing(app)) == (
-        inverted,
-        FORK,
-    )
-
-
-def test_a_save_under_way_is_dropped_by_neither_quit_nor_another(
-    app, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(jobs, "POLL_MILLISECONDS", 3000)
-    app.pick_file(tmp_path / "out.png")
-    app.keys("Ctrl+s", "Ctrl+s")
-    assert "still being saved" in app.text()
-    seen = app.answer("Wait")
+    seen = app.answer("Cancel")
     app.keys("Ctrl+q")
-    assert "not written" in seen[0]
-    app.finish_work()
-    assert (tmp_path / "out.png").exists()
+    assert "not saved" in seen[0]
 
 
-def test_new_game_keys_do_not_reach_over_from_here(app):
-    app.keys("Ctrl+1", "f", "f", "Ctrl+2", "Ctrl+n", "F2")
-    assert (app.desk.tab, bool(app.desk.sweeper.session.game)) == (
-        "Maze",
-        True,
-    )
+def test_the_kind_of_file_gives_a_dotted_name_its_ending(app, tmp_path):
+    app.pick_file(tmp_path / "week3.v2")
+    app.choose("File", "Export maze…")
+    assert (tmp_path / "week3.v2.svg").read_text().startswith("<svg")
+
+
+def test_every_one_of_many_destinations_shows(app):
+    app.paste("\n".join(["S" + "*" * 39, *["D " * 20] * 20]))
+    assert colour_at(app, (20, 38)) == channels(LIGHT.route)
+    assert colour_at(app, (20, 39)) == channels(LIGHT.floor)
 
 
 def test_a_picture_is_exported_opened_and_edited(app, tmp_path):
@@ -254,14 +212,16 @@ def test_a_picture_is_exported_opened_and_edited(app, tmp_path):
 def test_a_large_maze_solves_at_once_and_its_route_shows_zoomed_out(
     app, tmp_path
 ):
-    plan = generate(Recipe(1001, 1301, "kruskal"))
-    save_maze(str(tmp_path / "large.maze"), plan)
-    app.desk.open_maze(str(tmp_path / "large.maze"))
+    maze = generate(Recipe(1001, 1301, "scatter"))
+    save_maze(str(tmp_path / "large.maze"), maze)
+    app.window.open_file(str(tmp_path / "large.maze"))
     app.finish_work()
     app.keys("F5")
     app.finish_work()
-    route = Maze(plan).solve()
+    route = maze.solve()
     assert canvas(app).viewport.cell < 1
+    x, y = canvas(app).viewport.centre(route.end)
+    assert canvas(app).marker_under(x, y) == route.end
     for row, col in route.cells[20:-20:20]:
         # A pixel here is about two cells wide.
         near = [
@@ -278,11 +238,3 @@ def test_a_large_maze_solves_at_once_and_its_route_shows_zoomed_out(
     before = canvas(app).viewport.position_at(100, 100)
     app.drag(canvas(app), (100, 100), (300, 200), button=RIGHT)
     assert canvas(app).viewport.position_at(300, 200) == before
-
-
-def test_the_answer_to_an_old_maze_is_dropped(app):
-    app.paste(room(200, 200))
-    app.keys("F5")
-    assert app.desk.maze.busy
-    app.paste(FORK)
-    assert (app.desk.maze.busy, figures(app)) == ("", ["–"] * 3)

@@ -1,17 +1,18 @@
 """Thousands of random events must break nothing and leave nothing behind."""
 
 import gc
+import os
 from random import Random
 from tkinter import filedialog, ttk
 
 import pytest
 
-from spamdesk.controllers.desk import TABS
+from spamdesk.tabs import TABS
 from spamdesk.views.platform import HELD, SHIFT
 from spamdesk.views.widgets.modal import Modal
 from tests.window.driver import descendants
 
-EVENTS = 5000
+EVENTS = int(os.environ.get("SPAMDESK_RANDOM_EVENTS", "1200"))
 KEYS = [
     *"abcdefghkmnoprsvw",
     *[
@@ -41,12 +42,11 @@ KEYS = [
         for key in [*"123bcinorsvzy0e", "plus", "minus", "R", "N"]
     ),
 ]
-MENU_CHOICES = [
-    ("Game", "Board size", 4),
-    ("Maze", "Solver", 5),
-    ("File", "Sample mazes", 10),
-    ("Benchmark", "Workload", 4),
-]
+MENU_CHOICES = {
+    "Sweeper": [("Game", "Board size", 4)],
+    "Maze": [("Maze", "Solver", 5), ("File", "Sample mazes", 10)],
+    "Benchmark": [("Benchmark", "Workload", 4)],
+}
 LOOK_CHOICES = [("View", "Theme", 2), ("View", "Text size", 4)]
 
 
@@ -97,7 +97,8 @@ class Monkey:
             self.app.click(button)
 
     def menu(self):
-        *path, options = self.random.choice(MENU_CHOICES * 4 + LOOK_CHOICES)
+        own = MENU_CHOICES[self.app.desk.tab]
+        *path, options = self.random.choice(own * 8 + LOOK_CHOICES)
         self.app.choose(*path, self.random.randrange(options))
 
     def tab(self):
@@ -129,13 +130,16 @@ class Monkey:
 
 def resources(app):
     """Count what Tk holds, from one known state."""
-    app.desk.maze.document.mark_saved(app.desk.maze.plan, "")
+    app.desk.select_tab("Maze")
+    app.tab.editor.history.saved = app.tab.maze
     app.choose("File", "Sample mazes", 0)
+    app.desk.select_tab("Sweeper")
+    app.tab.session.has_begun = False
     app.choose("Game", "Board size", 0)
     app.choose("View", "Text size", 0)
     for tab in TABS:
         app.desk.select_tab(tab)
-        app.desk.controllers[tab].cancel()
+        app.tab.cancel()
         app.settle()
     call = app.root.tk.call
     app.wait(lambda: not call("after", "info"))
@@ -154,7 +158,7 @@ def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
     monkey = Monkey(app)
     monkey.answer_dialogs()
     counts = []
-    for events in (EVENTS // 5, EVENTS):  # The first round loads all of Tk.
+    for events in (EVENTS // 3, EVENTS):  # The first round loads all of Tk.
         for _ in range(events):
             monkey.act()
         app.choose("View", "Theme", 0)

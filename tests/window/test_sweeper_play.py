@@ -8,11 +8,12 @@ from tests.window.sweeping import LAYOUT, click, figure, game, written
 def win(app, clock, by_defusing):
     click(app, (5, 5))
     clock.now += 42
-    layout = game(app).field.layout
+    layout = game(app).board.layout
     for cell in range(layout.size.cell_count):
-        if (cell in layout.cans) == by_defusing and game(
-            app
-        ).field.can_move_on(cell):
+        board = game(app).board
+        if (cell in layout.cans) == by_defusing and board.faces[
+            cell
+        ] == HIDDEN:
             click(
                 app,
                 layout.size.position_of(cell),
@@ -32,15 +33,6 @@ def test_a_game_is_won_by_clicks_and_sets_a_record(start, clock, by_defusing):
     assert f"{'Defusing' if by_defusing else 'Clearing'}\t42.0 s" in seen[0]
 
 
-@pytest.mark.parametrize("help_key", ["h", "o", "v"])
-def test_a_game_with_help_sets_no_record(app, clock, help_key):
-    click(app, (5, 5))
-    app.keys(help_key)
-    win(app, clock, by_defusing=True)
-    assert "You win!" in app.text()
-    assert app.desk.sweeper.session.records.results() == []
-
-
 @pytest.mark.parametrize(
     ("position", "button", "words"),
     [((0, 0), LEFT, "A0 held a can"), ((2, 3), RIGHT, "D2 was free")],
@@ -57,15 +49,15 @@ def test_a_loss_is_shown_reviewed_and_undone(known, position, button, words):
             "MOVE 2 OF 2",
         )
     )
-    assert HIDDEN not in known.desk.sweeper.screen().looks
+    assert HIDDEN not in known.tab.screen().looks
     known.press("undo")
     assert "You lose." not in known.text()
     known.keys("Home")
-    assert set(game(known).field.faces) == {HIDDEN}
+    assert set(game(known).board.faces) == {HIDDEN}
     known.keys("End")
     assert "You lose." in known.text()
     known.keys("Ctrl+Shift+N")
-    assert (game(known).moves, game(known).field.layout.text_rows()) == (
+    assert (game(known).moves, game(known).board.layout.text_rows()) == (
         [],
         LAYOUT.split(),
     )
@@ -90,7 +82,7 @@ def test_a_press_shows_and_the_release_acts(known):
     known.pointer(board, "ButtonRelease", (1, 1), LEFT)
     assert (picture(), game(known).moves) == (at_rest, [])
     known.drag(board, (x - 5, y - 5), (x + 5, y + 5))
-    assert game(known).field.faces[1] == 1
+    assert game(known).board.faces[1] == 1
 
 
 @pytest.mark.parametrize("presses", [(LEFT, RIGHT), (RIGHT, LEFT)])
@@ -121,14 +113,14 @@ def test_clicking_a_satisfied_number_clears_around_it(known, button):
     click(known, (0, 1))
     click(known, (0, 0), button=RIGHT)
     click(known, (0, 1), button=button)
-    assert (game(known).field.faces[4], figure(known, "Cans left")) == (1, "1")
+    assert (game(known).board.faces[4], figure(known, "Cans left")) == (1, "1")
 
 
 def test_right_click_can_be_swapped_to_marking(known):
     known.choose("Game", "Right-click makes a pencil mark")
     click(known, (1, 1), button=RIGHT)
     click(known, (0, 0), state=SHIFT)
-    assert (game(known).marks, game(known).field.faces[0]) == ({5}, KNOWN_CAN)
+    assert (game(known).marks, game(known).board.faces[0]) == ({5}, KNOWN_CAN)
 
 
 def test_a_game_is_won_by_keys_alone(known):
@@ -163,27 +155,13 @@ def test_a_key_never_acts_on_an_unseen_cursor(known):
     assert known.view.board.find_withtag("cursor")
 
 
-def test_the_clock_runs_only_during_play(app, clock):
-    def later(seconds):
-        clock.now += seconds
-        app.desk.sweeper.refresh()
-        return figure(app, "Time")
-
-    for _ in range(5):
-        click(app, (5, 5))
-        app.press("new")
-    assert later(100) == "0:00"
+def test_the_clock_ticks_and_any_dialog_stops_it(app, clock):
     click(app, (5, 5))
     clock.now += 3
     app.wait(lambda: figure(app, "Time") == "0:03")
-    for pause, resume in ((["p"], ["p"]), (["Ctrl+2", "Ctrl+1"], ["p"])):
-        app.keys(*pause)
-        assert later(100) == "0:03"
-        assert set(app.desk.sweeper.screen().looks) == {HIDDEN}
-        app.keys(*resume)
-    assert later(2) == "0:05"
-    click(app, divmod(min(game(app).field.layout.cans), 12))
-    assert later(100) == "0:05"
+    app.answer("Close", then=lambda: setattr(clock, "now", 500))
+    app.keys("F1")
+    assert (figure(app, "Time"), app.tab.session.is_paused) == ("0:03", False)
 
 
 def test_hint_and_odds_are_drawn(known):

@@ -6,32 +6,42 @@ import pytest
 from spamdesk.controllers.actions import Action
 from spamdesk.models.benchmark.chart import SERIES_COLOURS
 from spamdesk.views.benchmark.chart import series_text_colour
-from spamdesk.views.menus import MENUS
 from spamdesk.views.palette import DARK, THEMES, channels
-from spamdesk.views.shortcuts import action_for
 from spamdesk.views.sweeper.tiles import tiles
+from tests.support import linux_only
 from tests.window.driver import descendants
 
 
-def test_every_action_is_in_a_menu(app):
-    listed = {
-        key for groups in MENUS.values() for group in groups for key in group
-    }
-    through_edit = {
-        f"{tab}.{name}"
-        for tab in ("Sweeper", "Maze")
-        for name in ("undo", "redo", "copy", "paste")
-    }
-    assert app.desk.actions.keys() - listed - through_edit == set()
+def test_the_menus_are_those_of_the_tab_in_view(app):
+    bar = app.root.nametowidget(app.root["menu"])
+    for number, own in enumerate(["Game", "Maze", "Benchmark"], 1):
+        app.keys(f"Ctrl+{number}")
+        titles = [bar.entrycget(index, "label") for index in range(5)]
+        assert titles == ["File", "Edit", own, "View", "Help"]
 
 
-def test_no_shortcut_hides_another(app):
-    for key, action in app.desk.actions.items():
-        if isinstance(action, Action) and action.shortcut:
-            app.desk.select_tab(
-                key.partition(".")[0] if "." in key else "Sweeper"
-            )
-            assert action_for(app.desk, action.shortcut) == key
+@linux_only
+def test_the_menu_bar_stays_through_changes_of_look_in_full_screen(app):
+    app.keys("F11")
+    app.wait(lambda: app.root.winfo_width() == app.root.winfo_screenwidth())
+    for percent in ("175%", "100%"):
+        app.choose("View", "Text size", percent)
+    shown = app.root["menu"].replace(".!", ".#!")
+    assert app.root.tk.call("winfo", "viewable", shown)
+    assert app.root.tk.call("winfo", "height", shown) > 10
+
+
+def test_a_form_opens_in_the_middle_of_the_window(app):
+    def middle(widget):
+        return (
+            widget.winfo_rootx() + widget.winfo_width() / 2,
+            widget.winfo_rooty() + widget.winfo_height() / 2,
+        )
+
+    middles = []
+    app.on_dialog(lambda box: (middles.append(middle(box)), box.destroy()))
+    app.keys("Ctrl+2", "Ctrl+r")
+    assert middles[0] == pytest.approx(middle(app.root), abs=32)
 
 
 def test_what_does_not_apply_is_disabled(app):
@@ -53,6 +63,7 @@ def test_ticks_in_menus_show_what_is_in_force(app):
         return [menu.getboolean(menu.getvar(name)) for name in names]
 
     assert ticks() == [True, False]
+    app.answer("Show the odds")
     app.keys("f", "f", "o")
     app.choose("Game", "Deal boards*")
     assert ticks() == [False, True]
@@ -70,16 +81,16 @@ def test_large_text_leaves_room_for_the_content(app, percent):
 
 def test_a_tooltip_comes_and_goes(app):
     app.view.buttons["new"].event_generate("<Enter>")
-    app.wait(lambda: "Start again on a new board" in app.text())
+    app.wait(lambda: "Start on a new board" in app.text())
     app.view.buttons["new"].event_generate("<Leave>")
-    assert "Start again" not in app.text()
+    assert "Start on" not in app.text()
 
 
 @pytest.mark.parametrize(
     ("page", "words"),
     [
         ("Rules", "Defuse"),
-        ("Shortcuts", "F5\tSolve"),
+        ("Shortcuts", "Ctrl+N\tNew game"),
         ("About Spamdesk", "Python"),
     ],
 )
@@ -110,6 +121,7 @@ def test_the_look_the_size_and_the_tab_are_remembered(start):
 def test_nothing_is_clipped_in_the_smallest_window(app, percent):
     app.choose("View", "Text size", percent)
     app.resize(900, 600)
+    app.answer("Show a hint")
     for keys in (["f", "f", "h"], ["Ctrl+2", "F6"], ["Ctrl+3"]):
         app.keys(*keys)
         app.finish_work()
@@ -128,13 +140,13 @@ def test_nothing_is_clipped_in_the_smallest_window(app, percent):
 
 
 def test_an_unexpected_error_is_shown_once_and_the_app_goes_on(app, home):
-    app.desk.actions["Sweeper.new"] = Action("New", lambda: 1 / 0, "Ctrl+N")
+    app.desk.menus["Game"][0]["new"] = Action("New", lambda: 1 / 0, "Ctrl+N")
     app.keys("Ctrl+n")
     assert str(home / "errors.log") in app.text()
     app.choose("View", "Dismiss the warning")
     app.keys("Ctrl+n", "f", "f")
     assert "errors.log" not in app.text()
-    assert app.desk.sweeper.session.game
+    assert app.tab.session.game
     (home / "errors.log").unlink()
 
 

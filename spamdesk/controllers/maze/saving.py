@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from spamdesk.controllers.context import FileTypes
-from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
-from spamdesk.models.maze.formats import characters
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.printing import Drawing
+from spamdesk.controllers.context import CANCEL, FileTypes
+from spamdesk.controllers.maze.autosave import Autosave
+from spamdesk.controllers.maze.editor import Editor
+from spamdesk.controllers.maze.solving import CLASSROOM_CELLS, Solving
+from spamdesk.controllers.tab import TabController
+from spamdesk.models.maze.history import History
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.solvers import SOLVERS
+from spamdesk.models.maze.writers import text
 from spamdesk.services import files
 from spamdesk.services.maze_files import (
     MAZE_EXTENSION,
     PICTURE_KINDS,
     SVG,
+    holds_only,
     save_maze,
 )
 
@@ -25,19 +27,15 @@ SAVE_TYPES = {
     "PNG, one pixel a cell": "*.png",
 }
 EXPORT_TYPES = {"SVG drawing": f"*{SVG}", **SAVE_TYPES}
-SAVE, DISCARD, QUIT = "Save…", "Discard", "Quit anyway"
-STILL_SAVING = "A file is still being saved"
+SAVE, SAVE_AS, REPLACE, DISCARD = "Save", "Save as…", "Replace it", "Discard"
+STILL_SAVING, QUIT = "A file is still being saved", "Quit anyway"
+
+Then = Callable[[], object]
 
 
-def save_and_confirm(
-    path: str, plan: Plan, route: Route | None, mark: str
-) -> str:
-    save_maze(path, plan, route, mark)
+def save_and_confirm(path: str, *content: Any) -> str:
+    save_maze(path, *content)
     return path
-
-
-def maze_text(plan: Plan) -> str:
-    return characters.write(plan, Drawing(*plan))
 
 
 def cells_text(route: Route) -> str:
@@ -45,127 +43,142 @@ def cells_text(route: Route) -> str:
 
 
 class Saving:
-    def __init__(self, controller: MazeController) -> None:
-        self._controller, self._dialogs = (
-            controller,
-            controller.context.dialogs,
+    def __init__(
+        self,
+        tab: TabController[Any],
+        editor: Editor,
+        solving: Solving,
+        autosave: Autosave,
+    ) -> None:
+        self._tab, self._dialogs = tab, tab.context.dialogs
+        self._editor, self._solving, self._autosave = editor, solving, autosave
+        self._copy_task = tab.new_task()
+        self._save_task = tab.new_task(
+            partial(tab.complain, "The maze was not saved")
         )
-        self._save_task, self._copy_task = (
-            controller.new_task(),
-            controller.new_task(),
-        )
+        self._last_written: object = None
+
+    @property
+    def is_writing(self) -> bool:
+        return self._save_task.is_running
 
     @property
     def route(self) -> Route | None:
-        solution = self._controller.solving.chosen
-        return solution.search.route if solution else None
+        return self._solving.chosen.route if self._solving.chosen else None
 
-    def after_settling_edits(self, then: Callable[[], object]) -> None:
+    def settle_edits(self, then: Then) -> None:
         """Go on, unless that would drop edits that the user wants."""
-        document = self._controller.document
+        history = self._editor.history
         answer: str | None = DISCARD
-        if document.is_edited:
-            question = f"{document.name} has changes that are not saved."
-            answer = self._dialogs.ask(
-                "Save your changes?", question, [SAVE, DISCARD, "Cancel"]
-            )
+        if history.is_edited:
+            question = f"{history.name} has changes that are not saved."
+            answers = [SAVE, DISCARD, CANCEL]
+            answer = self._dialogs.ask("Save your changes?", question, answers)
         if answer == DISCARD:
             then()
         elif answer == SAVE:
             # Asks again if there are newer edits by the time it is saved.
-            self.save(then=partial(self.after_settling_edits, then))
+            self.save(then=partial(self.settle_edits, then))
 
-    def may_quit(self) -> bool:
-        """Quitting would end a save that is under way."""
+    def settle_to_quit(self, then: Then) -> None:
+        def drop_edits() -> None:
+            history = self._editor.history
+            maze = history.saved or history.maze
+            self._editor.show(History(maze, history.name, history.path))
+            self._autosave.note(self._editor.history)
+            then()
+
         question = "If you quit now, the file is not written."
-        return (
-            not self._save_task.label
-            or self._dialogs.ask(STILL_SAVING, question, ["Wait", QUIT])
-            == QUIT
-        )
+        if not self.is_writing:
+            self.settle_edits(drop_edits)
+        elif self._dialogs.ask(STILL_SAVING, question, ["Wait", QUIT]) == QUIT:
+            self._save_task.cancel()
+            then()
 
-    def save(self, then: Callable[[], object] = lambda: None) -> None:
-        document = self._controller.document
-        plan = document.plan
+    def save(self, then: Then = lambda: None) -> None:
+        """Save to its own file, but ask before anything there is lost."""
+        history = self._editor.history
+        answer: str | None = REPLACE if history.path else SAVE_AS
+        if history.path and not self._may_replace(history):
+            question = (
+                f"{history.name} is laid out in another way, or was changed "
+                "elsewhere. Saving replaces all of it with this maze, in "
+                "Spamdesk's own layout."
+            )
+            answers = [SAVE_AS, REPLACE, CANCEL]
+            answer = self._dialogs.ask("Replace the file?", question, answers)
+        if answer in (REPLACE, SAVE_AS):
+            self.save_as(history.path if answer == REPLACE else "", then)
+
+    def save_as(self, path: str = "", then: Then = lambda: None) -> None:
+        history, maze = self._editor.history, self._editor.maze
 
         def saved(path: str) -> None:
             if files.extension(path) != SVG:  # SVG cannot be opened again.
-                document.mark_saved(plan, Path(path).name)
+                history.saved, history.name = maze, Path(path).name
+                history.path = self._tab.context.preferences.remember_maze(
+                    path
+                )
+                self._last_written = history.path, files.stamp(path)
+                self._autosave.note(self._editor.history)
             then()
 
-        self._write("Save the maze", SAVE_TYPES, None, saved)
+        self._write(path, "Save the maze", SAVE_TYPES, None, saved)
 
     def export(self, with_route: bool) -> None:
-        self._write(
-            "Export the maze",
-            EXPORT_TYPES,
-            self.route if with_route else None,
-            lambda _: None,
-        )
+        route = self.route if with_route else None
+        self._write("", "Export the maze", EXPORT_TYPES, route, lambda _: None)
 
     def copy_maze(self) -> None:
-        self._copy(
-            "the maze",
-            partial(maze_text, self._controller.plan),
-            is_quick=True,
-        )
+        self._copy("the maze", partial(text.write, self._editor.maze), True)
 
-    def copy_directions(self) -> None:
+    def copy_route(self, what: str, as_text: Callable[[Route], str]) -> None:
         if route := self.route:
-            self._copy(
-                "the directions",
-                route.directions,
-                route.moves <= CLASSROOM_CELLS,
-            )
-
-    def copy_cells(self) -> None:
-        if route := self.route:
-            self._copy(
-                "the route's cells",
-                partial(cells_text, route),
-                route.moves <= CLASSROOM_CELLS,
-            )
+            is_quick = route.moves <= CLASSROOM_CELLS
+            self._copy(what, partial(as_text, route), is_quick)
 
     def _copy(
         self, what: str, work: Callable[[], str], is_quick: bool
     ) -> None:
-        def copy(text: str) -> None:
-            self._dialogs.copy(text)
-            self._controller.say(f"Copied {what}")
+        def copy(content: str) -> None:
+            self._dialogs.copy(content)
+            self._tab.say(f"Copied {what}")
 
-        self._copy_task.run(
-            "Copying", work, copy, self._controller.say, is_quick=is_quick
-        )
+        self._copy_task.run("Copying", work, copy, is_quick=is_quick)
+
+    def _may_replace(self, history: History) -> bool:
+        stamp = files.stamp(history.path)
+        if stamp is None or (history.path, stamp) == self._last_written:
+            return True
+        return bool(history.saved and holds_only(history.path, history.saved))
 
     def _write(
         self,
+        path: str,
         title: str,
         types: FileTypes,
         route: Route | None,
         then: Callable[[str], None],
     ) -> None:
-        controller = self._controller
-        if self._save_task.label:
-            controller.say(f"{STILL_SAVING}. Try again when that is done")
+        if self.is_writing:
+            self._tab.say(f"{STILL_SAVING}. Try again when that is done")
             return
         # Taken now: another maze may arrive while the dialog is open.
-        plan, mark = controller.plan, SOLVERS[controller.solving.solver].mark
-        ending = next(iter(types.values())).removeprefix("*")
-        path = self._dialogs.ask_to_save(
-            title, types, Path(controller.document.name).stem + ending
-        )
+        history, maze = self._editor.history, self._editor.maze
+        content = maze, [route] if route else [], self._solving.solver
+        name = str(Path(history.path or history.name).with_suffix(""))
+        path = path or self._dialogs.ask_to_save(title, types, name) or ""
         if not path:
             return
 
         def written(path: str) -> None:
-            controller.say(f"Saved {path}")
+            self._tab.say(f"Saved {path}")
             then(path)
 
+        is_text = files.extension(path) not in PICTURE_KINDS
         self._save_task.run(
             "Saving",
-            partial(save_and_confirm, path, plan, route, mark),
+            partial(save_and_confirm, path, *content),
             written,
-            partial(controller.complain, "The maze was not saved"),
-            is_quick=plan.cell_count <= CLASSROOM_CELLS
-            and files.extension(path) not in PICTURE_KINDS,
+            is_quick=is_text and maze.grid.cell_count <= CLASSROOM_CELLS,
         )

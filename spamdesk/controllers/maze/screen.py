@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spamdesk.controllers.maze.playback import Playback
+from spamdesk.controllers.maze.editor import Editor, Tool
 from spamdesk.controllers.maze.solving import Solving
-from spamdesk.controllers.maze.tools import Tool
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.document import Document
-from spamdesk.models.maze.layers import Layer, reached_layer, wall_layer
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.printing import NOT_SOLVABLE
+from spamdesk.models.maze.history import History
+from spamdesk.models.maze.maze import Maze
+from spamdesk.models.maze.printing import NOT_SOLVABLE, ends_words
+from spamdesk.models.maze.replay import MOST_REPLAYED_CELLS, Replay
+from spamdesk.models.maze.replay.layers import Layer, reached_layer, wall_layer
+from spamdesk.models.maze.replay.route_layer import RouteLayer
 from spamdesk.models.maze.route import Leg
-from spamdesk.models.maze.solution import MOST_REPLAYED_CELLS, Solution
-from spamdesk.models.maze.solvers import ALL, SOLVERS
-from spamdesk.models.maze.trail import Trail
+from spamdesk.models.maze.search import SOLVERS
 from spamdesk.models.maze.walk import Walk
 from spamdesk.models.position import Position
 from spamdesk.models.wording import duration, large_number, plural, sentence
@@ -36,13 +35,13 @@ class Pane(NamedTuple):
     title: str
     caption: str
     layers: list[Layer]
-    trail: Trail | None = None
+    route: RouteLayer | None = None
     route_end: Position | None = None
 
 
 class MazeScreen(NamedTuple):
-    document: Document  # Another document calls for fitting the view anew.
-    plan: Plan
+    history: History  # Another one calls for fitting the view anew.
+    maze: Maze
     panes: list[Pane]
     chosen_pane: int
     walked: Sequence[Position]
@@ -53,26 +52,18 @@ class MazeScreen(NamedTuple):
     frontier_heading: str
     frontier: list[Position]
     instructions: list[tuple[str, Leg | None]]
-    step: int
-    steps: int
-    is_playing: bool
     status: Status
 
 
 def build_screen(
-    document: Document,
-    solving: Solving,
-    playback: Playback,
-    tool: Tool,
-    walk: Walk | None,
-    remark: str,
-    busy: str,
+    editor: Editor, solving: Solving, walk: Walk | None, remark: str, busy: str
 ) -> MazeScreen:
-    plan, chosen, step = document.plan, solving.chosen, playback.step
-    heading, frontier = _frontier(plan, solving, step)
-    notice = _walk_notice(walk) if walk else _notice(plan, solving)
-    if step < playback.steps:
-        moment = f"step {step:,} of {playback.steps:,}"
+    maze, tool, chosen = editor.maze, editor.tool, solving.chosen
+    step, steps = solving.timeline.step, solving.timeline.steps
+    heading, frontier = _frontier(maze, chosen, step)
+    notice = _walk_notice(walk) if walk else _notice(maze, solving)
+    if step < steps:
+        moment = f"step {step:,} of {steps:,}"
         notice = notice._replace(heading=f"{notice.heading} · {moment}")
     if tool in TOOL_PROMPTS and chosen is None:
         notice = Notice(
@@ -81,113 +72,95 @@ def build_screen(
             "Or move with the arrow keys, and press Space.",
         )
     return MazeScreen(
-        document=document,
-        plan=plan,
+        history=editor.history,
+        maze=maze,
         panes=[
-            _pane(plan, solving, solver, step) for solver in solving.solvers
+            _pane(maze, solving, solver, step) for solver in solving.solvers
         ],
         chosen_pane=solving.solvers.index(solving.solver),
         walked=walk.positions if walk else (),
         is_editing=tool is not Tool.POINTER,
         figures=_walk_figures(walk) if walk else _figures(chosen),
         notice=notice,
-        has_routes=solving.solver == ALL
-        and bool(chosen and chosen.search.route),
+        has_routes=SOLVERS[solving.solver].lists_routes
+        and bool(chosen and chosen.route),
         frontier_heading=heading,
         frontier=frontier,
         instructions=chosen.instructions if chosen else [],
-        step=step,
-        steps=playback.steps,
-        is_playing=playback.is_playing,
         status=Status(
             remark
             or TOOL_PROMPTS.get(tool)
-            or _description(document, solving),
+            or _description(editor.history, solving),
             busy,
         ),
     )
 
 
-def _pane(plan: Plan, solving: Solving, solver: str, step: int) -> Pane:
-    title, layers = SOLVERS[solver].title, [wall_layer(plan.grid)]
-    solution, replay = (
-        solving.solutions.get(solver),
-        solving.replays.get(solver),
-    )
-    if solution is None:
+def _pane(maze: Maze, solving: Solving, solver: str, step: int) -> Pane:
+    title, layers = SOLVERS[solver].title, [wall_layer(maze.grid)]
+    if (replay := solving.replays.get(solver)) is None:
         return Pane(title, "", layers)
-    search = solution.search
-    layers += (
-        replay.layers(step) if replay else [reached_layer(search.reached)]
-    )
+    route, steps = replay.route, replay.steps
+    layers += steps.layers(step) if steps else [reached_layer(replay.reached)]
     outcome = NOT_SOLVABLE
-    if search.route is not None:
+    if route is not None:
         outcome = (
-            f"{plural(search.route.moves, 'move')}, "
-            f"{plural(solution.turns, 'turn')}"
+            f"{plural(route.moves, 'move')}, {plural(route.turns, 'turn')}"
         )
-    peak = f"{replay.peak_frontier:,}" if replay else NO_FIGURE
+    peak = f"{steps.peak_frontier:,}" if steps else NO_FIGURE
     caption = (
-        f"{search.explored:,} explored, peak frontier {peak}, "
-        f"{duration(solution.seconds * 1e9)}"
+        f"{replay.explored:,} explored, peak frontier {peak}, "
+        f"{duration(replay.seconds * 1e9)}"
     )
     pane = Pane(f"{title}: {outcome}", caption, layers)
-    if search.route is None or (replay and step < replay.steps):
+    if route is None or (steps and step < steps.count):
         return pane
-    return pane._replace(trail=solution.trail, route_end=search.route.end)
+    return pane._replace(route=replay.route_layer, route_end=route.end)
 
 
 def _frontier(
-    plan: Plan, solving: Solving, step: int
+    maze: Maze, replay: Replay | None, step: int
 ) -> tuple[str, list[Position]]:
-    replay = solving.replays.get(solving.solver)
-    if replay is None:
+    if replay is None or (steps := replay.steps) is None:
         return "", []
-    step = min(step, replay.steps)
-    cells = replay.frontier(step, FRONTIER_CELLS_SHOWN)
-    heading = (
-        f"{SOLVERS[solving.solver].frontier}: {replay.frontier_size(step):,}"
-    )
-    return heading, [plan.grid.position_of(cell) for cell in cells]
+    step = min(step, steps.count)
+    cells = steps.frontier(step, FRONTIER_CELLS_SHOWN)
+    heading = f"{replay.frontier_title}: {steps.frontier_size(step):,}"
+    return heading, [maze.grid.position_of(cell) for cell in cells]
 
 
-def _figures(solution: Solution | None) -> dict[str, str]:
-    figures = dict.fromkeys(["Moves", "Turns", "Explored"], NO_FIGURE)
-    if solution is not None:
-        figures["Explored"] = f"{solution.search.explored:,}"
-        if route := solution.search.route:
-            figures |= {
-                "Moves": f"{route.moves:,}",
-                "Turns": f"{solution.turns:,}",
-            }
-    return figures
+def _figures(replay: Replay | None) -> dict[str, str]:
+    route = replay.route if replay else None
+    return {
+        "Moves": f"{route.moves:,}" if route else NO_FIGURE,
+        "Turns": f"{route.turns:,}" if route else NO_FIGURE,
+        "Explored": f"{replay.explored:,}" if replay else NO_FIGURE,
+    }
 
 
-def _notice(plan: Plan, solving: Solving) -> Notice:
-    solver, solution = SOLVERS[solving.solver], solving.chosen
-    if plan.start is None:
+def _notice(maze: Maze, solving: Solving) -> Notice:
+    solver, replay = SOLVERS[solving.solver], solving.chosen
+    if maze.start is None:
         return Notice(
             solver.title,
             "The maze has no start.",
             "Press Start, and click an open cell.",
         )
-    if solution is None:
-        return Notice(
-            solver.title, sentence(plan.ends_words()), solver.summary
-        )
-    route = solution.search.route
-    if route is None:
+    if replay is None:
+        headline = sentence(ends_words(maze.grid, maze.start))
+        return Notice(solver.title, headline, solver.summary)
+    if (route := replay.route) is None:
         text = (
-            f"No route leads {plan.ends_words()}. "
+            f"No route leads {ends_words(maze.grid, maze.start)}. "
             "The shaded cells are all that can be reached."
         )
         return Notice(solver.title, NOT_SOLVABLE, text, Tone.BAD)
     text = f"From {route.start} to {route.end}."
     if solving.diagonal:
         text += f" The distance is {route.distance:,.2f}."
-    if solution.search.explored > MOST_REPLAYED_CELLS:
+    if replay.explored > MOST_REPLAYED_CELLS:
         text += " This search is too long to replay."
-    if solving.solver != ALL:
+    if not solver.lists_routes:
         return Notice(solver.title, "", f"{text} {solver.summary}")
     headline = f"Route {solving.route_index + 1:,}"
     if isinstance(solving.count, int):
@@ -222,10 +195,10 @@ def _walk_notice(walk: Walk) -> Notice:
     return Notice("Walk", "Walk with the arrow keys.", text)
 
 
-def _description(document: Document, solving: Solving) -> str:
-    grid = document.plan.grid
-    name = document.name + (" (edited)" if document.is_edited else "")
-    parts = [name, f"{grid.rows:,} × {grid.cols:,}", document.origin]
+def _description(history: History, solving: Solving) -> str:
+    maze = history.maze
+    name = history.name + (" (edited)" if history.is_edited else "")
+    parts = [name, f"{maze.rows:,} × {maze.cols:,}", maze.origin]
     if solving.diagonal:
         parts.append("diagonal moves")
     return "  ·  ".join(parts)

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from spamdesk.controllers.context import ALL_FILES, Field, number_in
-from spamdesk.controllers.maze.controller import MazeController
+from spamdesk.controllers.maze.editor import Editor, Tool
 from spamdesk.controllers.maze.saving import Saving
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
-from spamdesk.controllers.maze.tools import Tool
+from spamdesk.controllers.tab import TabController
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.document import Document
-from spamdesk.models.maze.formats import read_maze
-from spamdesk.models.maze.formats.common import Reading
 from spamdesk.models.maze.generators import (
     GENERATORS,
     Recipe,
@@ -21,6 +19,8 @@ from spamdesk.models.maze.generators import (
     generate,
 )
 from spamdesk.models.maze.grid import check_size
+from spamdesk.models.maze.history import History
+from spamdesk.models.maze.maze import Maze
 from spamdesk.services.files import STANDARD_INPUT
 from spamdesk.services.maze_files import (
     SMALL_FILE,
@@ -28,61 +28,70 @@ from spamdesk.services.maze_files import (
     open_maze,
     samples,
 )
+from spamdesk.services.saved_mazes import SavedMaze
 
-MOST_RECENT = 8
 RANDOM_MAZE = "Random maze"
-ROWS, COLUMNS, ALGORITHM, LOOPS, SEED = (
-    "Rows",
-    "Columns",
-    "Algorithm",
-    "Extra loops (%)",
-    "Seed",
-)
+ROWS, COLUMNS, ALGORITHM = "Rows", "Columns", "Algorithm"
+LOOPS, SEED = "Extra loops (%)", "Seed"
 OPEN_TYPES = ALL_FILES | {
     "Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map",
     "Pictures": "*.png *.gif",
 }
 
 
+def first_maze(last: SavedMaze | None) -> History:
+    """The last maze, or the first sample, or without samples a random one."""
+    if last and last.maze:
+        history = History(last.maze, last.name, last.path)
+        history.saved = None if last.is_edited else last.maze
+        return history
+    for title, path in samples().items():
+        return History(open_maze(path), title)
+    return History(generate(Recipe()), RANDOM_MAZE)
+
+
 class Sources:
-    def __init__(self, controller: MazeController, saving: Saving) -> None:
-        self._controller, self._saving = controller, saving
-        self._dialogs = controller.context.dialogs
-        self._preferences = controller.context.preferences
-        self._task = controller.new_task()
+    def __init__(
+        self, tab: TabController[Any], editor: Editor, saving: Saving
+    ) -> None:
+        self._editor, self._saving = editor, saving
+        self._dialogs = tab.context.dialogs
+        self._preferences = tab.context.preferences
+        self._task = tab.new_task(self._offer_random_maze)
         self._recipe = Recipe(loops=5)
 
     def open(self) -> None:
         if path := self._dialogs.ask_to_open("Open a maze", OPEN_TYPES):
             self.open_path(path)
 
-    def open_path(self, path: str) -> None:
-        def show(reading: Reading) -> None:
-            if path != STANDARD_INPUT:
-                self._remember(str(Path(path).absolute()))
-            self._show(Path(path).name, reading)
+    def open_path(
+        self,
+        path: str,
+        on_error: Callable[[SpamdeskError], object] | None = None,
+    ) -> None:
+        is_file = path != STANDARD_INPUT  # A worker has no standard input.
 
-        # A worker has no standard input.
-        self._read(
-            partial(open_maze, path),
-            show,
-            path == STANDARD_INPUT or is_small_text(path),
-        )
+        def show(maze: Maze) -> None:
+            full_path = (
+                self._preferences.remember_maze(path) if is_file else ""
+            )
+            self._show(Path(path).name, maze, full_path)
+
+        is_quick = not is_file or is_small_text(path)
+        work = partial(open_maze, path)
+        self._task.run("Opening", work, show, on_error, is_quick=is_quick)
 
     def open_sample(self, title: str) -> None:
-        path = samples()[title]
-        self._read(
-            partial(open_maze, path),
-            partial(self._show, title),
-            is_small_text(path),
-        )
+        self._task.cancel()
+        self._show(title, open_maze(samples()[title]))
 
     def paste(self) -> None:
         text = self._dialogs.paste()
-        self._read(
-            partial(read_maze, text),
+        self._task.run(
+            "Opening",
+            partial(Maze.parse, text),
             partial(self._show, "Pasted maze"),
-            len(text) <= SMALL_FILE,
+            is_quick=len(text) <= SMALL_FILE,
         )
 
     def recent(self) -> dict[str, str]:
@@ -109,55 +118,28 @@ class Sources:
             Field(COLUMNS, self._recipe.cols),
         ]
         if size := self._dialogs.ask_form("Blank maze", fields, _read_size):
-            self._show("New maze", Reading(blank(*size), "blank"), Tool.DRAW)
+            self._show("New maze", blank(*size), tool=Tool.DRAW)
 
     def _generate(self, recipe: Recipe) -> None:
-        origin = (
-            f"{GENERATORS[recipe.algorithm].title}, {recipe.loops:g}% loops, "
-            f"seed {recipe.seed}"
-        )
         self._task.run(
             "Generating",
             partial(generate, recipe),
-            lambda plan: self._show(RANDOM_MAZE, Reading(plan, origin)),
-            self._controller.say,
-            is_quick=recipe.rows * recipe.cols <= CLASSROOM_CELLS,
-        )
-
-    def _read(
-        self,
-        work: Callable[[], Reading],
-        show: Callable[[Reading], None],
-        is_quick: bool,
-    ) -> None:
-        self._task.run(
-            "Opening", work, show, self._offer_random_maze, is_quick=is_quick
+            partial(self._show, RANDOM_MAZE),
+            is_quick=recipe.work <= CLASSROOM_CELLS,
         )
 
     def _offer_random_maze(self, error: SpamdeskError) -> None:
         answers = ["Keep this maze", RANDOM_MAZE]
-        if (
-            self._dialogs.ask("The maze would not open", f"{error}.", answers)
-            == RANDOM_MAZE
-        ):
+        title = "The maze would not open"
+        if self._dialogs.ask(title, f"{error}.", answers) == RANDOM_MAZE:
             self._generate(Recipe(seed=fresh_seed()))
 
     def _show(
-        self, name: str, reading: Reading, tool: Tool = Tool.POINTER
+        self, name: str, maze: Maze, path: str = "", tool: Tool = Tool.POINTER
     ) -> None:
         """Ask about edits only now: some may have been made while waiting."""
-        document = Document(reading.plan, name, reading.format_name)
-        self._saving.after_settling_edits(
-            partial(self._controller.show_document, document, tool)
-        )
-
-    def _remember(self, path: str) -> None:
-        others = [
-            other
-            for other in self._preferences.now.recent_mazes
-            if other != path
-        ]
-        self._preferences.change(recent_mazes=(path, *others)[:MOST_RECENT])
+        history = History(maze, name, path)
+        self._saving.settle_edits(partial(self._editor.show, history, tool))
 
 
 def _read_size(answers: dict[str, str]) -> tuple[int, int]:

@@ -1,63 +1,81 @@
 """What can be done on the Sweeper tab."""
 
-from collections.abc import Callable
-
-from spamdesk.controllers.actions import Action, Actions, Choice
+from spamdesk.controllers.actions import (
+    EDIT,
+    FILE,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
 from spamdesk.controllers.sweeper.boards import Boards
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.records_page import records_page
 
 
-def sweeper_actions(controller: SweeperController) -> Actions:
+def sweeper_menus(tab: SweeperController) -> Menus:
+    boards, timeline = Boards(tab), tab.timeline
+
+    def has_board() -> bool:
+        return tab.session.game is not None
+
     return {
-        **_game_actions(controller),
-        **_board_actions(controller),
-        **_history_actions(controller),
-        **_help_actions(controller),
-        **_setting_actions(controller),
+        FILE: [
+            {
+                "open": Action(
+                    "Open board…", boards.open, "Ctrl+O Ctrl+Shift+O"
+                ),
+                "save": Action(
+                    "Save board…",
+                    boards.save,
+                    "Ctrl+S Ctrl+Shift+S",
+                    "",
+                    has_board,
+                ),
+            }
+        ],
+        EDIT: [
+            {
+                "undo": timeline.jump(
+                    "Undo", lambda: timeline.step - 1, "Ctrl+Z"
+                ),
+                "redo": timeline.jump(
+                    "Redo", lambda: timeline.step + 1, "Ctrl+Shift+Z Ctrl+Y"
+                ),
+            },
+            {
+                "copy": Action(
+                    "Copy game ID", boards.copy_id, "Ctrl+C", "", has_board
+                ),
+                "paste": Action("Paste a board", boards.paste, "Ctrl+V"),
+            },
+        ],
+        "Game": [
+            _game(tab, boards),
+            _help(tab),
+            timeline.stepping(),
+            _settings(tab),
+        ],
     }
 
 
-def _game_actions(controller: SweeperController) -> Actions:
-    session, dialogs = controller.session, controller.context.dialogs
+def _game(tab: SweeperController, boards: Boards) -> Actions:
+    session = tab.session
+
+    def show_records() -> None:
+        page = records_page(session.records.load() or [])
+        tab.context.dialogs.show_page("Records", page)
+
     return {
         "new": Action(
-            "New game",
-            controller.new_game,
-            "Ctrl+N",
-            "Start again on a new board",
+            "New game", tab.new_game, "Ctrl+N F2", "Start on a new board"
         ),
         "retry": Action(
             "Retry this board",
-            controller.retry,
-            "Ctrl+Shift+N",
+            tab.retry,
+            "Ctrl+Shift+N F5",
             enabled=lambda: bool(session.game),
         ),
-        "pause": Action(
-            "Pause",
-            controller.toggle_pause,
-            "P",
-            "Stop the clock and hide the board",
-            enabled=lambda: session.is_under_way,
-            checked=lambda: session.is_paused,
-        ),
-        "records": Action(
-            "Records…",
-            lambda: dialogs.show_page(
-                "Records", records_page(session.records.results())
-            ),
-            "R",
-        ),
-    }
-
-
-def _board_actions(controller: SweeperController) -> Actions:
-    boards = Boards(controller)
-
-    def has_board() -> bool:
-        return controller.session.game is not None
-
-    return {
         "size": Choice(
             "Board size",
             boards.size_options,
@@ -65,65 +83,24 @@ def _board_actions(controller: SweeperController) -> Actions:
             boards.chosen_size,
             "Start a new game of another size",
         ),
-        "open": Action("Open board…", boards.open, "Ctrl+Shift+O"),
-        "save": Action(
-            "Save board…", boards.save, "Ctrl+Shift+S", enabled=has_board
+        "pause": Action(
+            "Pause",
+            tab.toggle_pause,
+            "P",
+            "Stop the clock and hide the board",
+            lambda: session.is_under_way,
+            lambda: session.is_paused,
         ),
-        "copy": Action("Copy game ID", boards.copy_id, enabled=has_board),
-        "paste": Action("Paste game ID or layout", boards.paste),
+        "records": Action("Records…", show_records, "R"),
     }
 
 
-def _history_actions(controller: SweeperController) -> Actions:
-    session = controller.session
-
-    def played() -> int:
-        return session.game.played if session.game else 0
-
-    def total() -> int:
-        return len(session.game.moves) if session.game else 0
-
-    def step(
-        label: str, target: Callable[[], int], tip: str, shortcut: str = ""
-    ) -> Action:
-        return Action(
-            label,
-            lambda: controller.go_to_move(target()),
-            shortcut,
-            tip,
-            lambda: (
-                not session.is_paused
-                and 0 <= target() <= total()
-                and target() != played()
-            ),
-        )
-
-    return {
-        "first": step(
-            "Go to the first move",
-            lambda: 0,
-            "Go back to the first move",
-            "Home",
-        ),
-        "undo": step(
-            "Undo",
-            lambda: played() - 1,
-            "Take back a move; the game then sets no record",
-        ),
-        "redo": step("Redo", lambda: played() + 1, "Play the next move again"),
-        "last": step(
-            "Go to the last move", total, "Go on to the last move", "End"
-        ),
-    }
-
-
-def _help_actions(controller: SweeperController) -> Actions:
-    session, teacher = controller.session, controller.teacher
+def _help(tab: SweeperController) -> Actions:
+    session, teacher = tab.session, tab.teacher
 
     def is_playing() -> bool:
-        return not (
-            session.game is None or session.game.is_over or session.is_paused
-        )
+        game = session.game
+        return not (game is None or game.board.is_over or session.is_paused)
 
     return {
         "hint": Action(
@@ -151,8 +128,8 @@ def _help_actions(controller: SweeperController) -> Actions:
     }
 
 
-def _setting_actions(controller: SweeperController) -> Actions:
-    preferences = controller.context.preferences
+def _settings(tab: SweeperController) -> Actions:
+    preferences = tab.context.preferences
 
     def switch(label: str, name: str) -> Action:
         def is_on() -> bool:

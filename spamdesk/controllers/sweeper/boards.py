@@ -15,10 +15,8 @@ BOARD_TYPES = {"Text layout": "*.txt", "MBF board": "*.mbf"}
 class Boards:
     def __init__(self, controller: SweeperController) -> None:
         self._controller = controller
-        self._session, self._dialogs = (
-            controller.session,
-            controller.context.dialogs,
-        )
+        self._session = controller.session
+        self._dialogs = controller.context.dialogs
 
     def size_options(self) -> dict[str, str]:
         options = {
@@ -48,23 +46,22 @@ class Boards:
                 self._controller.complain("The board would not open", error)
 
     def save(self) -> None:
-        game = self._session.game
-        if game and (
-            path := self._dialogs.ask_to_save(
-                "Save the board", BOARD_TYPES, "board.txt"
-            )
+        layout = self._session.layout
+        # The file shows every can.
+        if not layout or not self._session.may_forfeit("Save the board"):
+            return
+        if path := self._dialogs.ask_to_save(
+            "Save the board", BOARD_TYPES, "board"
         ):
             try:
-                save_board(path, game.field.layout)
+                save_board(path, layout)
+                self._controller.say(f"Saved {path}")
             except SpamdeskError as error:
                 self._controller.complain("The board was not saved", error)
-                return
-            self._session.forfeit_record()  # The file shows every can.
-            self._controller.say(f"Saved {path}")
 
     def copy_id(self) -> None:
-        if game := self._session.game:
-            self._dialogs.copy(game_id.write(game.field.layout))
+        if layout := self._session.layout:
+            self._dialogs.copy(game_id.write(layout))
             self._controller.say("Copied the game ID")
 
     def paste(self) -> None:

@@ -7,8 +7,10 @@ from spamdesk.controllers.sweeper.screen import SweeperScreen, build_screen
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.sweeper.teacher import Teacher
 from spamdesk.controllers.tab import TabController
+from spamdesk.controllers.timeline import Timeline
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.dealing import TooDenseError, deal
+from spamdesk.models.sweeper.board import Gameboard
+from spamdesk.models.sweeper.dealing import TooDenseError
 from spamdesk.models.sweeper.game import Game, Kind, Move
 from spamdesk.models.sweeper.layout import Layout, Size
 from spamdesk.models.sweeper.sight import HIDDEN
@@ -21,16 +23,22 @@ QUICK_PLAIN_CELLS = 10_000
 
 
 def deal_game(size: Size, first: int, no_guess: bool) -> Game:
-    return Game(deal(size, first, None, no_guess), no_guess, is_unaided=True)
+    board = Gameboard(*size, no_guess=no_guess)
+    board.clear(*size.position_of(first))
+    return Game(board, is_unaided=True)
 
 
 class SweeperController(TabController[SweeperScreen]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.session = Session(context, on_tick=self.refresh)
-        self.teacher = Teacher(self.session, self.new_task, self.say)
+        self.teacher = Teacher(self, self.session)
+        self.timeline = Timeline(
+            context, self._follow_timeline, self._may_seek
+        )
         self._deal_task = self.new_task()
-        self.teacher.follow_move()
+        self._is_paused_for_dialog = False
+        self._follow_game()
 
     def screen(self) -> SweeperScreen:
         settings = self.context.preferences.now
@@ -39,24 +47,26 @@ class SweeperController(TabController[SweeperScreen]):
         )
 
     def new_game(self, size: Size | None = None) -> None:
-        if size is not None:
-            self.context.preferences.change(board_size=size)
-        self._start(None)
+        if self._may_abandon():
+            if size is not None:
+                self.context.preferences.change(board_size=size)
+            self._start(None)
 
     def play_layout(self, layout: Layout, is_fair: bool = False) -> None:
         """Play a board that is known already, and so sets no record."""
-        self._start(Game(layout, is_fair, is_unaided=False))
+        if self._may_abandon():
+            self._start(Game(Gameboard.on(layout, is_fair), is_unaided=False))
 
     def retry(self) -> None:
-        if game := self.session.game:
-            self.play_layout(game.field.layout, game.is_fair)
+        if (game := self.session.game) and game.board.layout:
+            self.play_layout(game.board.layout, game.board.no_guess)
 
     def clear(self, cell: int) -> None:
         """Clear a hidden cell, or clear around a number."""
         game = self.session.game
         if game is None:
             self._deal(cell, self.context.preferences.now.no_guess)
-        elif game.field.faces[cell] == HIDDEN:
+        elif game.board.faces[cell] == HIDDEN:
             self._play(Move(Kind.CLEAR, cell))
         else:
             self.clear_around(cell)
@@ -83,24 +93,20 @@ class SweeperController(TabController[SweeperScreen]):
         game = self.session.game
         if game is None:
             return [cell]
-        return (
-            []
-            if game.is_over or self.session.is_paused
-            else game.targets(cell)
-        )
-
-    def go_to_move(self, number: int) -> None:
-        """Undo or redo until this many moves stand."""
-        if game := self.session.game:
-            while game.played > max(number, 0):
-                game.undo()
-            while game.played < min(number, len(game.moves)):
-                game.redo()
-            self._after_move()
+        is_closed = game.board.is_over or self.session.is_paused
+        return [] if is_closed else game.targets(cell)
 
     def toggle_pause(self) -> None:
         self.session.pause(not self.session.is_paused)
         self.refresh()
+
+    def make_way(self, is_dialog_open: bool) -> None:
+        """The clock stops and the board hides, for as long as it is open."""
+        if is_dialog_open:
+            self._is_paused_for_dialog = not self.session.is_paused
+        if self._is_paused_for_dialog:
+            self.session.pause(is_dialog_open)
+            self.refresh()
 
     def leave(self) -> None:
         super().leave()
@@ -111,15 +117,30 @@ class SweeperController(TabController[SweeperScreen]):
         super().close()
         self.session.close()
 
+    def _may_abandon(self) -> bool:
+        text = "The game in progress is lost."
+        return not self.session.is_unfinished or self.context.confirm(
+            "Leave this game?", text, "Leave it"
+        )
+
+    def _may_seek(self) -> bool:
+        return not self.session.is_paused and self.session.may_forfeit(
+            "Go back"
+        )
+
+    def _follow_timeline(self) -> None:
+        if game := self.session.game:
+            game.go_to(self.timeline.step)
+            self._after_move()
+
     def _start(self, game: Game | None) -> None:
         self._deal_task.cancel()
-        self.remark = ""
         self.session.replace(game)
-        self.teacher.reset()
-        self.refresh()
+        self.teacher.shows_odds = self.teacher.reveals = False
+        self._after_move()
 
     def _deal(self, first: int, no_guess: bool) -> None:
-        if self._deal_task.label:
+        if self._deal_task.is_running:
             return
         size = self.session.size
         self._deal_task.run(
@@ -142,12 +163,7 @@ class SweeperController(TabController[SweeperScreen]):
             self.say(error)
             return
         question = f"Spamdesk {error}. A plain random board may need a guess."
-        if (
-            self.context.dialogs.ask(
-                "Too many cans", question, [PLAIN_BOARD, "Cancel"]
-            )
-            == PLAIN_BOARD
-        ):
+        if self.context.confirm("Too many cans", question, PLAIN_BOARD):
             self._deal(first, no_guess=False)
 
     def _play(self, move: Move) -> None:
@@ -159,11 +175,7 @@ class SweeperController(TabController[SweeperScreen]):
         elif game.play(move):
             self.session.has_begun = True
             self._after_move()
-        elif (
-            move.kind is Kind.CLEAR
-            and move.cell in game.marks
-            and not game.is_over
-        ):
+        elif move.kind is Kind.CLEAR and not game.board.is_over:
             self.say(
                 "That cell has a pencil mark. Remove the mark to clear it"
             )
@@ -171,8 +183,15 @@ class SweeperController(TabController[SweeperScreen]):
     def _after_move(self) -> None:
         self.remark = ""
         self.session.changed()
-        self.teacher.follow_move()
+        self._follow_game()
         self.refresh()
+
+    def _follow_game(self) -> None:
+        game = self.session.game
+        self.timeline.load(
+            *((len(game.moves), game.played) if game else (0, 0))
+        )
+        self.teacher.follow_move()
 
 
 def _is_quick_deal(size: Size, no_guess: bool) -> bool:

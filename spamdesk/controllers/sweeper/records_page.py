@@ -1,7 +1,7 @@
 """The records, laid out as tables."""
 
 from spamdesk.controllers.context import Table
-from spamdesk.models.sweeper.field import Outcome
+from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.layout import PRESET_NAMES, Size
 from spamdesk.models.sweeper.records import (
     BEST_TIMES_KEPT,

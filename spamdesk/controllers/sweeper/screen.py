@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.sweeper.teacher import Teacher
 from spamdesk.controllers.tab import Notice, Status, Tone
-from spamdesk.models.sweeper.field import ENDINGS
+from spamdesk.models.sweeper.board import ENDINGS
 from spamdesk.models.sweeper.game import Game
 from spamdesk.models.sweeper.hints import NOTHING_CERTAIN
 from spamdesk.models.sweeper.hints.hint import Hint, Rule
@@ -61,11 +61,6 @@ def build_screen(
     size, game, is_paused = session.size, session.game, session.is_paused
     shown = None if is_paused else game
     hint = teacher.hint if shown else None
-    is_reviewing = (
-        shown
-        and shown.moves
-        and (shown.is_over or shown.played < len(shown.moves))
-    )
     return SweeperScreen(
         size=size,
         looks=_looks(shown, teacher)
@@ -75,35 +70,46 @@ def build_screen(
         chances=teacher.chances if shown and not teacher.reveals else {},
         is_paused=is_paused,
         figures={
-            "Cans left": f"{game.field.cans_left if game else size.cans:,}",
+            "Cans left": f"{_cans_left(game) if game else size.cans:,}",
             "Time": clock_face(session.stopwatch.seconds),
         },
         result=_result(session)
         if game
         else WELCOME._replace(headline=remark or WELCOME.headline),
-        advice=_advice(hint, shown.is_over) if hint and shown else Notice(),
-        history=f"Move {shown.played:,} of {len(shown.moves):,}"
-        if shown and is_reviewing
-        else "",
+        advice=_advice(hint, shown.board.is_over)
+        if hint and shown
+        else Notice(),
+        history=_review_place(shown) if shown else "",
         controls=_controls(settings),
         status=Status(remark or _fairness(game, settings), busy),
     )
 
 
+def _cans_left(game: Game) -> int:
+    """As in Minesweeper, each pencil mark is taken at its word."""
+    return 0 if game.board.won else game.board.cans_remaining - len(game.marks)
+
+
+def _review_place(game: Game) -> str:
+    moves = len(game.moves)
+    is_reviewing = moves and (game.board.is_over or game.played < moves)
+    return f"Move {game.played:,} of {moves:,}" if is_reviewing else ""
+
+
 def _looks(game: Game, teacher: Teacher) -> bytes:
-    field, marks = game.field, game.marks
-    looks = bytearray(field.faces)
-    if game.is_over or teacher.reveals:
-        cans, counts = field.layout.cans, field.layout.counts
-        for cell in field.sight().hidden_cells():
+    board, marks = game.board, game.marks
+    looks = bytearray(board.faces)
+    if board.layout and (board.is_over or teacher.reveals):
+        cans, counts = board.layout.cans, board.layout.counts
+        for cell in board.sight().hidden_cells():
             looks[cell] = (
                 SHOWN_CAN if cell in cans else SHOWN_FREE + counts[cell]
             )
         for cell in marks - cans:
             looks[cell] = WRONG_MARK
-        if field.fatal_cell is not None:
-            looks[field.fatal_cell] = (
-                FATAL_CAN if field.fatal_cell in cans else FATAL_FREE
+        if board.fatal_cell is not None:
+            looks[board.fatal_cell] = (
+                FATAL_CAN if board.fatal_cell in cans else FATAL_FREE
             )
         return bytes(looks)
     for cell, chance in teacher.chances.items():
@@ -126,16 +132,16 @@ def _outlines(hint: Hint) -> dict[int, Outline]:
 
 
 def _result(session: Session) -> Notice:
-    if session.game is None or not session.game.is_over:
+    if session.game is None or not session.game.board.is_over:
         return Notice()
-    field, result = session.game.field, session.result
-    headline, text = ENDINGS[field.outcome]
-    if field.fatal_cell is not None:
+    board, result = session.game.board, session.result
+    headline, text = ENDINGS[board.outcome]
+    if board.fatal_cell is not None:
         text = text.replace(
-            "That cell", session.size.name_of(field.fatal_cell)
+            "That cell", session.size.name_of(board.fatal_cell)
         )
         return Notice("Result", headline, text, Tone.BAD)
-    if result and result.outcome is field.outcome and result.seconds:
+    if result and result.outcome is board.outcome and result.seconds:
         text += (
             f" {result.seconds:.1f} seconds for a 3BV of {result.three_bv:,}, "
             f"or {result.three_bv_per_second:.2f} a second."
@@ -173,12 +179,12 @@ def _controls(settings: Settings) -> dict[str, str]:
 
 
 def _fairness(game: Game | None, settings: Settings) -> str:
-    is_fair = game.is_fair if game else settings.no_guess
+    is_fair = game.board.no_guess if game else settings.no_guess
     text = (
         "This board can be won without guessing."
         if is_fair
         else "This board may need a guess."
     )
-    if game is not None and not game.is_unaided and not game.is_over:
+    if game is not None and not game.is_unaided and not game.board.is_over:
         text += " This game sets no record."
     return text

@@ -1,19 +1,21 @@
 """The game at hand, with its clock, its autosave and its record."""
 
+import os
 import time
 from collections.abc import Callable
 
+from spamdesk.controllers.alarm import Alarm
 from spamdesk.controllers.context import Context
 from spamdesk.models.sweeper.game import Game
-from spamdesk.models.sweeper.layout import Size
-from spamdesk.models.sweeper.records import Result, standings
+from spamdesk.models.sweeper.layout import Layout, Size
+from spamdesk.models.sweeper.records import Result, standings, with_result
 from spamdesk.models.sweeper.stopwatch import Stopwatch
-from spamdesk.services.jobs import Alarm
-from spamdesk.services.saved_games import SAVED_GAME, RecordBook, SavedGame
+from spamdesk.services.saved_games import RECORDS, SAVED_GAME, SavedGame
 from spamdesk.services.storage import Store
 
 SAVE_DELAY_MILLISECONDS = 150
 SECONDS_BETWEEN_SAVES = 5
+NAME_BYTES = 8
 
 
 class Session:
@@ -22,13 +24,14 @@ class Session:
     def __init__(self, context: Context, on_tick: Callable[[], None]) -> None:
         self._context, self._on_tick = context, on_tick
         self._store = Store(context.folder, SAVED_GAME, context.dialogs.warn)
-        self.records = RecordBook(context.folder, context.dialogs.warn)
+        self.records = Store(context.folder, RECORDS, context.dialogs.warn)
         self._tick_alarm = Alarm(context.timers, self._tick)
         self._save_alarm = Alarm(context.timers, self._save)
-        saved = self._store.load() or SavedGame(None)
-        self.game = saved.game
-        self.stopwatch = Stopwatch(context.clock, saved.seconds)
-        self.has_begun = saved.seconds > 0
+        self.game, seconds, self._name = self._store.load() or SavedGame(None)
+        self.stopwatch = Stopwatch(context.clock, seconds)
+        self.has_begun = seconds > 0 or bool(
+            self.game and self.game.is_unaided
+        )
         self.is_paused = self.is_under_way
         self.result: Result | None = None
         self.is_best_time = False
@@ -37,26 +40,46 @@ class Session:
     def size(self) -> Size:
         if self.game is None:
             return self._context.preferences.now.board_size
-        return self.game.field.layout.size
+        return self.game.board.size
+
+    @property
+    def layout(self) -> Layout | None:
+        return self.game.board.layout if self.game else None
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(
+            self.has_begun and self.game and not self.game.board.is_over
+        )
 
     @property
     def is_under_way(self) -> bool:
         """Say whether the clock should run, pauses apart."""
         game = self.game
-        if game is None or game.is_over:
-            return False
-        return self.has_begun and game.played == len(game.moves)
+        return bool(
+            game and self.is_unfinished and game.played == len(game.moves)
+        )
 
     def replace(self, game: Game | None) -> None:
         self.game, self.result = game, None
+        self._name = os.urandom(NAME_BYTES).hex()
         self.stopwatch = Stopwatch(self._context.clock)
         self.has_begun = self.is_paused = self.is_best_time = False
-        self.changed()
 
     def pause(self, paused: bool) -> None:
         if self.is_paused != (paused and self.is_under_way):
             self.is_paused = not self.is_paused
             self.changed()
+
+    def may_forfeit(self, deed: str) -> bool:
+        """Ask before anything costs the game its record."""
+        if self.game is None or not self.game.is_unaided:
+            return True
+        text = "The game then sets no record."
+        if not self._context.confirm(f"{deed}?", text, deed):
+            return False
+        self.forfeit_record()
+        return True
 
     def forfeit_record(self) -> None:
         if self.game is not None and self.game.is_unaided:
@@ -67,38 +90,35 @@ class Session:
         """Bring the clock, the records and the saved game up to date."""
         self.stopwatch.run(self.is_under_way and not self.is_paused)
         self._schedule_tick()
-        if (
-            self.game is not None
-            and self.game.is_over
-            and self.game.is_unaided
-        ):
-            self._record(self.game)
-        elif not self._save_alarm.is_set:
-            self._save_alarm.set(SAVE_DELAY_MILLISECONDS)
+        self._save_alarm.set(SAVE_DELAY_MILLISECONDS)
+        game, layout = self.game, self.layout
+        if game and layout and game.board.is_over and game.is_unaided:
+            self._record(game, layout)
 
     def close(self) -> None:
         self._tick_alarm.clear()
         if self._save_alarm.is_set or self.stopwatch.is_running:
             self._save()
+        self._store.flush()
         self.records.flush()
 
-    def _record(self, game: Game) -> None:
-        field = game.field
+    def _record(self, game: Game, layout: Layout) -> None:
+        board = game.board
         self.result = result = Result(
-            self.size,
-            game.is_fair,
-            field.outcome,
+            board.size,
+            board.no_guess,
+            board.outcome,
             round(self.stopwatch.seconds, 3),
-            field.layout.three_bv(),
+            layout.three_bv(),
             time.strftime("%Y-%m-%d"),
+            self._name,
         )
+        self.records.update(lambda stored: with_result(stored or [], result))
         self.forfeit_record()  # A game counts once, whatever is undone later.
-        self.records.add(result)
-        standing = standings(self.records.results()).get(
-            (self.size, game.is_fair)
-        )
-        wins = standing.wins(field.outcome) if standing else []
-        self.is_best_time = field.outcome.is_win and wins[:1] == [result]
+        all_standings = standings(self.records.load() or [])
+        standing = all_standings.get((board.size, board.no_guess))
+        wins = standing.wins(board.outcome) if standing else []
+        self.is_best_time = board.won and wins[:1] == [result]
 
     def _schedule_tick(self) -> None:
         self._tick_alarm.clear()
@@ -114,4 +134,5 @@ class Session:
 
     def _save(self) -> None:
         self._save_alarm.clear()
-        self._store.save(SavedGame(self.game, self.stopwatch.seconds))
+        saved = SavedGame(self.game, self.stopwatch.seconds, self._name)
+        self._store.save(saved)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from spamdesk.controllers.sweeper.session import Session
-from spamdesk.controllers.tasks import Task
+from spamdesk.controllers.tab import TabController
 from spamdesk.models.sweeper.hints import find_hint
 from spamdesk.models.sweeper.hints.hint import Hint
 from spamdesk.models.sweeper.odds import WORK_BUDGET, chances_of_cans
-
-Result = TypeVar("Result")
 
 # Up to this size, an answer may come sooner than a worker could start.
 QUICK_CELLS = 1_000
@@ -19,78 +17,64 @@ QUICK_CELLS = 1_000
 class Teacher:
     """Any help that it gives costs the game its record."""
 
-    def __init__(
-        self,
-        session: Session,
-        new_task: Callable[[], Task],
-        say: Callable[[object], None],
-    ) -> None:
-        self._session, self._say = session, say
-        self._hint_task, self._odds_task = new_task(), new_task()
+    def __init__(self, tab: TabController[Any], session: Session) -> None:
+        self._session, self._context = session, tab.context
+        self._tasks = {"hint": tab.new_task(), "chances": tab.new_task()}
         self.hint: Hint | None = None
         self.chances: dict[int, float] = {}
-        self.shows_odds = self.reveals = False
-
-    def reset(self) -> None:
-        self.shows_odds = self.reveals = False
-        self.follow_move()
+        self.shows_odds = self.reveals = self._has_helped = False
 
     def follow_move(self) -> None:
         """Drop what the move has outdated, and work out what is due."""
-        self._hint_task.cancel()
+        self._tasks["hint"].cancel()
         self.hint = None
         self._update_odds()
-        game = self._session.game
-        if game is not None and game.field.outcome.is_loss:
-            review = partial(
+        if (game := self._session.game) and game.board.lost:
+            work = partial(
                 find_hint, game.sight_before_last_move(), game.marks
             )
-            self._work_out(
-                self._hint_task, "Reviewing the game", review, self._set_hint
-            )
+            self._work_out("hint", "Reviewing the game", work)
 
     def give_hint(self) -> None:
-        if game := self._session.game:
-            self._session.forfeit_record()
-            work = partial(find_hint, game.field.sight(), game.marks)
-            self._work_out(self._hint_task, "Thinking", work, self._set_hint)
+        if (game := self._session.game) and self._may_help("Show a hint"):
+            work = partial(find_hint, game.board.sight(), game.marks)
+            self._work_out("hint", "Thinking", work)
 
     def toggle_odds(self) -> None:
-        self.shows_odds = not self.shows_odds
-        self._session.forfeit_record()
+        self.shows_odds = not self.shows_odds and self._may_help(
+            "Show the odds"
+        )
         self._update_odds()
 
     def toggle_reveal(self) -> None:
-        self.reveals = not self.reveals
-        self._session.forfeit_record()
+        text = "You then see every can, and the game sets no record."
+        self.reveals = not self.reveals and self._context.confirm(
+            "Reveal the board?", text, "Reveal all"
+        )
+        if self.reveals:
+            self._session.forfeit_record()
+
+    def _may_help(self, deed: str) -> bool:
+        """Whoever has accepted help once is not asked in every game."""
+        if self._has_helped or self._session.may_forfeit(deed):
+            self._session.forfeit_record()
+            self._has_helped = True
+        return self._has_helped
 
     def _update_odds(self) -> None:
-        self._odds_task.cancel()
+        self._tasks["chances"].cancel()
         self.chances = {}
         game = self._session.game
-        if self.shows_odds and game is not None and not game.is_over:
-            work = partial(chances_of_cans, game.field.sight())
-            self._work_out(
-                self._odds_task,
-                "Working out the odds",
-                work,
-                self._set_chances,
-            )
-
-    def _set_hint(self, hint: Hint) -> None:
-        self.hint = hint
-
-    def _set_chances(self, chances: dict[int, float]) -> None:
-        self.chances = chances
+        if self.shows_odds and game is not None and not game.board.is_over:
+            work = partial(chances_of_cans, game.board.sight())
+            self._work_out("chances", "Working out the odds", work)
 
     def _work_out(
-        self,
-        task: Task,
-        label: str,
-        work: Callable[[int], Result],
-        keep: Callable[[Result], None],
+        self, name: str, label: str, work: Callable[[int], object]
     ) -> None:
+        """Keep the answer in the attribute of this name."""
         is_small = self._session.size.cell_count <= QUICK_CELLS
-        task.run_on_budget(
-            label, work, keep, self._say, steps=WORK_BUDGET, is_small=is_small
+        keep = partial(setattr, self, name)
+        self._tasks[name].run_on_budget(
+            label, work, keep, WORK_BUDGET, is_small
         )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from spamdesk.models.benchmark.report import Point, Report
 from spamdesk.models.benchmark.workloads import WORKLOADS
-from spamdesk.models.wording import duration
+from spamdesk.models.wording import duration, rounded
 
 Spot = tuple[float, float]
 # A shape's ink is one of these names, or the index of a series.
@@ -22,7 +22,11 @@ LONGEST_LABEL = 22
 EMPTY_RANGE = (10.0, 10_000.0)
 
 
-class Line(NamedTuple):
+def series_colour(series: int) -> str:
+    return SERIES_COLOURS[series % len(SERIES_COLOURS)]
+
+
+class Polyline(NamedTuple):
     spots: list[Spot]
     ink: Ink
     width: float
@@ -45,7 +49,7 @@ class Text(NamedTuple):
     is_bold: bool = False
 
 
-Shape = Line | Dot | Text
+Shape = Polyline | Dot | Text
 
 
 class Chart:
@@ -103,7 +107,7 @@ class Chart:
         ]
         for cost in [*costs, 10.0**self._highest]:
             y = self._y(cost)
-            yield Line([(self._left, y), (self._right, y)], "rule", 1)
+            yield Polyline([(self._left, y), (self._right, y)], "rule", 1)
             yield Text(
                 (self._left - line / 2, y), duration(cost), "quiet", "e"
             )
@@ -118,11 +122,11 @@ class Chart:
             (self._x(point.size), self._y(point.ns_per_op)) for point in points
         ]
         if len(spots) > 1:
-            yield Line(spots, ink, self._line / 8)
+            yield Polyline(spots, ink, self._line / 8)
         for point, spot in zip(points, spots, strict=True):
             reach = point.ns_per_op * point.spread
             ends = point.ns_per_op - reach, point.ns_per_op + reach
-            yield Line(
+            yield Polyline(
                 [(spot[0], self._y(end)) for end in ends], ink, self._line / 8
             )
             yield Dot(spot, DOT_RADIUS * self._line, ink, point)
@@ -153,5 +157,5 @@ def _short(size: int) -> str:
     """Keep seven labels from colliding in a narrow window."""
     for unit, factor in (("M", 10**6), ("k", 10**3)):
         if size >= factor:
-            return f"{size / factor:.3g}{unit}"
+            return f"{rounded(size / factor, 3)}{unit}"
     return str(size)

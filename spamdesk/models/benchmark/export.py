@@ -7,15 +7,15 @@ from collections.abc import Callable, Mapping
 from html import escape
 
 from spamdesk.models.benchmark.chart import (
-    SERIES_COLOURS,
     Chart,
     Dot,
-    Ink,
-    Line,
+    Polyline,
     Shape,
+    series_colour,
 )
 from spamdesk.models.benchmark.findings import findings
 from spamdesk.models.benchmark.report import Point, Report
+from spamdesk.models.svg import filled
 
 Machine = Mapping[str, str]
 
@@ -84,7 +84,8 @@ def to_svg(report: Report, machine: Machine) -> str:
             f'height="{SVG_HEIGHT}" viewBox="0 0 {SVG_WIDTH} {SVG_HEIGHT}" '
             f'font-family="sans-serif" font-size="{SVG_FONT}">',
             f"<desc>{_xml_text('; '.join(machine.values()))}</desc>",
-            '<rect width="100%" height="100%" fill="white"/>',
+            f'<rect width="{SVG_WIDTH}" height="{SVG_HEIGHT}" '
+            f"{filled('white')}/>",
             *map(_svg_element, chart.shapes()),
             "</svg>\n",
         ]
@@ -110,19 +111,14 @@ def _result(report: Report, point: Point) -> dict[str, object]:
     }
 
 
-def _svg_colour(ink: Ink) -> str:
-    if isinstance(ink, int):
-        return SERIES_COLOURS[ink % len(SERIES_COLOURS)]
-    return SVG_INKS[ink]
-
-
 def _xml_text(text: str) -> str:
     return escape("".join(filter(str.isprintable, text)))
 
 
 def _svg_element(shape: Shape) -> str:
-    colour = _svg_colour(shape.ink)
-    if isinstance(shape, Line):
+    ink = shape.ink
+    colour = series_colour(ink) if isinstance(ink, int) else SVG_INKS[ink]
+    if isinstance(shape, Polyline):
         spots = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.spots)
         return (
             f'<polyline points="{spots}" fill="none" stroke="{colour}" '
@@ -138,7 +134,7 @@ def _svg_element(shape: Shape) -> str:
         )
     weight = "bold" if shape.is_bold else "normal"
     return (
-        f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" fill="{colour}" '
+        f'<text x="{x:.1f}" y="{y:.1f}" dy="0.35em" {filled(colour)} '
         f'font-weight="{weight}" '
         f'text-anchor="{SVG_ANCHORS[shape.anchor]}">{_xml_text(shape.text)}</text>'
     )

@@ -12,7 +12,7 @@ from spamdesk.models.benchmark.report import (
     Report,
 )
 from spamdesk.models.benchmark.workloads import WORKLOADS, Workload
-from spamdesk.models.wording import duration, listing
+from spamdesk.models.wording import duration, listing, rounded
 
 # Small sizes are ruled by fixed costs, so growth is fitted on the largest.
 POINTS_TO_FIT = 3
@@ -39,23 +39,18 @@ GROWTH_WORDS = {
 }
 # A cause is offered only when the measurements show its effect.
 CAUSES = {
-    ("ListQ", Growth.LINEAR): "Each dequeue shifts every other item left.",
-    (
-        "ListQ",
-        Growth.SUBLINEAR,
-    ): "Shifting every item left on a dequeue is starting to show.",
-    (
-        "ListQ",
-        Growth.CONSTANT,
-    ): "So few items wait that shifting them costs little.",
-    (
-        "RawQ",
-        Growth.CONSTANT,
-    ): "Nothing moves, but each enqueue makes a new cell.",
-    (
-        "DequeQ",
-        Growth.CONSTANT,
-    ): "Nothing moves, and items share linked blocks.",
+    "ListQ": {
+        Growth.LINEAR: "Each dequeue shifts every other item left.",
+        Growth.SUBLINEAR: "Shifting every item left on a dequeue is "
+        "starting to show.",
+        Growth.CONSTANT: "So few items wait that shifting them costs little.",
+    },
+    "RawQ": {
+        Growth.CONSTANT: "Nothing moves, but each enqueue makes a new cell."
+    },
+    "DequeQ": {
+        Growth.CONSTANT: "Nothing moves, and items share linked blocks."
+    },
 }
 
 
@@ -126,11 +121,11 @@ def _describe(points: list[Point], workload: Workload) -> str:
     if growth is Growth.CONSTANT:
         detail = f"{cost} at the largest size"
     else:
+        each, factor = workload.operation, rounded(10**power, 2)
         detail = (
-            "at ten times the size, "
-            f"each {workload.operation} costs {10**power:.2g} times as much"
+            f"at ten times the size, each {each} costs {factor} times as much"
         )
-    cause = CAUSES.get((last.name, growth), "")
+    cause = CAUSES.get(last.name, {}).get(growth, "")
     return f"{last.name} {GROWTH_WORDS[growth]}: {detail}. {cause}".rstrip()
 
 

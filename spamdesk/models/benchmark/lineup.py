@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from spamdesk.models.benchmark.measuring import Effort, QueueClass, Trial
-from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.maze import Maze
 
 
 class Setup(NamedTuple):
@@ -12,7 +12,7 @@ class Setup(NamedTuple):
 
     queues: Mapping[str, QueueClass]
     effort: Effort
-    maze: Plan | None = None
+    maze: Maze | None = None
 
 
 class Lineup(NamedTuple):

@@ -6,10 +6,10 @@ from math import isqrt
 from spamdesk.models.benchmark.lineup import Lineup, Setup
 from spamdesk.models.benchmark.measuring import Trial
 from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.models.maze.plan import Plan
-from spamdesk.models.maze.problem import Frontiers, Problem
-from spamdesk.models.maze.solvers import SOLVERS
-from spamdesk.models.maze.solvers.breadth_first import breadth_first
+from spamdesk.models.maze.maze import Maze
+from spamdesk.models.maze.search import SOLVERS
+from spamdesk.models.maze.search.breadth_first import breadth_first
+from spamdesk.models.maze.search.problem import Problem
 from spamdesk.models.queues import DequeQ
 from spamdesk.models.wording import plural
 
@@ -47,7 +47,7 @@ class _Probe(DequeQ[int]):
 
 def _probed(problem: Problem, cells: int) -> _Probe:
     probe = _Probe(cells)
-    breadth_first(problem, Frontiers(queue=lambda: probe))
+    breadth_first(problem, lambda: probe)
     return probe
 
 
@@ -68,8 +68,9 @@ def queues_in_a_maze(setup: Setup) -> Lineup:
 
     def prepare(name: str, size: int) -> Trial:
         problem, operations = shortened(size)
-        frontiers = Frontiers(queue=setup.queues[name])
-        return Trial(partial(breadth_first, problem, frontiers), operations)
+        return Trial(
+            partial(breadth_first, problem, setup.queues[name]), operations
+        )
 
     note = (
         f"The queue never held more than {plural(full.longest, 'cell')} in "
@@ -80,25 +81,25 @@ def queues_in_a_maze(setup: Setup) -> Lineup:
 
 def solvers_in_mazes(setup: Setup) -> Lineup:
     """Time each solver from grid to route, in square mazes."""
-    searches = {solver.title: solver.search for solver in SOLVERS.values()}
+    names = {solver.title: name for name, solver in SOLVERS.items()}
 
     @lru_cache(maxsize=1)
-    def mazes(size: int) -> list[Plan]:
+    def mazes_of(size: int) -> list[Maze]:
         side = isqrt(size)
         return [
             generate(Recipe(side, side, "kruskal", seed=seed))
             for seed in range(MAZES_PER_SIZE)
         ]
 
-    def prepare(name: str, size: int) -> Trial:
-        plans = mazes(size)
+    def prepare(title: str, size: int) -> Trial:
+        mazes = mazes_of(size)
 
         def run() -> None:
-            for plan in plans:
-                searches[name](plan.problem(), Frontiers())
+            for maze in mazes:
+                maze.solve(names[title])
 
-        return Trial(run, operations=size * len(plans))
+        return Trial(run, operations=size * len(mazes))
 
     sizes = tuple((isqrt(size) | 1) ** 2 for size in setup.effort.sizes)
     note = "All paths is timed up to its first route."
-    return Lineup(tuple(searches), sizes, prepare, note)
+    return Lineup(tuple(names), sizes, prepare, note)

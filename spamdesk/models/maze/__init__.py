@@ -1,1 +1,1 @@
-"""Mazes: reading, making, solving, counting and replaying."""
+"""Mazes. Begin with `maze.py`, then `search/`, and last `replay/`."""

@@ -7,23 +7,24 @@ border stops every search without a bounds check.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.headings import HEADINGS
-from spamdesk.models.position import Position
+from spamdesk.models.position import (
+    Position,
+    check_sides,
+    position_inside,
+    valid_range,
+)
 
 OPEN, WALL, GOAL = 0, 1, 2
 MAX_SIDE = 4096
-SIZE_LIMIT = f"a maze can have at most {MAX_SIDE:,} rows and as many columns"
 
 
 def check_size(rows: int, cols: int) -> None:
-    """Refuse a size before any memory is taken for it."""
-    if rows < 1 or cols < 1:
-        raise SpamdeskError("a maze needs at least one row and one column")
-    if rows > MAX_SIDE or cols > MAX_SIDE:
-        raise SpamdeskError(f"{rows:,} × {cols:,} is too large: {SIZE_LIMIT}")
+    check_sides(rows, cols, "maze", MAX_SIDE)
 
 
 def byte_table(changes: Mapping[int, int], default: int = 0) -> bytes:
@@ -56,6 +57,10 @@ class Grid(NamedTuple):
         return cls(len(rows), len(rows[0]), wall + inside + wall)
 
     @property
+    def cell_count(self) -> int:
+        return self.rows * self.cols
+
+    @property
     def stride(self) -> int:
         """The distance from a cell to the one below it."""
         return self.cols + 2
@@ -76,6 +81,16 @@ class Grid(NamedTuple):
         row, col = divmod(cell, self.stride)
         return row - 1, col - 1
 
+    def open_cell(self, given: object, what: str) -> int:
+        """The cell at a position that was given for one of the ends."""
+        position = position_inside(given, self.rows, self.cols, what)
+        if self.is_wall(position):
+            raise SpamdeskError(
+                f"{what} {position} is in a wall; "
+                f"{valid_range(self.rows, self.cols)}"
+            )
+        return self.cell_at(position)
+
     def is_wall(self, position: Position) -> bool:
         return self.cells[self.cell_at(position)] == WALL
 
@@ -88,14 +103,8 @@ class Grid(NamedTuple):
     def open_rim(self) -> list[int]:
         """The open cells of the outer rows and columns, in reading order."""
         rim = {
-            (row, col)
-            for row in (0, self.rows - 1)
-            for col in range(self.cols)
-        }
-        rim |= {
-            (row, col)
-            for col in (0, self.cols - 1)
-            for row in range(self.rows)
+            *product((0, self.rows - 1), range(self.cols)),
+            *product(range(self.rows), (0, self.cols - 1)),
         }
         cells = sorted(map(self.cell_at, rim))
         return [cell for cell in cells if self.cells[cell] != WALL]
@@ -116,3 +125,13 @@ class Grid(NamedTuple):
         """A copy whose only goals are these cells."""
         cleared = self.cells.replace(bytes([GOAL]), bytes([OPEN]))
         return self._replace(cells=cleared).painted(goals, GOAL)
+
+    def with_goals_of(self, other: Grid) -> Grid:
+        """A copy with the goals of another grid, wherever it has no wall.
+
+        Each code is one bit, so one `|` of two huge numbers marks them all.
+        """
+        goals = other.cells.translate(byte_table({GOAL: GOAL}))
+        both = int.from_bytes(self.cells) | int.from_bytes(goals)
+        kept = byte_table({OPEN: OPEN, GOAL: GOAL}, default=WALL)
+        return self._replace(cells=both.to_bytes(len(goals)).translate(kept))

@@ -1,20 +1,24 @@
-"""The maze class that programs and course material use."""
+"""The maze: its cells and its ends, and all that can be asked of it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any, Final, Literal
 
+from spamdesk.models.arguments import WrongTypeError, check_type
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.counting import count_routes
-from spamdesk.models.maze.formats import read_maze
-from spamdesk.models.maze.plan import End, Plan
-from spamdesk.models.maze.printing import NOT_SOLVABLE, Drawing, route_drawing
-from spamdesk.models.maze.problem import Frontiers, Problem
+from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, byte_table
+from spamdesk.models.maze.printing import NOT_SOLVABLE, draw, draw_route
+from spamdesk.models.maze.readers import read_maze
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.solvers import BFS, SOLVERS, find_solver
-from spamdesk.models.maze.solvers.all_paths import AllPaths
+from spamdesk.models.maze.search import ALL, BFS, SOLVERS, find_solver
+from spamdesk.models.maze.search.counting import count_routes
+from spamdesk.models.maze.search.problem import Problem, Solution
 from spamdesk.models.position import Position
+
+EDGE: Final = "edge"
+End = Position | Literal["edge"]
 
 
 @dataclass(frozen=True)
@@ -29,36 +33,40 @@ class MazeCell:
 class Maze:
     """A rectangle of walls and open cells. Make one with `Maze.parse`.
 
-    Wherever a method takes `start` and `end`, they replace the maze's own
-    for that call. `end` is a (row, column) or "edge".
+    A maze never changes: each edit gives a new one. Wherever a method takes
+    `start` and `end`, they replace the maze's own for that call.
     """
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-        self._drawing = Drawing(*plan)
+    def __init__(
+        self, grid: Grid, start: Position | None = None, origin: str = ""
+    ) -> None:
+        """`origin` names the format or the generator that it came from."""
+        check_type(grid, Grid, "grid", "a Grid (for text, use Maze.parse)")
+        self.grid, self.start, self.origin = grid, start, origin
+        self._marked_route: Route | None = None
 
     @classmethod
     def parse(cls, text: str) -> Maze:
         """Read a maze in any text format, or raise SpamdeskError."""
-        return cls(read_maze(text).plan)
+        check_type(text, str, "text", "a string")
+        return cls(*read_maze(text))
 
     @property
     def rows(self) -> int:
-        return self._plan.grid.rows
+        return self.grid.rows
 
     @property
     def cols(self) -> int:
-        return self._plan.grid.cols
-
-    @property
-    def start(self) -> Position | None:
-        """The start, or None if the maze has none."""
-        return self._plan.start
+        return self.grid.cols
 
     @property
     def destinations(self) -> list[Position]:
         """The marked destinations. With none, a route ends at the edge."""
-        return self._plan.destinations()
+        return [self.grid.position_of(goal) for goal in self.grid.goals()]
+
+    @property
+    def ends_at_edge(self) -> bool:
+        return GOAL not in self.grid.cells
 
     def solve(
         self,
@@ -68,9 +76,8 @@ class Maze:
         *,
         diagonal: bool = False,
     ) -> Route | None:
-        """Find a route, or None. The maze does not change."""
-        search = find_solver(solver).search
-        return search(self._problem(start, end, diagonal), Frontiers()).route
+        """Find a route, or None."""
+        return next(self.with_ends(start, end).search(solver, diagonal)).route
 
     def all_paths(
         self,
@@ -80,7 +87,8 @@ class Maze:
         diagonal: bool = False,
     ) -> Iterator[Route]:
         """Yield every route that repeats no cell, each only when asked."""
-        return iter(AllPaths(self._problem(start, end, diagonal)))
+        solutions = self.with_ends(start, end).search(ALL, diagonal)
+        return (solution.route for solution in solutions if solution.route)
 
     def count_paths(
         self,
@@ -90,10 +98,64 @@ class Maze:
         diagonal: bool = False,
     ) -> int:
         """Count the routes of `all_paths` without listing them."""
-        return count_routes(self._problem(start, end, diagonal))
+        return count_routes(self.with_ends(start, end).problem(diagonal))
+
+    def search(
+        self, solver: str, diagonal: bool = False
+    ) -> Iterator[Solution]:
+        """Run a solver, and give what it explored beside what it found."""
+        return find_solver(solver).solutions(self.problem(diagonal))
+
+    def problem(self, diagonal: bool = False) -> Problem:
+        """Prepare the maze for a solver."""
+        if self.start is None:
+            raise SpamdeskError(
+                "the maze marks no start, so one must be given"
+            )
+        grid, start = self.grid, self.grid.cell_at(self.start)
+        if self.ends_at_edge:
+            grid = grid.painted(set(grid.open_rim()) - {start}, GOAL)
+        return Problem(grid, start, diagonal)
+
+    def with_ends(
+        self, start: Position | None = None, end: End | None = None
+    ) -> Maze:
+        """A copy with another start or destination. None keeps the old."""
+        grid = self.grid
+        if start is not None:
+            start = grid.position_of(grid.open_cell(start, "the start"))
+        if isinstance(end, str):
+            if end != EDGE:
+                raise SpamdeskError(
+                    f"the destination is (row, column) or {EDGE!r}, "
+                    f"not {end!r}"
+                )
+            grid = grid.with_goals([])
+        elif end is not None:
+            grid = grid.with_goals([grid.open_cell(end, "the destination")])
+        return Maze(grid, start or self.start, self.origin)
+
+    def with_cells(self, positions: Iterable[Position], code: int) -> Maze:
+        """A copy with walls drawn or erased. The ends are never covered."""
+        cells = [
+            self.grid.cell_at(position)
+            for position in positions
+            if position != self.start and not self.grid.is_goal(position)
+        ]
+        return Maze(self.grid.painted(cells, code), self.start, self.origin)
+
+    def inverted(self) -> Maze:
+        """A copy with walls and open cells swapped. The ends stay open."""
+        swap = byte_table({OPEN: WALL, WALL: OPEN, GOAL: GOAL})
+        swapped = self.grid.cells.translate(swap)
+        grid = Grid.from_rows(self.grid.rows_of(swapped))
+        if self.start is not None and grid.is_wall(self.start):
+            grid = grid.painted([grid.cell_at(self.start)], OPEN)
+        return Maze(grid, self.start, self.origin)
 
     def findMazeCell(self, char: str) -> MazeCell | None:
         """Return the first cell that prints as `char`, or None."""
+        check_type(char, str, "char", "a character")
         for row, text in enumerate(repr(self).split("\n")):
             if len(char) == 1 and char in text:
                 return MazeCell(row, text.index(char), char)
@@ -103,21 +165,20 @@ class Maze:
         self, start: MazeCell | None, destination: MazeCell | None
     ) -> None:
         """Mark a shortest route for `repr`, or print that there is none."""
-        if start is None or destination is None:
-            raise SpamdeskError("BFS needs two cells, but one was not found")
-        route = self.solve(
-            BFS, (start.row, start.col), (destination.row, destination.col)
-        )
-        if route is None:
+        ends = _position(start, "start"), _position(destination, "destination")
+        self._marked_route = self.solve(BFS, *ends)
+        if self._marked_route is None:
             print(NOT_SOLVABLE)
-        else:
-            mark = SOLVERS[BFS].mark
-            self._drawing = route_drawing(self._plan.grid, route, mark)
 
     def __repr__(self) -> str:
-        return str(self._drawing)
+        if self._marked_route is None:
+            return draw(self.grid, self.start)
+        return draw_route(self.grid, self._marked_route, SOLVERS[BFS].mark)
 
-    def _problem(
-        self, start: Position | None, end: End | None, diagonal: bool
-    ) -> Problem:
-        return self._plan.with_ends(start, end).problem(diagonal)
+
+def _position(cell: Any, name: str) -> Position:
+    try:
+        return cell.row, cell.col
+    except AttributeError:
+        wanted = "a cell that findMazeCell found"
+        raise WrongTypeError.about(name, wanted, cell) from None

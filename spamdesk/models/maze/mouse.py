@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.plan import End
+from spamdesk.models.arguments import WrongTypeError
+from spamdesk.models.maze.maze import End, Maze
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.solvers import STACK
+from spamdesk.models.maze.search import STACK
 from spamdesk.models.position import Position
 
 
@@ -13,6 +13,8 @@ class Mouse:
     """Runs the two depth-first solvers in a maze."""
 
     def __init__(self, maze: Maze) -> None:
+        if not hasattr(maze, "solve"):
+            raise WrongTypeError.about("maze", "a Maze", maze)
         self.maze = maze
 
     def find_path(

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import ne
 from typing import NamedTuple
 
+from spamdesk.models.maze.grid import Grid
 from spamdesk.models.maze.headings import DIAGONAL, HEADINGS
 from spamdesk.models.position import Position
 from spamdesk.models.wording import plural
@@ -88,6 +89,12 @@ class Route:
 def headings_of(route: Route) -> bytes:
     """The route's compact form, which is no part of its public face."""
     return route._headings
+
+
+def route_cells(grid: Grid, route: Route) -> Iterator[int]:
+    """Yield the cells of a route as indices into the grid."""
+    steps = map(grid.steps.__getitem__, headings_of(route))
+    return accumulate(steps, initial=grid.cell_at(route.start))
 
 
 def legs(route: Route) -> Iterator[Leg]:

@@ -6,7 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from spamdesk.models.errors import Budget
-from spamdesk.models.sweeper.sight import Clue
+from spamdesk.models.sweeper.sight import Clue, clues_by_cell
 
 # The cans that each clue still needs, one hex digit a clue, and cans used.
 State = tuple[int, int]
@@ -21,17 +21,13 @@ class Group(NamedTuple):
 
 
 def independent_parts(clues: Sequence[Clue]) -> Iterator[list[Group]]:
-    """Split the frontier into parts that share no clue.
+    """Split the cells beside numbers into parts that share no clue.
 
-    Each part lists its groups along the frontier, from one end.
+    Each part lists its groups along its edge, from one end.
     """
-    touching: dict[int, list[Clue]] = defaultdict(list)
-    for clue in clues:
-        for cell in clue.hidden:
-            touching[cell].append(clue)
     groups: dict[tuple[Clue, ...], Group] = {}
     groups_of: dict[int, list[Group]] = defaultdict(list)
-    for cell, its_clues in touching.items():
+    for cell, its_clues in clues_by_cell(clues).items():
         if (key := tuple(its_clues)) not in groups:
             groups[key] = Group([], key)
             for clue in key:
@@ -92,6 +88,10 @@ class Arrangements:
         self.by_total = {
             used: ways for (_, used), ways in self._ways[-1].items()
         }
+
+    @property
+    def clues(self) -> set[Clue]:
+        return {clue for group in self.groups for clue in group.clues}
 
     def weighted_cans(self, weights: dict[int, int]) -> list[int]:
         """For each group, add up its cans over all arrangements.

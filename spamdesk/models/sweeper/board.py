@@ -1,11 +1,14 @@
-"""The board class that programs, course material and the text game use."""
+"""The board, and the rules of Spamsweeper."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 
-from spamdesk.models.sweeper.dealing import deal
-from spamdesk.models.sweeper.field import Field, Outcome
+from spamdesk.models.arguments import check_type, whole_number
+from spamdesk.models.recursion import Recursion, recurse
+from spamdesk.models.sweeper.dealing import Seed, deal
 from spamdesk.models.sweeper.formats import read_board_text
 from spamdesk.models.sweeper.layout import (
     CAN_SYMBOL,
@@ -14,9 +17,30 @@ from spamdesk.models.sweeper.layout import (
     Size,
     column_name,
 )
-from spamdesk.models.sweeper.sight import HIDDEN
+from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN, Sight
 
 HIDDEN_SYMBOL = "."
+NOT_LAID = "No can is laid yet: that happens at the first move."
+
+
+class Outcome(Enum):
+    PLAYING = "playing"
+    CLEARED_ALL = "cleared"
+    DEFUSED_ALL = "defused"
+    CLEARED_A_CAN = "cleared a can"
+    DEFUSED_A_FREE_CELL = "defused a free cell"
+
+    @property
+    def is_win(self) -> bool:
+        return self in (Outcome.CLEARED_ALL, Outcome.DEFUSED_ALL)
+
+
+ENDINGS = {
+    Outcome.CLEARED_ALL: ("You win!", "Every free cell is exposed."),
+    Outcome.DEFUSED_ALL: ("You win!", "Every can is defused."),
+    Outcome.CLEARED_A_CAN: ("You lose.", "That cell held a can."),
+    Outcome.DEFUSED_A_FREE_CELL: ("You lose.", "That cell was free."),
+}
 
 
 @dataclass(frozen=True)
@@ -32,7 +56,7 @@ class Boardcell:
 
 
 class Gameboard:
-    """A game of Spamsweeper. The cans are laid at the first move.
+    """A board of Spamsweeper. The cans are laid at the first move.
 
     With `no_guess`, a first clear deals a board that logic alone can win,
     or raises SpamdeskError if the board is too dense for that.
@@ -44,105 +68,145 @@ class Gameboard:
         cols: int = CLASSIC.cols,
         cans: int = CLASSIC.cans,
         *,
-        seed: int | None = None,
+        seed: Seed = None,
         no_guess: bool = False,
     ) -> None:
-        self._size = Size(rows, cols, cans).checked()
-        self._seed, self._no_guess = seed, no_guess
-        self._field: Field | None = None
+        numbers = map(whole_number, (rows, cols, cans), Size._fields)
+        self.size = size = Size(*numbers).checked()
+        check_type(seed, Seed, "seed", "a number, a string or None")
+        self._seed, self.no_guess = seed, no_guess
+        self.layout: Layout | None = None
+        self.faces = bytearray([HIDDEN]) * size.cell_count
+        self.fatal_cell: int | None = None
+        self.cans_remaining = size.cans
+        self._free_remaining = size.cell_count - size.cans
 
     @classmethod
     def parse(cls, text: str) -> Gameboard:
         """Load a text layout or a game ID. Its cans stay where they are."""
-        return board_from(read_board_text(text))
+        check_type(text, str, "text", "a string")
+        return Gameboard.on(read_board_text(text))
+
+    @classmethod
+    def on(cls, layout: Layout, no_guess: bool = False) -> Gameboard:
+        """Start on a layout, and play its first click if it has one."""
+        board = cls(*layout.size, no_guess=no_guess)
+        board.layout = layout
+        if layout.first is not None:
+            board.claim(layout.first, is_can=False)
+        return board
 
     @property
     def rows(self) -> int:
-        return self._size.rows
+        return self.size.rows
 
     @property
     def cols(self) -> int:
-        return self._size.cols
+        return self.size.cols
 
     @property
-    def cans_remaining(self) -> int:
-        return self._field.cans_left if self._field else self._size.cans
+    def outcome(self) -> Outcome:
+        if self.layout and self.fatal_cell in self.layout.cans:
+            return Outcome.CLEARED_A_CAN
+        if self.lost:
+            return Outcome.DEFUSED_A_FREE_CELL
+        if self._free_remaining == 0:
+            return Outcome.CLEARED_ALL
+        return Outcome.PLAYING if self.cans_remaining else Outcome.DEFUSED_ALL
 
     @property
     def won(self) -> bool:
-        return outcome_of(self).is_win
+        return self.outcome.is_win
 
     @property
     def lost(self) -> bool:
-        return outcome_of(self).is_loss
+        return self.fatal_cell is not None
 
-    def cell(self, row: int, col: int) -> Boardcell:
-        cell, field = self._size.cell_at((row, col)), self._field
-        if field is None:
-            return Boardcell()
-        exposed = field.faces[cell] != HIDDEN or cell == field.fatal_cell
-        layout = field.layout
-        return Boardcell(cell in layout.cans, exposed, layout.counts[cell])
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
 
     def clear(self, row: int, col: int) -> None:
         """Expose a cell as free. If it holds a can, the game is lost."""
-        cell = self._size.cell_at((row, col))
-        self._laid_field(first_clear=cell).clear(cell)
+        self.claim(self.size.cell_at((row, col)), is_can=False)
 
     def defuse(self, row: int, col: int) -> None:
         """Expose a cell as a can. If it is free, the game is lost."""
-        cell = self._size.cell_at((row, col))
-        self._laid_field(first_clear=None).defuse(cell)
+        self.claim(self.size.cell_at((row, col)), is_can=True)
+
+    def claim(self, cell: int, is_can: bool) -> list[int]:
+        """Make either move, and return the cells that it exposes."""
+        if self.is_over or self.faces[cell] != HIDDEN:
+            return []
+        if self.layout is None:
+            first_clear = None if is_can else cell
+            self.layout = deal(
+                self.size, first_clear, self._seed, self.no_guess
+            )
+        if is_can != (cell in self.layout.cans):
+            self.fatal_cell = cell
+            return []
+        if is_can:
+            self.faces[cell] = KNOWN_CAN
+            self.cans_remaining -= 1
+            return [cell]
+        exposed: list[int] = list(recurse(self._expose(cell, self.layout)))
+        self._free_remaining -= len(exposed)
+        return exposed
+
+    def _expose(self, cell: int, layout: Layout) -> Recursion[int]:
+        """Expose a free cell and, if it counts 0, all of its neighbours."""
+        self.faces[cell] = layout.counts[cell]
+        yield cell
+        if self.faces[cell] == 0:
+            for neighbour in self.size.neighbours[cell]:
+                if self.faces[neighbour] == HIDDEN:
+                    yield self._expose(neighbour, layout)
+
+    def take_back(self, exposed: list[int]) -> None:
+        """Undo the last move, given what it exposed."""
+        self.fatal_cell = None
+        for cell in exposed:
+            if self.faces[cell] == KNOWN_CAN:
+                self.cans_remaining += 1
+            else:
+                self._free_remaining += 1
+            self.faces[cell] = HIDDEN
+
+    def sight(self) -> Sight:
+        """What the player can see. A fatal move is not part of it."""
+        return Sight(self.size, bytes(self.faces))
+
+    def cell(self, row: int, col: int) -> Boardcell:
+        cell, layout = self.size.cell_at((row, col)), self.layout
+        if layout is None:
+            return Boardcell()
+        exposed = self.faces[cell] != HIDDEN or cell == self.fatal_cell
+        return Boardcell(cell in layout.cans, exposed, layout.counts[cell])
 
     def printBoard(self) -> None:
         """Print what the player may see."""
-        print(self._table(cheat=False))
+        print(self._table(str))
 
     def cheatPrintBoard(self) -> None:
         """Print every can and every count."""
-        print(self._table(cheat=True))
+        print(self._table(_true_symbol) if self.layout else NOT_LAID)
 
     def __repr__(self) -> str:
-        return self._table(cheat=False)
+        return self._table(str)
 
-    def _laid_field(self, first_clear: int | None) -> Field:
-        if self._field is None:
-            no_guess = self._no_guess and first_clear is not None
-            self._field = Field(
-                deal(self._size, first_clear, self._seed, no_guess)
-            )
-        return self._field
-
-    def _table(self, cheat: bool) -> str:
-        symbol = _true_symbol if cheat else str
-        lines = [("", [column_name(col) for col in range(self.cols)])]
-        lines += [
-            (
-                str(row),
-                [symbol(self.cell(row, col)) for col in range(self.cols)],
-            )
-            for row in range(self.rows)
-        ]
-        margin, width = len(lines[-1][0]), len(column_name(self.cols - 1))
+    def _table(self, symbol: Callable[[Boardcell], str]) -> str:
+        """Lay the cells out under lettered columns and numbered rows."""
+        cols = range(self.cols)
+        lines = {"": list(map(column_name, cols))}
+        for row in range(self.rows):
+            lines[str(row)] = [symbol(self.cell(row, col)) for col in cols]
+        margin, width = len(str(self.rows - 1)), len(lines[""][-1])
         return "\n".join(
-            " ".join(
-                [label.rjust(margin), *(text.rjust(width) for text in texts)]
-            )
-            for label, texts in lines
+            label.rjust(margin)
+            + "".join(f" {text:>{width}}" for text in texts)
+            for label, texts in lines.items()
         )
-
-
-def board_from(layout: Layout) -> Gameboard:
-    """Start a game on a layout, and play its first click if it has one."""
-    board = Gameboard(*layout.size)
-    board._field = Field(layout)
-    if layout.first is not None:
-        board._field.clear(layout.first)
-    return board
-
-
-def outcome_of(board: Gameboard) -> Outcome:
-    return board._field.outcome if board._field else Outcome.PLAYING
 
 
 def _true_symbol(cell: Boardcell) -> str:

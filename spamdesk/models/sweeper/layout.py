@@ -7,25 +7,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from random import Random
+from itertools import product
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.position import Position, check_inside
+from spamdesk.models.position import Position, check_sides, position_inside
 from spamdesk.models.wording import plural
 
 MAX_SIDE = 300
-SIZE_LIMIT = f"a board can have at most {MAX_SIDE} rows and as many columns"
 CAN_SYMBOL, FREE_SYMBOL = "*", "."
-
-
-def check_sides(rows: int, cols: int) -> None:
-    """Refuse a size before any memory is taken for it."""
-    if rows < 1 or cols < 1:
-        raise SpamdeskError("a board needs at least one row and one column")
-    if rows > MAX_SIDE or cols > MAX_SIDE:
-        raise SpamdeskError(f"{rows:,} × {cols:,} is too large: {SIZE_LIMIT}")
+AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 
 
 class Size(NamedTuple):
@@ -35,7 +27,7 @@ class Size(NamedTuple):
 
     def checked(self) -> Size:
         """Return the size if a game can be played on it."""
-        check_sides(self.rows, self.cols)
+        check_sides(self.rows, self.cols, "board", MAX_SIDE)
         if not 0 < self.cans < self.cell_count:
             raise SpamdeskError(
                 "a board needs at least one can and one free cell, so "
@@ -54,8 +46,8 @@ class Size(NamedTuple):
         return _neighbours(self.rows, self.cols)
 
     def cell_at(self, position: Position) -> int:
-        check_inside(position, self.rows, self.cols, "the cell")
-        return position[0] * self.cols + position[1]
+        row, col = position_inside(position, self.rows, self.cols, "the cell")
+        return row * self.cols + col
 
     def position_of(self, cell: int) -> Position:
         return divmod(cell, self.cols)
@@ -84,32 +76,20 @@ class _Neighbours(dict[int, tuple[int, ...]]):
 
     def __init__(self, rows: int, cols: int) -> None:
         self._rows, self._cols = rows, cols
+        self._steps = [down * cols + right for down, right in AROUND]
+
+    def _steps_at_rim(self, row: int, col: int) -> list[int]:
+        return [
+            step
+            for step, (down, right) in zip(self._steps, AROUND, strict=True)
+            if 0 <= row + down < self._rows and 0 <= col + right < self._cols
+        ]
 
     def __missing__(self, cell: int) -> tuple[int, ...]:
-        cols = self._cols
-        row, col = divmod(cell, cols)
-        if 0 < row < self._rows - 1 and 0 < col < cols - 1:
-            up, down = cell - cols, cell + cols
-            around = [
-                up - 1,
-                up,
-                up + 1,
-                cell - 1,
-                cell + 1,
-                down - 1,
-                down,
-                down + 1,
-            ]
-        else:
-            around = [
-                other_row * cols + other_col
-                for other_row in range(
-                    max(row - 1, 0), min(row + 2, self._rows)
-                )
-                for other_col in range(max(col - 1, 0), min(col + 2, cols))
-                if (other_row, other_col) != (row, col)
-            ]
-        self[cell] = tuple(around)
+        row, col = divmod(cell, self._cols)
+        is_inside = 0 < row < self._rows - 1 and 0 < col < self._cols - 1
+        steps = self._steps if is_inside else self._steps_at_rim(row, col)
+        self[cell] = tuple([cell + step for step in steps])
         return self[cell]
 
 
@@ -176,16 +156,3 @@ class Layout:
                 unopened -= found
                 waiting += [cell for cell in found if not self.counts[cell]]
         return openings + len(unopened)
-
-
-def spared_cells(size: Size, first: int) -> set[int]:
-    """The cells that a first clear keeps free: an area, if there is room."""
-    area = {first, *size.neighbours[first]}
-    return area if size.cell_count - len(area) >= size.cans else {first}
-
-
-def random_cans(size: Size, first: int | None, random: Random) -> list[int]:
-    """Lay cans at random, away from the first clear if there is one."""
-    spared = set() if first is None else spared_cells(size, first)
-    places = [cell for cell in range(size.cell_count) if cell not in spared]
-    return random.sample(places, size.cans)

@@ -1,8 +1,8 @@
 """The exact chance of a can on each hidden cell.
 
 Every arrangement of the cans that fits the numbers is equally likely. The
-frontier splits into independent parts, and an arrangement of those counts as
-often as the other cans can be placed on the cells that no number touches.
+cells beside numbers split into independent parts, and an arrangement of those
+counts as often as the other cans can be placed on the untouched cells.
 All sums are whole numbers, so "certain" is exact.
 """
 
@@ -32,7 +32,7 @@ class Odds(NamedTuple):
     free: set[int]
     cans: set[int]
     untouched: list[int]  # The hidden cells that no number touches.
-    frontier_cans: tuple[int, int]  # The fewest and most the numbers allow.
+    touched_cans: tuple[int, int]  # The fewest and most the numbers allow.
     parts: list[Arrangements]
 
 
@@ -99,14 +99,14 @@ def _running_totals(parts: list[Arrangements], budget: Budget) -> list[Tally]:
     return totals
 
 
-def _placings(cells: int, cans_left: int, frontier: Tally) -> Tally:
-    """For each frontier total, the ways to place the rest on `cells`.
+def _placings(cells: int, cans_left: int, totals: Tally) -> Tally:
+    """For each total beside the numbers, the ways to place the other cans.
 
     Only their ratios matter. The binomials themselves would have thousands
     of digits on a large board, so their common factor is left out.
     """
-    weights = dict.fromkeys(frontier, 0)
-    possible = [used for used in frontier if 0 <= cans_left - used <= cells]
+    weights = dict.fromkeys(totals, 0)
+    possible = [used for used in totals if 0 <= cans_left - used <= cells]
     if possible:
         most, fewest = cans_left - min(possible), cans_left - max(possible)
         weight = prod(range(fewest + 1, most + 1))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from spamdesk.models.sweeper.field import Outcome
+from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.layout import Size
 
 BEST_TIMES_KEPT = 5
@@ -19,6 +19,7 @@ class Result(NamedTuple):
     seconds: float
     three_bv: int
     date: str
+    game: str = ""  # Tells one game from another that ended the same way.
 
     @property
     def three_bv_per_second(self) -> float:
@@ -46,6 +47,12 @@ class Standing(NamedTuple):
     def _streaks(self) -> list[int]:
         runs = groupby(result.outcome.is_win for result in self.results)
         return [len(list(run)) for is_win, run in runs if is_win]
+
+
+def with_result(results: list[Result], new: Result) -> list[Result]:
+    """If two windows finish the same game, the first ending counts."""
+    is_known = any(result.game == new.game for result in results)
+    return results if is_known else [*results, new]
 
 
 def standings(results: Iterable[Result]) -> dict[tuple[Size, bool], Standing]:

@@ -54,7 +54,7 @@ class Rehearsal:
                 if state[other] == OPENED and open_ends[other]:
                     self._to_check.append(other)
 
-    def frontier(self) -> list[int]:
+    def open_numbers(self) -> list[int]:
         """The opened numbers that still touch an unknown cell."""
         self._opened = [
             cell

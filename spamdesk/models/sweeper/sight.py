@@ -1,7 +1,8 @@
 """A board as the player sees it. Hints and odds are given nothing else."""
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
@@ -52,9 +53,18 @@ class Sight(NamedTuple):
                 clues.append(Clue(cell, frozenset(hidden), need))
         return clues
 
-    def knowing(self, cans: Collection[int]) -> "Sight":
-        """The same sight, with some hidden cans known."""
+    def showing(self, cells: Iterable[int], face: int) -> "Sight":
+        """The same sight, with another face on some cells."""
         faces = bytearray(self.faces)
-        for can in cans:
-            faces[can] = KNOWN_CAN
+        for cell in cells:
+            faces[cell] = face
         return Sight(self.size, bytes(faces))
+
+
+def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[Clue]]:
+    """For each hidden cell beside a number, the clues that it touches."""
+    touching = defaultdict(list)
+    for clue in clues:
+        for cell in clue.hidden:
+            touching[cell].append(clue)
+    return touching

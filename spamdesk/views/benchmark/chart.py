@@ -4,17 +4,18 @@ import math
 import tkinter as tk
 
 from spamdesk.models.benchmark.chart import (
-    SERIES_COLOURS,
     Chart,
     Dot,
     Ink,
-    Line,
+    Polyline,
     Shape,
+    series_colour,
 )
 from spamdesk.models.benchmark.report import Report
 from spamdesk.views.look import Look
 from spamdesk.views.palette import Palette, blend
 from spamdesk.views.sizes import shrink
+from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.later import Later
 
 HOVER_REACH = 24
@@ -25,7 +26,7 @@ HOVER = "hover"
 
 def series_text_colour(palette: Palette, series: int) -> str:
     """A line's own colour is too faint for text."""
-    return blend(SERIES_COLOURS[series], palette.text, 0.35)
+    return blend(series_colour(series), palette.text, 0.35)
 
 
 class ChartCanvas(tk.Canvas):
@@ -76,20 +77,14 @@ class ChartCanvas(tk.Canvas):
 
     def _draw(self, shape: Shape) -> None:
         look, ink = self._look, self._colour(shape.ink)
-        if isinstance(shape, Line):
+        if isinstance(shape, Polyline):
             self.create_line(shape.spots, fill=ink, width=shape.width)
         elif isinstance(shape, Dot):
             (x, y), radius = shape.spot, shape.radius
             fill = look.palette.panel if shape.point.is_unstable else ink
-            self.create_oval(
-                x - radius,
-                y - radius,
-                x + radius,
-                y + radius,
-                fill=fill,
-                outline=ink,
-                width=look.controls.px(2),
-            )
+            box = x - radius, y - radius, x + radius, y + radius
+            width = look.controls.px(2)
+            self.create_oval(box, fill=fill, outline=ink, width=width)
         else:
             if isinstance(shape.ink, int):
                 ink = series_text_colour(look.palette, shape.ink)
@@ -104,7 +99,7 @@ class ChartCanvas(tk.Canvas):
 
     def _colour(self, ink: Ink) -> str:
         return (
-            SERIES_COLOURS[ink]
+            series_colour(ink)
             if isinstance(ink, int)
             else str(getattr(self._look.palette, ink))
         )
@@ -133,9 +128,4 @@ class ChartCanvas(tk.Canvas):
             fill=look.palette.panel,
             tags=HOVER,
         )
-        left, top, right, bottom = self.bbox(text)
-        card = left - gap, top - gap // 2, right + gap, bottom + gap // 2
-        self.create_rectangle(
-            card, fill=look.palette.text, outline="", tags=HOVER
-        )
-        self.tag_raise(text)
+        put_on_card(self, text, gap, look.palette.text, "")

@@ -20,7 +20,7 @@ class ResultTable(tk.Frame):
             highlightbackground=palette.rule,
         )
         self._look = look
-        self._font = look.controls.small.copy()
+        self._font = look.small.copy()
         self._rows: list[list[str]] = []
         self.tree = ttk.Treeview(self, show="headings", selectmode="none")
         self.tree.pack(
@@ -56,7 +56,7 @@ class ResultTable(tk.Frame):
 
     def _fit_columns(self) -> None:
         """Give each column what its text needs, and share out the rest."""
-        usual, room = self._look.controls.small, self.tree.winfo_width()
+        usual, room = self._look.small, self.tree.winfo_width()
         shrink(self._font, usual, room / max(sum(self._needs(usual)), 1))
         needs = self._needs(self._font)
         spare = max(self.tree.winfo_width() - sum(needs), 0)
@@ -69,7 +69,7 @@ class ResultTable(tk.Frame):
             )
 
     def _needs(self, font: Font) -> list[int]:
-        sizes = self._look.controls
+        sizes = self._look
         return [
             max(sizes.heading.measure(heading), *map(font.measure, cells))
             + sizes.px(10)

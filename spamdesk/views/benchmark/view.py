@@ -2,8 +2,8 @@
 
 import tkinter as tk
 
-from spamdesk.controllers.benchmark import BenchmarkScreen
-from spamdesk.controllers.desk import BENCHMARK, Desk
+from spamdesk.controllers.benchmark import BenchmarkController, BenchmarkScreen
+from spamdesk.controllers.desk import Desk
 from spamdesk.views.benchmark.chart import ChartCanvas
 from spamdesk.views.benchmark.table import ResultTable
 from spamdesk.views.look import Look
@@ -12,8 +12,14 @@ from spamdesk.views.widgets.side_panel import NoticeSection
 
 
 class BenchmarkView(TabView[BenchmarkScreen]):
-    def __init__(self, parent: tk.Misc, look: Look, desk: Desk) -> None:
-        super().__init__(parent, look, desk, BENCHMARK)
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        desk: Desk,
+        _tab: BenchmarkController,
+    ) -> None:
+        super().__init__(parent, look, desk)
         self.fill_toolbar(
             {"run": "", "workload": "", "effort": ""},
             {"add": "", "export": "Export…"},

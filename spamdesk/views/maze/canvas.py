@@ -3,10 +3,13 @@
 import math
 import tkinter as tk
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from spamdesk.controllers.maze.screen import MazeScreen, Pane
-from spamdesk.models.maze.grid import GOAL, Grid, find_all
+from spamdesk.models.maze.grid import GOAL, Grid, byte_table, find_all
+from spamdesk.models.maze.replay.layers import ROUTE_BIT
+from spamdesk.models.maze.replay.route_layer import Pool, pooled
 from spamdesk.models.maze.route import Leg
 from spamdesk.models.position import Position
 from spamdesk.views.look import Look
@@ -16,10 +19,16 @@ from spamdesk.views.widgets.grid_canvas import GridCanvas
 
 # In smaller cells the route is painted into the picture instead.
 LINES_FROM_PIXELS = 6
+# More destinations than this are painted into the picture instead.
 MOST_MARKERS = 200
 # A walk is drawn from its newest end, as far back as this.
 LONGEST_WALK = 5_000
 DRAWING = "drawing"
+
+
+@lru_cache(maxsize=1)
+def pooled_goals(grid: Grid) -> list[Pool]:
+    return pooled(grid.cells.translate(byte_table({GOAL: ROUTE_BIT})), grid)
 
 
 class MazeCanvas(GridCanvas):
@@ -70,22 +79,19 @@ class MazeCanvas(GridCanvas):
             return
         screen, pane = self._shown
         has_room_for_lines = viewport.cell >= LINES_FROM_PIXELS
+        grid, route = screen.maze.grid, pane.route
+        goals = list(islice(self._visible_goals(grid), MOST_MARKERS + 1))
+        marked = [route.pools] if route and not has_room_for_lines else []
+        if len(goals) > MOST_MARKERS:
+            goals, marked = [], [*marked, pooled_goals(grid)]
         self._draw_picture(
-            maze_picture(
-                viewport,
-                palette,
-                pane.layers,
-                None if has_room_for_lines else pane.trail,
-            )
+            maze_picture(viewport, palette, pane.layers, marked)
         )
         self.delete(DRAWING)
-        if pane.trail and has_room_for_lines:
-            for corners in pane.trail.stretches(
-                viewport.down.visible, viewport.across.visible
-            ):
-                self._draw_line(
-                    map(screen.plan.grid.position_of, corners), palette.route
-                )
+        if route and has_room_for_lines:
+            rows, cols = viewport.down.visible, viewport.across.visible
+            for corners in route.stretches(rows, cols):
+                self._draw_line(map(grid.position_of, corners), palette.route)
         if self.leg:
             self._draw_line(
                 [self.leg.start, self.leg.end], palette.text, weight=2.4
@@ -94,6 +100,7 @@ class MazeCanvas(GridCanvas):
                 [self.leg.start, self.leg.end], palette.frontier, weight=1.4
             )
         self._draw_line(screen.walked[-LONGEST_WALK:], palette.good)
+        self._markers = goals
         self._draw_markers(screen, pane)
 
     def _draw_picture(self, data: bytes) -> None:
@@ -122,15 +129,12 @@ class MazeCanvas(GridCanvas):
             )
 
     def _draw_markers(self, screen: MazeScreen, pane: Pane) -> None:
-        palette, plan = self.look.palette, screen.plan
-        self._markers = list(
-            islice(self._visible_goals(plan.grid), MOST_MARKERS)
-        )
+        palette, start = self.look.palette, screen.maze.start
         for goal in {*self._markers, *filter(None, [pane.route_end])}:
             self._draw_marker(goal, "D", palette.route)
-        if plan.start is not None:
-            self._markers.append(plan.start)
-            self._draw_marker(plan.start, "S", palette.accent)
+        if start is not None:
+            self._markers.append(start)
+            self._draw_marker(start, "S", palette.accent)
         if len(screen.walked) > 1:
             self._draw_marker(screen.walked[-1], "•", palette.good)
 

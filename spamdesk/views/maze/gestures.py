@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.controllers.maze.tools import Tool
+from spamdesk.controllers.maze.editor import Tool
 from spamdesk.models.maze import headings
 from spamdesk.models.position import Position
 from spamdesk.views.maze.canvas import MazeCanvas
@@ -31,11 +31,8 @@ class Gestures:
         controller: MazeController,
         on_hover: Callable[[Position | None], None],
     ) -> None:
-        self._canvas, self._controller, self._on_hover = (
-            canvas,
-            controller,
-            on_hover,
-        )
+        self._canvas, self._controller = canvas, controller
+        self._on_hover = on_hover
         self._is_using_tool = False
         self._panning_from: tuple[int, int] | None = None
         for button in HELD:
@@ -53,7 +50,7 @@ class Gestures:
         position = canvas.viewport.position_at(event.x, event.y)
         if position is not None and button_of(event) == LEFT:
             canvas.point_at(position, by_key=False)
-            self._is_using_tool = self._controller.tools.press(
+            self._is_using_tool = self._controller.editor.press(
                 self._end_under(event) or position
             )
         if not self._is_using_tool:
@@ -61,7 +58,7 @@ class Gestures:
 
     def _end_under(self, event: "tk.Event[tk.Misc]") -> Position | None:
         """A marker is wider than a small cell, and all of it can be held."""
-        if self._controller.tools.tool is not Tool.POINTER:
+        if self._controller.editor.tool is not Tool.POINTER:
             return None
         return self._canvas.marker_under(event.x, event.y)
 
@@ -70,14 +67,14 @@ class Gestures:
         position = viewport.position_at(event.x, event.y)
         self._on_hover(position)
         if self._is_using_tool:
-            self._controller.tools.drag(position)
+            self._controller.editor.drag(position)
         elif self._panning_from is not None:
             (x, y), self._panning_from = self._panning_from, (event.x, event.y)
             viewport.pan(event.x - x, event.y - y)
 
     def _on_release(self, _event: object) -> None:
         if self._is_using_tool:
-            self._controller.tools.release()
+            self._controller.editor.release()
         self._is_using_tool, self._panning_from = False, None
 
     def _on_key(self, key: str) -> bool:
@@ -88,8 +85,8 @@ class Gestures:
             canvas.viewport.reveal(canvas.cursor)
             return True
         if key == "Space" and canvas.is_cursor_ready():
-            controller.tools.press(canvas.cursor)
-            controller.tools.release()
+            controller.editor.press(canvas.cursor)
+            controller.editor.release()
         return key == "Space"
 
     def _report_cursor(self, _event: object) -> None:

@@ -47,10 +47,10 @@ class Panes(tk.Frame):
         before, self._screen = self._screen, screen
         if before is None or len(before.panes) != len(screen.panes):
             self._lay_out(len(screen.panes))
-        if before is None or before.document is not screen.document:
-            self.viewport.load(screen.plan.grid.rows, screen.plan.grid.cols)
+        if before is None or before.history is not screen.history:
+            self.viewport.load(screen.maze.rows, screen.maze.cols)
             for canvas in self.canvases:
-                canvas.point_at(screen.plan.start or (0, 0), by_key=False)
+                canvas.point_at(screen.maze.start or (0, 0), by_key=False)
         for frame, pane in zip(self._frames, screen.panes, strict=False):
             frame.show(screen, pane)
 

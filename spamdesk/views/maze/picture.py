@@ -8,8 +8,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from spamdesk.models.maze.formats.pixels import channel_tables, to_ppm
-from spamdesk.models.maze.layers import (
+from spamdesk.models.maze.replay.layers import (
     CALLED_BIT,
     ROUTE_BIT,
     SHADES,
@@ -17,7 +16,8 @@ from spamdesk.models.maze.layers import (
     WALL_BIT,
     Layer,
 )
-from spamdesk.models.maze.trail import Trail
+from spamdesk.models.maze.replay.route_layer import Pool
+from spamdesk.models.ppm import channel_tables, to_ppm
 from spamdesk.views.palette import Palette, blend, channels
 from spamdesk.views.viewport import Axis, Viewport
 
@@ -30,9 +30,9 @@ def maze_picture(
     viewport: Viewport,
     palette: Palette,
     layers: Sequence[Layer],
-    trail: Trail | None,
+    marked: Sequence[list[Pool]],
 ) -> bytes:
-    """Give a PPM picture. A trail, if given, is painted cell by cell."""
+    """Give a PPM picture. The marked cells get the route's colour."""
     row_at, col_at = _samples(viewport.down), _samples(viewport.across)
     rows, cols = sorted(set(row_at)), sorted(set(col_at))
     stride = viewport.across.count + 2
@@ -45,8 +45,8 @@ def maze_picture(
         bits |= int.from_bytes(
             _pick(data, stride, *crossings).translate(table)
         )
-    if trail is not None:
-        bits |= int.from_bytes(_pooled_route(trail, viewport.cell, rows, cols))
+    for pools in marked:
+        bits |= int.from_bytes(_sample_pools(pools, viewport.cell, rows, cols))
     codes = bits.to_bytes(len(rows) * len(cols))
     pixels = _pick(
         codes, len(rows), _ranks(col_at, cols), _ranks(row_at, rows)
@@ -94,19 +94,15 @@ def _ranks(values: list[int], ordered: list[int]) -> list[int]:
     return [rank[value] for value in values]
 
 
-def _pooled_route(
-    trail: Trail, cell: float, rows: list[int], cols: list[int]
+def _sample_pools(
+    pools: list[Pool], cell: float, rows: list[int], cols: list[int]
 ) -> bytes:
     """Use squares of cells so wide that no sample can step over one."""
     wanted = math.ceil(math.log2(THINNEST_ROUTE_PIXELS / cell))
-    level = min(max(wanted, 0), len(trail.pools) - 1)
-    mask, width = trail.pools[level]
-    return _pick(
-        mask,
-        width,
-        [row >> level for row in rows],
-        [col >> level for col in cols],
-    )
+    level = min(max(wanted, 0), len(pools) - 1)
+    mask, width = pools[level]
+    rows, cols = ([line >> level for line in each] for each in (rows, cols))
+    return _pick(mask, width, rows, cols)
 
 
 @cache

@@ -2,22 +2,23 @@
 
 import tkinter as tk
 
-from spamdesk.controllers.desk import MAZE, Desk
+from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.models.position import Position
 from spamdesk.views.look import Look
 from spamdesk.views.maze.panes import Panes
 from spamdesk.views.maze.sections import Directions, Frontier, RouteSteps
 from spamdesk.views.tab_view import TabView
-from spamdesk.views.widgets.buttons import STEP_CAPTIONS, set_text
-from spamdesk.views.widgets.flow import Flow
 from spamdesk.views.widgets.side_panel import Figures, NoticeSection
-from spamdesk.views.widgets.slider import Slider
+from spamdesk.views.widgets.timeline_bar import TimelineBar
 
 
 class MazeView(TabView[MazeScreen]):
-    def __init__(self, parent: tk.Misc, look: Look, desk: Desk) -> None:
-        super().__init__(parent, look, desk, MAZE)
+    def __init__(
+        self, parent: tk.Misc, look: Look, desk: Desk, tab: MazeController
+    ) -> None:
+        super().__init__(parent, look, desk)
         self.fill_toolbar(
             {"solve": "", "solver": "", "compare": "", "walk": ""},
             {"open": "Open…", "samples": "Samples", "random": "Random…"},
@@ -29,8 +30,14 @@ class MazeView(TabView[MazeScreen]):
                 "erase": "",
             },
         )
-        self._add_timeline(desk)
-        self.panes = Panes(self.stage, look, desk.maze, self._show_position)
+        margin = look.controls.px(12)
+        self.timeline = TimelineBar(
+            self.stage, look, self.buttons, tab.solving.timeline
+        )
+        self.timeline.pack(
+            side="bottom", fill="x", padx=margin, pady=(0, margin)
+        )
+        self.panes = Panes(self.stage, look, tab, self._show_position)
         self.panes.pack(fill="both", expand=True)
         self.viewport = self.panes.viewport
         self.figures = Figures(self.panel)
@@ -53,35 +60,8 @@ class MazeView(TabView[MazeScreen]):
             (screen.frontier_heading, screen.frontier), screen.frontier_heading
         )
         self.directions.show(screen.instructions, screen.instructions)
-        self.slider.show(screen.step, screen.steps)
-        set_text(
-            self.buttons["play"], "Pause" if screen.is_playing else "Play"
-        )
+        self.timeline.refresh()
         self.show_status(screen.status)
-
-    def _add_timeline(self, desk: Desk) -> None:
-        look = self.look
-        bar = Flow(self.stage, look.controls.px(4))
-        bar.pack(
-            side="bottom",
-            fill="x",
-            padx=look.controls.px(12),
-            pady=(0, look.controls.px(12)),
-        )
-        first, back, forward, last = STEP_CAPTIONS
-        captions = {
-            "first": first,
-            "back": back,
-            "play": "Play",
-            "forward": forward,
-            "last": last,
-        }
-        for name, caption in captions.items():
-            bar.add(self.buttons.make(bar, name, caption))
-        self.buttons["play"].configure(width=len("Pause"))
-        bar.stretchy = self.slider = Slider(bar, look, desk.maze.playback.seek)
-        bar.add(self.slider, starts_group=True)
-        bar.add(self.buttons.make(bar, "speed"))
 
     def _show_position(self, position: Position | None) -> None:
         self.status_line.show_detail(

@@ -16,6 +16,7 @@ from spamdesk.models.wording import percent
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.tiles import TilePictures, tiles
 from spamdesk.views.viewport import Viewport
+from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 
 SMALLEST_CELL, LARGEST_CELL = 18, 64
@@ -215,15 +216,7 @@ class Board(GridCanvas):
             fill=look.palette.text,
             tags=OVERLAY,
         )
-        left, top, right, bottom = self.bbox(text)
-        card = left - gap, top - gap, right + gap, bottom + gap
-        self.create_rectangle(
-            card,
-            fill=look.palette.panel,
-            outline=look.palette.rule,
-            tags=OVERLAY,
-        )
-        self.tag_raise(text)
+        put_on_card(self, text, gap, look.palette.panel, look.palette.rule)
 
     def _draw_labels(self) -> None:
         """They stay at the edges while the cells scroll under them."""

@@ -2,25 +2,31 @@
 
 import tkinter as tk
 
-from spamdesk.controllers.desk import SWEEPER, Desk
+from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.screen import SweeperScreen
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.board import Board
 from spamdesk.views.sweeper.pointer import Pointer
 from spamdesk.views.tab_view import TabView
-from spamdesk.views.widgets.buttons import STEP_CAPTIONS, Buttons
 from spamdesk.views.widgets.side_panel import (
     Figures,
     NoticeSection,
     Section,
     SidePanel,
 )
+from spamdesk.views.widgets.timeline_bar import TimelineBar
 
 
 class SweeperView(TabView[SweeperScreen]):
-    def __init__(self, parent: tk.Misc, look: Look, desk: Desk) -> None:
-        super().__init__(parent, look, desk, SWEEPER)
-        controller = desk.sweeper
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        desk: Desk,
+        controller: SweeperController,
+    ) -> None:
+        super().__init__(parent, look, desk)
         self.fill_toolbar(
             {"new": "", "size": ""},
             {"undo": "", "redo": ""},
@@ -41,8 +47,11 @@ class SweeperView(TabView[SweeperScreen]):
             NoticeSection(self.panel),
             NoticeSection(self.panel),
         )
-        self._review_buttons = Buttons(look, desk, SWEEPER)
-        self._review = Review(self.panel, self._review_buttons)
+        self._review = Review(self.panel)
+        self.timeline = TimelineBar(
+            self._review, look, self.buttons, controller.timeline
+        )
+        self.timeline.pack(fill="x")
         self._controls = Controls(self.panel)
 
     def take_focus(self) -> None:
@@ -55,24 +64,16 @@ class SweeperView(TabView[SweeperScreen]):
         self.advice.show(screen.advice, screen.advice.headline)
         self._review.show(screen.history, screen.history)
         self._controls.show(screen.controls, not screen.history)
-        self._review_buttons.refresh()
+        self.timeline.refresh()
         self.show_status(screen.status)
 
 
 class Review(Section[str]):
-    """Steps through the moves of a game."""
+    """Says which move of a game is on show."""
 
-    def __init__(self, panel: SidePanel, buttons: Buttons) -> None:
+    def __init__(self, panel: SidePanel) -> None:
         super().__init__(panel)
         self._heading = self.add_heading()
-        for name, caption in zip(
-            ("first", "undo", "redo", "last"), STEP_CAPTIONS, strict=True
-        ):
-            buttons.make(self, name, caption).pack(
-                side="left",
-                padx=(0, self.look.gap),
-                pady=self.look.controls.px(2),
-            )
 
     def draw(self, content: str) -> None:
         self._heading.configure(text=content.upper())

@@ -4,16 +4,13 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from spamdesk.controllers.actions import Action
-from spamdesk.controllers.desk import Desk, key_of
+from spamdesk.controllers.actions import Action, actions_in
+from spamdesk.controllers.desk import Desk
 from spamdesk.views.look import Look
 from spamdesk.views.menus import ChoiceMenu
 from spamdesk.views.shortcuts import spelled
 from spamdesk.views.styles import PRIMARY
 from spamdesk.views.widgets.tooltip import Tooltip
-
-# First, back, forward and last. Fonts draw the usual triangles as emoji.
-STEP_CAPTIONS = (" « ", " ‹ ", " › ", " » ")
 
 
 class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
@@ -23,8 +20,9 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
     in a menu as well.
     """
 
-    def __init__(self, look: Look, desk: Desk, tab: str) -> None:
-        self._look, self._desk, self._tab = look, desk, tab
+    def __init__(self, look: Look, desk: Desk) -> None:
+        self._look, self._desk = look, desk
+        self.actions = actions_in(desk.own_menus(desk.tab))
 
     def make(
         self,
@@ -33,19 +31,18 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
         caption: str = "",
         is_primary: bool = False,
     ) -> ttk.Widget:
-        key = key_of(self._tab, name)
-        action = self._desk.actions[key]
+        action = self.actions[name]
         tip = action.tip or action.label
         button: ttk.Button | ttk.Menubutton
         if isinstance(action, Action):
-            perform = partial(self._desk.perform, key)
+            perform = partial(self._desk.perform, name)
             button = ttk.Button(
                 parent, command=perform, style=PRIMARY if is_primary else ""
             )
             tip += f" ({spelled(action.shortcut)})" if action.shortcut else ""
         else:
             button = ttk.Menubutton(parent)
-            button.configure(menu=ChoiceMenu(button, self._desk, key))
+            button.configure(menu=ChoiceMenu(button, self._desk, name, action))
         button.configure(text=caption or action.label, takefocus=False)
         Tooltip(button, self._look, tip)
         self[name] = button
@@ -53,7 +50,7 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
 
     def refresh(self) -> None:
         for name, button in self.items():
-            action = self._desk.actions[key_of(self._tab, name)]
+            action = self.actions[name]
             states = ["!disabled" if action.enabled() else "disabled"]
             if isinstance(action, Action):
                 states.append(

@@ -3,37 +3,22 @@
 import tkinter as tk
 from collections.abc import Callable
 
+from spamdesk.controllers.alarm import Alarm
 
-class Later:
-    """Call this to have `work` done soon. It dies with its widget."""
+
+class Later(Alarm):
+    """An alarm that can be bound to an event, and dies with its widget."""
 
     def __init__(
-        self,
-        widget: tk.Misc,
-        work: Callable[[], object],
-        milliseconds: int | None = None,
+        self, widget: tk.Misc, work: Callable[[], object], delay: int = 0
     ) -> None:
-        self._widget, self._work = widget, work
-        self._milliseconds = milliseconds
-        self._pending: str | None = None
+        super().__init__(widget, work)
+        self._widget, self._delay = widget, delay
         widget.bind("<Destroy>", self._on_destroy, add=True)
 
     def __call__(self, _event: object = None) -> None:
-        if self._pending is None:
-            delay = self._milliseconds
-            self._pending = self._widget.after(
-                "idle" if delay is None else delay, self._run
-            )
-
-    def cancel(self) -> None:
-        if self._pending is not None:
-            self._widget.after_cancel(self._pending)
-            self._pending = None
-
-    def _run(self) -> None:
-        self._pending = None
-        self._work()
+        self.set(self._delay)
 
     def _on_destroy(self, event: "tk.Event[tk.Misc]") -> None:
         if event.widget is self._widget:
-            self.cancel()
+            self.clear()

@@ -86,12 +86,8 @@ class Modal(tk.Toplevel):
     def _centre(self) -> None:
         self.update_idletasks()
         window = self._window
-        x = (
-            window.winfo_rootx()
-            + (window.winfo_width() - self.winfo_reqwidth()) // 2
-        )
-        y = (
-            window.winfo_rooty()
-            + (window.winfo_height() - self.winfo_reqheight()) // 3
-        )
+        spare_width = window.winfo_width() - self.winfo_reqwidth()
+        spare_height = window.winfo_height() - self.winfo_reqheight()
+        x = window.winfo_rootx() + spare_width // 2
+        y = window.winfo_rooty() + spare_height // 2
         self.geometry(f"+{max(x, 0)}+{max(y, 0)}")

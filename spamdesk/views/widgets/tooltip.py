@@ -43,7 +43,7 @@ class Tooltip:
         )
 
     def _hide(self, _event: object = None) -> None:
-        self._show_soon.cancel()
+        self._show_soon.clear()
         if self._label is not None:
             self._label.destroy()
             self._label = None

@@ -10,14 +10,15 @@ from spamdesk.models.maze.generators import carving
 from spamdesk.models.maze.generators.lattice import carved_maze
 from spamdesk.models.maze.generators.scatter import scatter
 from spamdesk.models.maze.grid import OPEN, WALL, Grid, check_size
-from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.maze import Maze
 
 
 class Generator(NamedTuple):
     """Makes a maze from rows, columns, a share of loops and random numbers."""
 
     title: str
-    make: Callable[[int, int, float, Random], Plan]
+    make: Callable[[int, int, float, Random], Maze]
+    wanders: bool = False  # Its work follows the longer side, squared.
 
 
 DEFAULT_GENERATOR = "backtracker"
@@ -27,7 +28,9 @@ GENERATORS = {
     ),
     "kruskal": Generator("Kruskal", partial(carved_maze, carving.kruskal)),
     "prim": Generator("Prim", partial(carved_maze, carving.prim)),
-    "wilson": Generator("Wilson", partial(carved_maze, carving.wilson)),
+    "wilson": Generator(
+        "Wilson", partial(carved_maze, carving.wilson), wanders=True
+    ),
     "division": Generator(
         "Recursive division", partial(carved_maze, carving.division)
     ),
@@ -44,6 +47,13 @@ class Recipe(NamedTuple):
     loops: float = 0
     seed: int = 0
 
+    @property
+    def work(self) -> int:
+        """Making it takes about as long as a square maze of so many cells."""
+        if GENERATORS[self.algorithm].wanders:
+            return max(self.rows, self.cols) ** 2
+        return self.rows * self.cols
+
     def check(self) -> None:
         check_size(self.rows, self.cols)
         if not 0 <= self.loops <= 100:
@@ -55,16 +65,17 @@ def fresh_seed() -> int:
     return Random().randrange(100_000)
 
 
-def generate(recipe: Recipe) -> Plan:
+def generate(recipe: Recipe) -> Maze:
     """Make a maze of exactly the size asked for."""
     recipe.check()
-    make = GENERATORS[recipe.algorithm].make
-    return make(
-        recipe.rows, recipe.cols, recipe.loops / 100, Random(recipe.seed)
-    )
+    rows, cols, algorithm, loops, seed = recipe
+    title, make, _ = GENERATORS[algorithm]
+    maze = make(rows, cols, loops / 100, Random(seed))
+    maze.origin = f"{title}, {loops:g}% loops, seed {seed}"
+    return maze
 
 
-def blank(rows: int, cols: int) -> Plan:
+def blank(rows: int, cols: int) -> Maze:
     """An empty room to draw in, walled round if there is space for that."""
     check_size(rows, cols)
     rim = 1 if min(rows, cols) > 3 else 0
@@ -72,4 +83,5 @@ def blank(rows: int, cols: int) -> Plan:
     inside = wall * rim + bytes([OPEN]) * (cols - 2 * rim) + wall * rim
     border = [wall * cols] * rim
     grid = Grid.from_rows(border + [inside] * (rows - 2 * rim) + border)
-    return Plan(grid).with_ends((rim, rim), (rows - 1 - rim, cols - 1 - rim))
+    far_corner = rows - 1 - rim, cols - 1 - rim
+    return Maze(grid, (rim, rim), "blank").with_ends(end=far_corner)

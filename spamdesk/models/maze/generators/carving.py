@@ -1,10 +1,13 @@
 """Five ways to join all rooms with no loop, so that one route remains."""
 
 from array import array
+from functools import lru_cache
 from random import Random
 
 from spamdesk.models.maze.generators.lattice import Lattice
 from spamdesk.models.maze.grid import OPEN
+
+REMEMBERED_ROOMS = 2**16
 
 
 def backtracker(lattice: Lattice, random: Random) -> None:
@@ -65,11 +68,13 @@ def wilson(lattice: Lattice, random: Random) -> None:
     """Add random walks with their loops erased. Every maze is as likely."""
     lattice.cells[lattice.random_room(random)] = OPEN
     left_for = array("i", [0]) * len(lattice.cells)
+    # A walk in a long, narrow maze passes the same rooms again and again.
+    neighbours = lru_cache(REMEMBERED_ROOMS)(lattice.neighbours)
     for first in lattice.rooms():
         room = first
-        while not lattice.is_carved(room):
+        while lattice.cells[room] != OPEN:
             # Only the last exit from a room is kept, which erases loops.
-            left_for[room] = random.choice(lattice.neighbours(room))
+            left_for[room] = random.choice(neighbours(room))
             room = left_for[room]
         end, room = room, first
         while room != end:

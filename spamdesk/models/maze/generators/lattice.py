@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from spamdesk.models.maze.grid import OPEN, WALL, Grid
-from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.maze import Maze
 
 # A maze with a shorter side has no cells to spare for a rim.
 SMALLEST_WITH_RIM = 5
@@ -68,7 +68,7 @@ def carved_maze(
     cols: int,
     loops: float,
     random: Random,
-) -> Plan:
+) -> Maze:
     """Carve a maze with one route, add loops, and fit it to the size."""
     has_rim = min(rows, cols) >= SMALLEST_WITH_RIM
     row_lines = _lines(rows, has_rim, random)
@@ -85,7 +85,7 @@ def carved_maze(
         grid = grid.painted([grid.cell_at((0, cols - 1))], OPEN)
         grid = grid.painted([grid.cell_at((rows - 1, cols - 1))], OPEN)
     first, last = grid.cells.find(OPEN), grid.cells.rfind(OPEN)
-    return Plan(grid.with_goals([last]), grid.position_of(first))
+    return Maze(grid.with_goals([last]), grid.position_of(first))
 
 
 def _lines(size: int, has_rim: bool, random: Random) -> list[int]:

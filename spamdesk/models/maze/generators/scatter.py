@@ -4,12 +4,12 @@ from random import Random
 
 from spamdesk.models.maze.grid import OPEN, WALL, Grid, byte_table
 from spamdesk.models.maze.headings import EAST, SOUTH
-from spamdesk.models.maze.plan import Plan
+from spamdesk.models.maze.maze import Maze
 
 WALL_SHARE = 0.3
 
 
-def scatter(rows: int, cols: int, loops: float, random: Random) -> Plan:
+def scatter(rows: int, cols: int, loops: float, random: Random) -> Maze:
     """Scatter walls, then clear a random staircase from corner to corner."""
     wall_bytes = range(round(256 * WALL_SHARE * (1 - loops)))
     table = byte_table(dict.fromkeys(wall_bytes, WALL), OPEN)
@@ -22,6 +22,6 @@ def scatter(rows: int, cols: int, loops: float, random: Random) -> Plan:
     steps = grid.steps
     for heading in headings:
         staircase.append(staircase[-1] + steps[heading])
-    return Plan(
+    return Maze(
         grid.painted(staircase, OPEN).with_goals(staircase[-1:]), (0, 0)
     )

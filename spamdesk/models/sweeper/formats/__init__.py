@@ -1,6 +1,5 @@
 """Boards as text layouts, game IDs and MBF files, and positions."""
 
-from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.sweeper.formats import game_id, text
 from spamdesk.models.sweeper.layout import Layout
 
@@ -10,8 +9,6 @@ def read_board_text(content: str) -> Layout:
     lines = text.board_lines(content)
     if not game_id.recognises(lines[0].text):
         return text.read_layout(lines)
-    try:
+    with lines[0].blamed():
         # Mail and chat programs wrap a long ID over several lines.
         return game_id.read("".join(line.text.strip() for line in lines))
-    except SpamdeskError as error:
-        raise lines[0].error(str(error)) from None

@@ -5,7 +5,8 @@ from hashlib import sha1
 from itertools import chain, count
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.layout import Layout, Size, check_sides
+from spamdesk.models.position import check_sides
+from spamdesk.models.sweeper.layout import MAX_SIDE, Layout, Size
 
 MASKED = "m"
 BITS_PER_DIGIT = 4
@@ -30,7 +31,7 @@ def read(text: str) -> Layout:
             "a game ID reads WIDTHxHEIGHT:x,y, then m or u, then hex digits"
         )
     size = Size(int(found["rows"]), int(found["cols"]), cans=0)
-    check_sides(size.rows, size.cols)
+    check_sides(size.rows, size.cols, "board", MAX_SIDE)
     cells, digits = size.cell_count, found["digits"]
     if len(digits) != _digit_count(cells):
         raise SpamdeskError(

@@ -1,6 +1,5 @@
 """Text layouts, and positions as JSMinesweeper saves them."""
 
-from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.lines import (
     Line,
     check_height,
@@ -11,19 +10,17 @@ from spamdesk.models.lines import (
     whole_numbers,
     without_title,
 )
+from spamdesk.models.position import check_sides
 from spamdesk.models.sweeper.formats import game_id
 from spamdesk.models.sweeper.layout import (
     CAN_SYMBOL,
     FREE_SYMBOL,
     MAX_SIDE,
-    SIZE_LIMIT,
     Layout,
     Size,
-    check_sides,
 )
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN, Sight
 
-MOST_LINES = 2 * MAX_SIDE + 100
 FACES = {str(count): count for count in range(9)} | {
     "H": HIDDEN,
     "F": KNOWN_CAN,
@@ -31,7 +28,7 @@ FACES = {str(count): count for count in range(9)} | {
 
 
 def board_lines(content: str) -> list[Line]:
-    lines = split_lines(content, MOST_LINES, f"too many rows: {SIZE_LIMIT}")
+    lines = split_lines(content, "board", MAX_SIDE)
     if game_id.recognises(lines[0].text):  # Its hex digits can spell words.
         return lines
     return without_title(lines, "".join(FACES))
@@ -47,7 +44,7 @@ def read_layout(lines: list[Line]) -> Layout:
         )
     cols = len(rows[0].text)
     check_rows(rows, cols, CAN_SYMBOL + FREE_SYMBOL, "a layout of '*' and '.'")
-    check_sides(len(rows), cols)
+    check_sides(len(rows), cols, "board", MAX_SIDE)
     symbols = "".join(row.text for row in rows)
     cans = (
         cell for cell, symbol in enumerate(symbols) if symbol == CAN_SYMBOL
@@ -68,10 +65,8 @@ def read_position(content: str) -> Sight:
             "a position begins with WIDTHxHEIGHTxCANS, such as 9x9x10"
         )
     cols, height, cans = numbers
-    try:
+    with header.blamed():
         size = Size(height, cols, cans).checked()
-    except SpamdeskError as error:
-        raise header.error(str(error)) from None
     check_no_empty_cell(lines)
     rows = packed(lines)
     check_rows(rows, cols, "".join(FACES), "a position of 0 to 8, H and F")

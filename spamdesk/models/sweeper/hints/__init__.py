@@ -9,7 +9,7 @@ from collections.abc import Set
 from spamdesk.models.sweeper.hints import cases, counting, numbers
 from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
 from spamdesk.models.sweeper.odds import WORK_BUDGET, Odds, exact_odds
-from spamdesk.models.sweeper.sight import Sight
+from spamdesk.models.sweeper.sight import KNOWN_CAN, Sight
 from spamdesk.models.wording import percent
 
 NOTHING_CERTAIN = "Nothing is certain."
@@ -32,7 +32,8 @@ def find_hint(
         if hints[0].rule is Rule.GUESS:
             return hints[0]._replace(headline=headline)
         headline = "Only cans that you have marked are certain."
-        sight = sight.knowing(set().union(*(hint.cans for hint in hints)))
+        proved = set().union(*(hint.cans for hint in hints))
+        sight = sight.showing(proved, KNOWN_CAN)
 
 
 def _simplest_hints(sight: Sight, steps: int) -> list[Hint]:

@@ -51,19 +51,18 @@ def _forced_by_numbers(part: Arrangements) -> set[int]:
 
 
 def _by_count(sight: Sight, odds: Odds, cell: int) -> Hint:
-    clues = {
+    clues = [
         clue
         for part in odds.parts
         if any(cell in group.cells for group in part.groups)
-        for group in part.groups
-        for clue in group.clues
-    }
+        for clue in part.clues
+    ]
     trouble = (
         "every way to satisfy the numbers would give the wrong count of "
         f"cans, since exactly {cans_left_words(sight)}"
     )
     return _suppose(
-        sight, Rule.CANS_LEFT, cell, cell in odds.free, trouble, list(clues)
+        sight, Rule.CANS_LEFT, cell, cell in odds.free, trouble, clues
     )
 
 

@@ -16,13 +16,8 @@ def from_totals(sight: Sight, odds: Odds) -> Hint | None:
     if not odds.untouched:
         return None
     say, left = Speaker(sight), cans_left_words(sight)
-    fewest, most = odds.frontier_cans
-    clues = {
-        clue
-        for part in odds.parts
-        for group in part.groups
-        for clue in group.clues
-    }
+    fewest, most = odds.touched_cans
+    clues = set().union(*(part.clues for part in odds.parts))
     if sight.cans_left == fewest:
         reason = (
             f"only {left}, and the numbers need at least {fewest} between "

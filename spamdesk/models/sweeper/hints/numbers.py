@@ -1,10 +1,9 @@
 """Deductions from one number, and from two that overlap."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
-from spamdesk.models.sweeper.sight import Clue, Sight
+from spamdesk.models.sweeper.sight import Clue, Sight, clues_by_cell
 from spamdesk.models.wording import plural
 
 
@@ -59,10 +58,7 @@ def from_two(sight: Sight, clues: list[Clue]) -> list[Hint]:
 
 
 def _overlapping_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue]]:
-    touching: dict[int, list[Clue]] = defaultdict(list)
-    for clue in clues:
-        for cell in clue.hidden:
-            touching[cell].append(clue)
+    touching = clues_by_cell(clues)
     for clue in clues:
         others = {other for cell in clue.hidden for other in touching[cell]}
         for other in sorted(others):

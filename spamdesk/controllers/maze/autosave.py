@@ -1,0 +1,45 @@
+"""Keeps the maze, and any edits to it, for the next start."""
+
+from functools import partial
+
+from spamdesk.controllers.alarm import Alarm
+from spamdesk.controllers.context import Context
+from spamdesk.controllers.tasks import Task
+from spamdesk.models.maze.history import History
+from spamdesk.services.saved_mazes import SAVED_MAZE, SavedMaze, pack_cells
+from spamdesk.services.storage import Store
+
+DELAY_MILLISECONDS = 150
+QUICK_CELLS = 300_000
+
+
+class Autosave:
+    def __init__(self, context: Context) -> None:
+        self.store = Store(context.folder, SAVED_MAZE, context.dialogs.warn)
+        self._alarm = Alarm(context.timers, self._save)
+        # The status line does not show this task, and Esc does not stop it.
+        self._task = Task(context.timers, lambda: None, lambda _: self.flush())
+        self._due: SavedMaze | None = None
+
+    def note(self, history: History) -> None:
+        name, path, is_edited = history.name, history.path, history.is_edited
+        maze = history.maze if is_edited or not path else None
+        self._due = SavedMaze(name, path, is_edited, maze)
+        self._task.cancel()
+        self._alarm.set(DELAY_MILLISECONDS)
+
+    def flush(self, packed_cells: str = "") -> None:
+        self._alarm.clear()
+        self._task.cancel()
+        if self._due is None:
+            self.store.flush()
+        else:
+            self.store.save(self._due._replace(packed_cells=packed_cells))
+        self._due = None
+
+    def _save(self) -> None:
+        maze = self._due.maze if self._due else None
+        if maze is None or maze.grid.cell_count <= QUICK_CELLS:
+            self.flush()
+        else:
+            self._task.run("", partial(pack_cells, maze.grid), self.flush)

@@ -1,0 +1,94 @@
+"""Mazes as pictures: one pixel a cell, dark for wall.
+
+Decoding PNG and GIF is Tk's job. This module only gives pixels a meaning.
+"""
+
+import re
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, byte_table
+from spamdesk.models.maze.readers.common import Reading, with_default_ends
+from spamdesk.models.ppm import CHANNELS
+
+DARKEST_OPEN = 128
+# How much red, green and blue add to what the eye sees as brightness.
+BRIGHTNESS = (0.299, 0.587, 0.114)
+
+# These are light, so other programs see them as open too.
+START_COLOUR = bytes.fromhex("5ad278")
+GOAL_COLOUR = bytes.fromhex("78aafa")
+START_AND_GOAL_COLOUR = bytes.fromhex("5ad2dc")
+
+# How the pictures that Tk cannot decode begin.
+_OTHER_PICTURES = {
+    "JPEG": rb"\xff\xd8\xff",
+    "BMP": rb"BM....\0\0\0\0",
+    "WebP": rb"RIFF....WEBP",
+    "TIFF": rb"II\*\0|MM\0\*",
+    "HEIC or AVIF": rb"\0\0\0.ftyp",
+    "PDF": rb"%PDF-\d",
+    "SVG": rb"(<\?xml[^>]*>\s*)?<svg\b",
+}
+
+
+class Header(NamedTuple):
+    """What a picture says of itself before it is decoded."""
+
+    kind: str
+    rows: int
+    cols: int
+
+
+def picture_header(data: bytes) -> Header | None:
+    """Read the size of a PNG or GIF, or give None for any other file."""
+    try:
+        if data.startswith(b"\x89PNG"):
+            cols, rows = struct.unpack_from(">II", data, 16)
+            return Header("PNG", rows, cols)
+        if data.startswith((b"GIF87a", b"GIF89a")):
+            cols, rows = struct.unpack_from("<HH", data, 6)
+            return Header("GIF", rows, cols)
+    except struct.error:
+        raise SpamdeskError("the picture is cut short") from None
+    for kind, beginning in _OTHER_PICTURES.items():
+        if re.match(beginning, data, re.DOTALL):
+            raise SpamdeskError(f"{kind} cannot be read; save it as PNG")
+    return None
+
+
+def read(header: Header, colours: bytes) -> Reading:
+    """Make a maze from three bytes a pixel."""
+    dark = byte_table(dict.fromkeys(range(DARKEST_OPEN), WALL), OPEN)
+    cells = bytearray(_greys(colours).translate(dark))
+    both = list(_pixels_of(START_AND_GOAL_COLOUR, colours))
+    for pixel in (*both, *_pixels_of(GOAL_COLOUR, colours)):
+        cells[pixel] = GOAL
+    cols = header.cols
+    starts = [*both, *_pixels_of(START_COLOUR, colours)]
+    if len(starts) > 1:
+        first, second = (divmod(pixel, cols) for pixel in starts[:2])
+        raise SpamdeskError(f"there are two starts: {first} and {second}")
+    grid = Grid.from_rows(
+        [cells[left : left + cols] for left in range(0, len(cells), cols)]
+    )
+    start = divmod(starts[0], cols) if starts else None
+    return with_default_ends(grid, start, f"{header.kind} picture")
+
+
+def _greys(colours: bytes) -> bytes:
+    """Add the channels up as huge numbers. No byte's sum ever carries."""
+    total = 0
+    for channel, share in enumerate(BRIGHTNESS):
+        weighted = bytes(round(level * share) for level in range(256))
+        total += int.from_bytes(colours[channel::CHANNELS].translate(weighted))
+    return total.to_bytes(len(colours) // CHANNELS)
+
+
+def _pixels_of(colour: bytes, colours: bytes) -> Iterator[int]:
+    offset = -1
+    while (offset := colours.find(colour, offset + 1)) >= 0:
+        if offset % CHANNELS == 0:
+            yield offset // CHANNELS

@@ -1,0 +1,37 @@
+"""Depth-first search: some route, with an explicit stack."""
+
+from collections.abc import Callable
+
+from spamdesk.models.maze.grid import GOAL
+from spamdesk.models.maze.search.problem import Problem, Solution
+from spamdesk.models.stack import Stack
+
+
+def depth_first(
+    problem: Problem, new_stack: Callable[[], Stack[int]]
+) -> Solution:
+    """Always go on from the cell that was found last.
+
+    A cell can be on the stack twice. Its newest entry is popped first, so
+    each push overwrites the parent link, and the route is the true one.
+    """
+    cells, exits, moves = problem.grid.cells, problem.exits, problem.moves
+    came_by = problem.new_links()
+    visited = bytearray(len(cells))
+    stack = new_stack()
+    stack.push(problem.start)
+    explored = 0
+    while not stack.empty():
+        cell = stack.pop()
+        if visited[cell]:
+            continue
+        visited[cell] = True
+        explored += 1
+        if cells[cell] == GOAL:
+            return Solution(problem.route_to(cell, came_by), explored, visited)
+        for heading, step in moves[exits[cell]]:
+            neighbour = cell + step
+            if not visited[neighbour]:
+                came_by[neighbour] = heading
+                stack.push(neighbour)
+    return Solution(None, explored, visited)

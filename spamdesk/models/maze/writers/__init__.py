@@ -1,0 +1,1 @@
+"""Mazes as text, as pixels and as SVG."""

@@ -1,0 +1,78 @@
+"""Moves cans so that a stuck rehearsal can go on."""
+
+from random import Random
+
+from spamdesk.models.sweeper.rehearsal import FLAGGED, OPENED, Rehearsal
+
+# How often to draw at random before listing all the cells that would do.
+BLIND_DRAWS = 40
+
+
+class Mender:
+    def __init__(
+        self, rehearsal: Rehearsal, spared: set[int], random: Random
+    ) -> None:
+        self._rehearsal, self._spared, self._random = rehearsal, spared, random
+
+    def mend(self) -> bool:
+        """Make one number decisive. Say whether that was possible."""
+        rehearsal = self._rehearsal
+        numbers = rehearsal.open_numbers()
+        if not numbers:
+            return self._breach_wall()
+        cells = rehearsal.unknown_around(self._random.choice(numbers))
+        cans = [cell for cell in cells if cell in rehearsal.cans]
+        free = [cell for cell in cells if cell not in rehearsal.cans]
+        # Take all its cans away, or fill all its cells: whichever is less.
+        fill = len(free) + self._random.random() < len(cans) + 0.5
+        return self._swap(free if fill else cans, keep=set(cells))
+
+    def _breach_wall(self) -> bool:
+        """Remove one of the cans that seal off the unknown cells."""
+        rehearsal = self._rehearsal
+        wall = {
+            other
+            for cell in rehearsal.unknown
+            for other in rehearsal.neighbours[cell]
+            if rehearsal.state[other] == FLAGGED
+        }
+        return self._swap([self._random.choice(sorted(wall))], keep=set())
+
+    def _swap(self, cells: list[int], keep: set[int]) -> bool:
+        """Swap the content of each cell with an opposite one elsewhere."""
+        keep = keep | self._spared
+        for cell in cells:
+            partner = self._partner(cell not in self._rehearsal.cans, keep)
+            if partner is None:
+                return False
+            self._rehearsal.toggle_can(cell)
+            self._rehearsal.toggle_can(partner)
+        return True
+
+    def _partner(self, is_can: bool, keep: set[int]) -> int | None:
+        """Prefer a cell that no deduction so far has relied on."""
+        rehearsal = self._rehearsal
+
+        def suits(cell: int) -> bool:
+            return (cell in rehearsal.cans) == is_can and cell not in keep
+
+        def is_unseen(cell: int) -> bool:
+            around = map(
+                rehearsal.state.__getitem__, rehearsal.neighbours[cell]
+            )
+            return cell in rehearsal.unknown and OPENED not in around
+
+        everywhere = range(len(rehearsal.state))
+        for _ in range(BLIND_DRAWS):
+            cell = self._random.choice(everywhere)
+            if suits(cell) and is_unseen(cell):
+                return cell
+        unseen = [
+            cell
+            for cell in rehearsal.unknown
+            if suits(cell) and is_unseen(cell)
+        ]
+        choices = sorted(unseen) or [
+            cell for cell in everywhere if suits(cell)
+        ]
+        return self._random.choice(choices) if choices else None

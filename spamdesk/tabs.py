@@ -1,0 +1,30 @@
+"""The table of tabs. Each is imported when it is first opened."""
+
+from spamdesk.controllers.desk import Tab
+
+
+def sweeper() -> Tab:
+    from spamdesk.controllers.sweeper.actions import sweeper_menus
+    from spamdesk.controllers.sweeper.controller import SweeperController
+    from spamdesk.views.sweeper.view import SweeperView
+
+    return Tab(SweeperController, sweeper_menus, SweeperView)
+
+
+def maze() -> Tab:
+    from spamdesk.controllers.maze.actions import maze_menus
+    from spamdesk.controllers.maze.controller import MazeController
+    from spamdesk.views.maze.view import MazeView
+
+    return Tab(MazeController, maze_menus, MazeView)
+
+
+def benchmark() -> Tab:
+    from spamdesk.controllers.benchmark import BenchmarkController
+    from spamdesk.views.benchmark.view import BenchmarkView
+
+    return Tab(BenchmarkController, BenchmarkController.menus, BenchmarkView)
+
+
+MAZE = "Maze"
+TABS = {"Sweeper": sweeper, MAZE: maze, "Benchmark": benchmark}

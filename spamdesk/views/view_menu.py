@@ -1,0 +1,65 @@
+"""The actions of the View menu."""
+
+import tkinter as tk
+from collections.abc import Callable
+
+from spamdesk.controllers.actions import Action, Actions, Choice
+from spamdesk.controllers.desk import Desk
+from spamdesk.views.look import TEXT_PERCENTS
+from spamdesk.views.palette import THEMES
+from spamdesk.views.viewport import ZOOM_STEP, Viewport
+
+
+def zoom_actions(viewport: Callable[[], Viewport | None]) -> Actions:
+    def zooming(
+        label: str, key: str, change: Callable[[Viewport], None]
+    ) -> Action:
+        def run() -> None:
+            if view := viewport():
+                change(view)
+
+        return Action(label, run, key, enabled=lambda: bool(viewport()))
+
+    return {
+        "zoom_in": zooming(
+            "Zoom in", "Ctrl++", lambda view: view.zoom(ZOOM_STEP)
+        ),
+        "zoom_out": zooming(
+            "Zoom out", "Ctrl+-", lambda view: view.zoom(1 / ZOOM_STEP)
+        ),
+        "fit": zooming("Fit the window", "Ctrl+0", Viewport.fit),
+    }
+
+
+def look_actions(
+    root: tk.Tk, desk: Desk, rebuild: Callable[[], None]
+) -> Actions:
+    preferences = desk.context.preferences
+
+    def change(**settings: object) -> None:
+        preferences.change(**settings)
+        rebuild()
+
+    def is_full_screen() -> bool:
+        return bool(root.attributes("-fullscreen"))
+
+    return {
+        "theme": Choice(
+            "Theme",
+            lambda: {theme: theme.capitalize() for theme in THEMES},
+            lambda theme: change(theme=theme),
+            lambda: preferences.now.theme,
+        ),
+        "text_size": Choice(
+            "Text size",
+            lambda: {str(percent): f"{percent}%" for percent in TEXT_PERCENTS},
+            lambda percent: change(text_percent=int(percent)),
+            lambda: str(preferences.now.text_percent),
+        ),
+        "full_screen": Action(
+            "Full screen",
+            lambda: root.attributes("-fullscreen", not is_full_screen()),
+            "F11",
+            checked=is_full_screen,
+        ),
+    }

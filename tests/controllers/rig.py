@@ -1,0 +1,138 @@
+"""The application with no Tk: scripted answers, and a clock set by hand."""
+
+from collections import deque
+from itertools import count
+
+from spamdesk.controllers.context import Context
+from spamdesk.controllers.desk import Desk
+from spamdesk.services.settings import Preferences
+from spamdesk.tabs import TABS
+from tests.support import wait_for
+
+
+class Timers:
+    def __init__(self):
+        self.now, self.due, self._names = 0.0, {}, count()
+
+    def after(self, ms, func):
+        name = str(next(self._names))
+        self.due[name] = self.now + ms / 1000, func
+        return name
+
+    def after_idle(self, func):
+        return self.after(0, func)
+
+    def after_cancel(self, name):
+        del self.due[name]
+
+    def advance(self, seconds):
+        until = self.now + seconds
+        while ripe := [
+            name for name in self.due if self.due[name][0] <= until
+        ]:
+            self.now, func = self.due.pop(
+                min(ripe, key=lambda name: self.due[name][0])
+            )
+            func()
+        self.now = until
+
+
+class Dialogs:
+    """Any question that has no answer waiting fails the test."""
+
+    def __init__(self):
+        self.answers, self.seen, self.warnings = deque(), [], []
+        self.clipboard = ""
+        self.warn = self.warnings.append
+
+    def next_answer(self, *words):
+        self.seen.append(" ".join(map(str, words)))
+        assert self.answers, f"nobody expected: {self.seen[-1]}"
+        self.on_change(True)
+        answer = self.answers.popleft()
+        answer = answer() if callable(answer) else answer
+        self.on_change(False)
+        return answer
+
+    def ask(self, title, text, answers):
+        answer = self.next_answer(title, text)
+        assert answer in answers
+        return answer
+
+    def ask_form(self, title, fields, read):
+        values = map(str, self.next_answer(title))
+        return read(
+            {field.label: next(values, str(field.value)) for field in fields}
+        )
+
+    def ask_to_open(self, title, _types, *name):
+        return str(self.next_answer(title, *name) or "")
+
+    ask_to_save = ask_to_open
+
+    def show_page(self, title, tables):
+        self.next_answer(title, tables)
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def paste(self):
+        return self.clipboard
+
+
+class Rig:
+    def __init__(self, folder, dialogs=None):
+        self.timers, self.dialogs = Timers(), dialogs or Dialogs()
+        preferences = Preferences(folder, self.dialogs.warn)
+        context = Context(
+            self.dialogs,
+            self.timers,
+            lambda: self.timers.now,
+            folder,
+            preferences,
+        )
+        self.desk = Desk(context, TABS)
+
+    @property
+    def tab(self):
+        return self.desk.front
+
+    @property
+    def screen(self):
+        return self.tab.screen()
+
+    @property
+    def words(self):
+        """Every notice, and the status line."""
+        parts = [each for each in self.screen if hasattr(each, "text")]
+        return " ".join(str(word) for part in parts for word in part)
+
+    def answering(self, *answers):
+        self.dialogs.answers.extend(answers)
+        return self
+
+    def keys(self, *keys):
+        for key in keys:
+            self.desk.press(key)
+        assert not self.dialogs.answers, "a question was not asked"
+
+    def do(self, name, option=""):
+        assert self.desk.actions[name].enabled()
+        self.desk.perform(name, option)
+        assert not self.dialogs.answers, "a question was not asked"
+
+    def paste(self, text):
+        self.dialogs.clipboard = str(text)
+        self.keys("Ctrl+V")
+
+    def wait(self, condition):
+        return wait_for(condition, lambda: self.timers.advance(0.015))
+
+    def finish_work(self):
+        self.wait(lambda: not self.tab.busy)
+
+    def quit(self):
+        """Say whether it did quit."""
+        quits = []
+        self.desk.quit(lambda: quits.append(self.desk.close()))
+        return bool(quits)

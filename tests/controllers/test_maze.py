@@ -1,0 +1,152 @@
+from pathlib import Path
+
+import pytest
+
+from spamdesk.controllers.maze import autosave
+from spamdesk.controllers.maze.editor import Tool
+from spamdesk.services.maze_files import open_maze, samples
+from tests.support import content, room
+
+FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
+WALLED = FORK.replace("*S ", "*S*")
+
+
+@pytest.fixture
+def app(start):
+    app = start("Maze")
+    app.paste(FORK)
+    return app
+
+
+def draw_a_wall(app, position=(1, 2)):
+    app.tab.editor.choose(Tool.DRAW)
+    app.tab.editor.press(position)
+    app.tab.editor.release()
+    app.timers.advance(1)
+
+
+def test_every_sample_opens(app):
+    for title in samples():
+        app.do("samples", title)
+        assert title in app.words
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_kept"), [("Keep this maze", True), ("Random maze", False)]
+)
+def test_a_bad_file_names_its_line_and_offers_a_random_maze(
+    app, write, answer, is_kept
+):
+    app.answering(write("***\n*?*\n***"), answer).keys("Ctrl+O")
+    assert "line 2" in app.dialogs.seen[-1]
+    assert (repr(app.tab.maze) == FORK) == is_kept
+
+
+def test_edits_come_back_after_a_kill(app, start):
+    draw_a_wall(app)
+    again = start()
+    assert repr(again.tab.maze) == WALLED
+    assert "Pasted maze (edited)" in again.words
+
+
+def test_a_large_maze_is_packed_in_a_worker(app, start, home, monkeypatch):
+    monkeypatch.setattr(autosave, "QUICK_CELLS", 0)
+    draw_a_wall(app)
+    app.wait((home / "maze.json").exists)
+    assert repr(start().tab.maze) == WALLED
+
+
+def test_discarded_edits_stay_away(app, start):
+    draw_a_wall(app)
+    assert not app.answering("Cancel").quit()
+    assert app.answering("Discard").quit()
+    assert repr(start().tab.maze) == FORK
+
+
+def test_the_last_file_is_read_anew_at_the_next_start(app, start, write):
+    app.answering(write(FORK)).keys("Ctrl+O")
+    assert app.quit()
+    path = write(WALLED)
+    assert repr(start().tab.maze) == WALLED
+    Path(path).unlink()
+    again = start()
+    again.finish_work()
+    assert "No such file" in again.words
+
+
+def test_edits_are_never_dropped_without_a_question(app, tmp_path):
+    draw_a_wall(app)
+    app.answering("Cancel").paste(FORK)
+    app.keys("Ctrl+1")
+    assert not app.answering("Cancel").quit()
+    assert repr(app.tab.maze) == WALLED
+    app.answering("Save", tmp_path / "kept.maze").paste(FORK)
+    assert repr(open_maze(str(tmp_path / "kept.maze"))) == WALLED
+    assert list(app.tab.sources.recent()) == [str(tmp_path / "kept.maze")]
+    assert repr(app.tab.maze) == FORK
+
+
+def test_a_maze_saves_to_its_own_file(app, write):
+    path = write(f"5 7\n{FORK}\n")
+    app.answering(path).keys("Ctrl+O")
+    for position in [(1, 2), (1, 3)]:
+        draw_a_wall(app, position)
+        app.keys("Ctrl+S")
+        assert content(open_maze(path)) == content(app.tab.maze)
+    assert "edited" not in app.words
+
+
+@pytest.mark.parametrize("before", [FORK.replace("*", "#"), f"5 7\n{FORK}"])
+def test_saving_asks_before_it_changes_a_layout_or_others_edits(
+    app, write, before
+):
+    path = write(before)
+    app.answering(path).keys("Ctrl+O")
+    theirs = before.replace("*S ", "*S*")
+    write(theirs)
+    app.answering("Cancel").keys("Ctrl+S")
+    assert Path(path).read_text() == theirs
+    app.answering("Replace it").keys("Ctrl+S")
+    app.keys("Ctrl+S")
+    assert Path(path).read_text() == f"5 7\n{FORK}\n"
+
+
+def test_a_save_under_way_is_dropped_by_neither_quit_nor_another(
+    app, tmp_path
+):
+    app.paste(room(120, 120))
+    app.answering(tmp_path / "out.maze").keys("Ctrl+S", "Ctrl+S")
+    assert "still being saved" in app.words
+    assert not app.answering("Wait").quit()
+    app.finish_work()
+    assert (tmp_path / "out.maze").exists()
+
+
+def test_all_paths_steps_through_counted_routes(app):
+    app.paste(room(8, 8))
+    app.keys("F6", "N", "N")
+    app.finish_work()
+    assert "Route 3 of 789,360,053,252" in app.words
+    app.keys("B")
+    assert "Route 2 of" in app.words
+
+
+def test_the_answer_to_an_old_maze_is_dropped(app):
+    app.paste(room(200, 200))
+    app.keys("F5")
+    assert app.tab.busy
+    app.paste(FORK)
+    assert (app.tab.busy, set(app.screen.figures.values())) == ("", {"–"})
+
+
+def test_a_long_narrow_wilson_maze_is_made_in_a_worker(app):
+    app.answering((5, 2400, "Wilson")).keys("Ctrl+R")
+    assert app.tab.busy == "Generating"
+
+
+def test_a_star_names_the_container_that_runs(app):
+    app.do("solver", "astar")
+    app.keys("F5")
+    assert app.screen.frontier_heading.startswith("Two stacks")
+    app.keys("G")
+    assert app.screen.frontier_heading.startswith("Priority queue")

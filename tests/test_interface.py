@@ -1,0 +1,54 @@
+"""Every public call names the argument that it cannot use."""
+
+import pytest
+
+import spamdesk
+from spamdesk import Gameboard, Maze, Mouse, SpamdeskError
+from spamdesk.models.wording import duration, large_number, rounded
+
+MAZE = Maze.parse("*****\n*S D*\n*****")
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        ("Gameboard(9, 9, 12.15)", "cans"),
+        ("Gameboard('9')", "rows"),
+        ("Gameboard(seed=[1])", "seed"),
+        ("Gameboard.parse(b'*.')", "text"),
+        ("Gameboard().clear('3', 'b')", "cell"),
+        ("Gameboard().defuse(1.0, 2)", "cell"),
+        ("Gameboard().cell(None, 2)", "cell"),
+        ("Maze('S D')", "Maze.parse"),
+        ("Maze.parse(b'S D*')", "text"),
+        ("maze.solve(start='1,1')", "start"),
+        ("maze.solve(end=(1, 2, 3))", "destination"),
+        ("maze.solve(end='D')", "destination"),
+        ("maze.solve(['bfs'])", "solver"),
+        ("maze.all_paths(start=1)", "start"),
+        ("maze.count_paths(end=(1.5, 1))", "destination"),
+        ("maze.findMazeCell(5)", "char"),
+        ("maze.BFS((1, 1), maze.findMazeCell('D'))", "start"),
+        ("maze.BFS(maze.findMazeCell('S'), None)", "destination"),
+        ("Mouse('S D')", "maze"),
+        ("Mouse(maze).find_path('a')", "start"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, name):
+    names = {"Gameboard": Gameboard, "Maze": Maze, "Mouse": Mouse}
+    with pytest.raises(SpamdeskError, match=name):
+        eval(call, names | {"maze": MAZE})
+
+
+def test_no_released_name_is_gone():
+    released = (
+        "Boardcell DequeQ Gameboard ListQ Maze MazeCell Mouse QCell RawQ "
+        "Route SpamdeskError Stack"
+    )
+    assert set(released.split()) <= set(spamdesk.__all__)
+
+
+def test_large_numbers_read_as_people_write_them():
+    assert rounded(100.4, 2) == "100"
+    assert large_number(9_999 * 10**22) == "about 1.00 × 10^26"
+    assert (duration(999.7), duration(2e12)) == ("1 µs", "2,000 s")
