@@ -72,10 +72,8 @@ def hint(options: Namespace) -> None:
         with suppress(OverBudgetError):
             odds = exact_odds(sight)
         simplest = find_hint(sight)
-    free, cans = (
-        sorted((odds or simplest).free),
-        sorted((odds or simplest).cans),
-    )
+    known = odds or simplest
+    free, cans = sorted(known.free), sorted(known.cans)
     if not options.json:
         print(simplest)
         print("Certainly free:", " ".join(map(size.name_of, free)) or "none")

@@ -1,7 +1,7 @@
 """The mouse dialogue."""
 
-import os
 from argparse import Namespace
+from os.path import expanduser
 
 from spamdesk.cli import values
 from spamdesk.cli.mazes import print_routes, print_solution
@@ -33,20 +33,16 @@ def run(options: Namespace) -> bool | None:
 
 
 def _ask_for_maze(seed: int | None) -> Maze:
-    if name := ask("Maze file (Enter for a random maze): ", _unquoted):
+    if name := ask("Maze file (Enter for a random maze): ", str):
         try:
-            path = os.path.expanduser(name)
-            return open_maze(path)
+            path = name.strip("'\"")
+            return open_maze(expanduser(path))  # noqa: PTH111
         except SpamdeskError as error:
             print(f"Could not open {error}")
     print("Here is a random maze.")
     return generate(
         STAND_IN._replace(seed=fresh_seed() if seed is None else seed)
     )
-
-
-def _unquoted(name: str) -> str:
-    return name.strip("'\"")
 
 
 def _ask_for_entrance(maze: Maze) -> Maze:

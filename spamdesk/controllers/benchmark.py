@@ -25,7 +25,6 @@ from spamdesk.models.benchmark.workloads import (
     WORKLOADS,
 )
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.search import SOLVERS
 from spamdesk.models.wording import sentence
 from spamdesk.services.benchmarks import Order, export_report, run_benchmark
@@ -51,14 +50,12 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self._failure = ""
 
     @property
-    def _maze(self) -> Maze:
-        return self.context.controller(MazeController).maze
-
-    @property
     def _full_order(self) -> Order:
         """With its maze, so that another maze's timings are never shown."""
-        uses_maze = self.order.workload == MAZE
-        return self.order._replace(maze=self._maze if uses_maze else None)
+        if self.order.workload != MAZE:
+            return self.order
+        maze = self.context.controller(MazeController).maze
+        return self.order._replace(maze=maze)
 
     @property
     def report(self) -> Report | None:
@@ -206,12 +203,8 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         if WORKLOADS[self.order.workload].races_queues:
             guest = self.order.guest
             names = [*QUEUES, *([guest.class_name] if guest else [])]
-        return Report(
-            self.order.workload,
-            tuple(names),
-            self.order.effort.sizes,
-            {},
-        )
+        sizes = self.order.effort.sizes
+        return Report(self.order.workload, tuple(names), sizes, {})
 
     def _notice(self) -> Notice:
         workload, guest = WORKLOADS[self.order.workload], self.order.guest
@@ -220,12 +213,9 @@ class BenchmarkController(TabController[BenchmarkScreen]):
                 "Correct the file and press Benchmark, "
                 "or choose Remove my queue in the File menu."
             )
-            return Notice(
-                "Your queue",
-                f"{guest.class_name} could not race.",
-                f"{self._failure}\n\n{advice}",
-                Tone.BAD,
-            )
+            headline = f"{guest.class_name} could not race."
+            text = f"{self._failure}\n\n{advice}"
+            return Notice("Your queue", headline, text, Tone.BAD)
         if self._failure:
             return Notice(
                 workload.title, "Nothing was timed.", self._failure, Tone.BAD

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import Enum
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.tasks import Task
@@ -11,11 +11,6 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.wording import sentence
 
 Screen = TypeVar("Screen")
-ShownScreen = TypeVar("ShownScreen", contravariant=True)
-
-
-class View(Protocol[ShownScreen]):
-    def show(self, screen: ShownScreen) -> None: ...
 
 
 class Tone(Enum):
@@ -46,7 +41,7 @@ class TabController(ABC, Generic[Screen]):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.view: View[Screen] | None = None
+        self.show: Callable[[Screen], None] | None = None
         # Shown in the status line until the user does something else.
         self.remark = ""
         self.is_in_front = False
@@ -57,8 +52,8 @@ class TabController(ABC, Generic[Screen]):
         """Describe everything that the tab should show now."""
 
     def refresh(self) -> None:
-        if self.view is not None:
-            self.view.show(self.screen())
+        if self.show is not None:
+            self.show(self.screen())
 
     def say(self, remark: object) -> None:
         self.remark = sentence(remark)
@@ -106,6 +101,6 @@ class TabController(ABC, Generic[Screen]):
         then()
 
     def close(self) -> None:
-        self.view = None
+        self.show = None
         self.leave()
         self.cancel()

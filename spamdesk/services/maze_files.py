@@ -1,10 +1,10 @@
 """Opening and saving mazes in every format, and the bundled samples."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from spamdesk.models.errors import NO_TK, SpamdeskError
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.grid import check_size
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.readers import pixels
@@ -12,7 +12,7 @@ from spamdesk.models.maze.route import Route
 from spamdesk.models.maze.search import BFS, SOLVERS
 from spamdesk.models.maze.writers import pixels as pixel_writer
 from spamdesk.models.maze.writers import svg, text
-from spamdesk.services import files
+from spamdesk.services import files, pictures
 
 PICTURE_KINDS = {".png": "png", ".gif": "gif"}
 SVG = ".svg"
@@ -30,8 +30,6 @@ def open_maze(path: str) -> Maze:
         if header is None:
             return Maze.parse(files.decode(data))
         check_size(header.rows, header.cols)
-        with _needing_tk():
-            from spamdesk.services import pictures
         return Maze(*pixels.read(header, pictures.decode(data, header)))
 
 
@@ -53,8 +51,6 @@ def _encode(
     if extension == SVG:
         return svg.write(maze, route)
     if extension in PICTURE_KINDS:
-        with _needing_tk():
-            from spamdesk.services import pictures
         kind = PICTURE_KINDS[extension]
         return pictures.encode(pixel_writer.write(maze, route), kind)
     content = bytearray()
@@ -92,11 +88,3 @@ def samples() -> dict[str, str]:
         path.stem.partition("-")[2].replace("-", " ").capitalize(): str(path)
         for path in paths
     }
-
-
-@contextmanager
-def _needing_tk() -> Iterator[None]:
-    try:
-        yield
-    except ImportError:
-        raise SpamdeskError(f"pictures need Tk, but {NO_TK}") from None

@@ -1,45 +1,43 @@
 """PNG and GIF, through Tk's own codecs."""
 
-import tkinter as tk
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.errors import NO_TK, SpamdeskError
 from spamdesk.models.maze.readers.pixels import Header
 from spamdesk.models.ppm import CHANNELS
 
 
 def decode(data: bytes, header: Header) -> bytes:
     """Give three bytes a pixel. Transparent pixels count as white."""
-    pixels = header.rows * header.cols
-    with _hidden_root() as root:
-        image = tk.PhotoImage(
-            master=root, width=header.cols, height=header.rows
-        )
-        image.configure(data=data, format=header.kind)
-        ppm: bytes = root.tk.call(
-            image, "data", "-format", "ppm", "-background", "white"
-        )
-    return ppm[-pixels * CHANNELS :]
+    kind, rows, cols = header
+    with _photo(data=data, format=kind, width=cols, height=rows) as image:
+        options = "-format", "ppm", "-background", "white"
+        ppm: bytes = image.tk.call(image, "data", *options)
+    return ppm[-rows * cols * CHANNELS :]
 
 
 def encode(ppm: bytes, kind: str) -> bytes:
-    with _hidden_root() as root:
-        image = tk.PhotoImage(master=root, data=ppm, format="ppm")
-        return bytes(root.tk.call(image, "data", "-format", kind))
+    with _photo(data=ppm, format="ppm") as image:
+        return bytes(image.tk.call(image, "data", "-format", kind))
 
 
 @contextmanager
-def _hidden_root() -> Iterator[tk.Tk]:
+def _photo(**options: Any) -> Iterator[Any]:
     try:
+        import tkinter as tk
+
         root = tk.Tk()
+    except ImportError:
+        raise SpamdeskError(f"pictures need Tk, but {NO_TK}") from None
     except tk.TclError:
         raise SpamdeskError(
             "pictures need a display, and there is none"
         ) from None
     try:
         root.withdraw()
-        yield root
+        yield tk.PhotoImage(master=root, **options)
     except tk.TclError as error:
         raise SpamdeskError(f"the picture is damaged: {error}") from None
     finally:

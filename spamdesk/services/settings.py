@@ -1,6 +1,7 @@
 """The user's settings, and their stored form."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,29 +21,29 @@ class Settings(NamedTuple):
 
 
 def _read(document: Json) -> Settings:
-    stored = {**Settings()._asdict(), **document}
-    window_size = None
-    if stored["window_size"] is not None:
-        width, height = (expect(int, side) for side in stored["window_size"])
-        window_size = width, height
-    return Settings(
-        theme=expect(str, stored["theme"]),
-        text_percent=expect(int, stored["text_percent"]),
-        window_size=window_size,
-        tab=expect(str, stored["tab"]),
-        board_size=read_size(stored["board_size"]),
-        no_guess=expect(bool, stored["no_guess"]),
-        right_click_marks=expect(bool, stored["right_click_marks"]),
-        recent_mazes=tuple(
-            expect(str, path) for path in stored["recent_mazes"]
-        ),
-    )
+    settings = {}
+    for name, usual in Settings()._asdict().items():
+        read = _READERS.get(name) or partial(expect, type(usual))
+        settings[name] = read(document[name]) if name in document else usual
+    return Settings(**settings)
+
+
+def _read_window_size(sides: list[object] | None) -> tuple[int, int] | None:
+    if sides is None:
+        return None
+    width, height = sides
+    return expect(int, width), expect(int, height)
 
 
 def read_size(numbers: list[object]) -> Size:
     return Size(*(expect(int, number) for number in numbers)).checked()
 
 
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "window_size": _read_window_size,
+    "board_size": read_size,
+    "recent_mazes": lambda paths: tuple(expect(str, path) for path in paths),
+}
 MOST_RECENT = 8
 SETTINGS = Codec("settings.json", 1, _read, Settings._asdict)
 

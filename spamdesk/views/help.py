@@ -99,20 +99,13 @@ def shortcuts_page(desk: Desk) -> list[Table]:
 
 
 def about_page(desk: Desk) -> list[Table]:
+    versions = f"Python {platform.python_version()} and Tk {tk.TkVersion}"
     return [
         Table(
             f"Spamdesk {__version__}",
             "A game of logic, a maze workbench and a queue benchmark, for "
             "people who learn or teach data structures.",
         ),
-        Table(
-            "",
-            f"Running on Python {platform.python_version()} and Tk "
-            f"{tk.TkVersion}.",
-        ),
-        Table(
-            "",
-            "Settings, "
-            f"records and the saved game are in {desk.context.folder}",
-        ),
+        Table("", f"Running on {versions}."),
+        Table("", f"Your settings and work are in {desk.context.folder}"),
     ]

@@ -32,6 +32,9 @@ class Look(Sizes):
         super().__init__(self._root, scale)
         self.palette = THEMES.get(theme, LIGHT)
         self.controls = Sizes(self._root, 1 + (scale - 1) * CONTROLS_GROWTH)
+        quiet = {"foreground": self.palette.quiet}
+        self.as_heading: dict[str, Any] = {"font": self.heading, **quiet}
+        self.as_remark: dict[str, Any] = {"font": self.controls.small, **quiet}
         for name in TK_FONTS:
             nametofont(name, self._root).configure(
                 size=self.controls.body["size"]
@@ -61,6 +64,10 @@ class Look(Sizes):
             lambda event: label.configure(wraplength=event.width),
         )
         return label
+
+    def frame(self, parent: tk.Misc, fill: str, *margins: int) -> tk.Frame:
+        padx, pady = map(self.px, margins)
+        return tk.Frame(parent, background=fill, padx=padx, pady=pady)
 
     def rule(self, parent: tk.Misc) -> tk.Frame:
         return tk.Frame(

@@ -1,7 +1,6 @@
 """The layout that every tab has."""
 
 import tkinter as tk
-from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from spamdesk.controllers.desk import Desk
@@ -17,7 +16,7 @@ Screen = TypeVar("Screen")
 PANEL_WIDTH, PANEL_SHARE = 280, 0.36
 
 
-class TabView(tk.Frame, ABC, Generic[Screen]):
+class TabView(tk.Frame, Generic[Screen]):
     """A toolbar, a stage beside a side panel, and a status line."""
 
     viewport: Viewport | None = None
@@ -43,8 +42,8 @@ class TabView(tk.Frame, ABC, Generic[Screen]):
         self.stage.pack(fill="both", expand=True)
         self.bind("<Configure>", self._share_width)
 
-    @abstractmethod
-    def show(self, screen: Screen) -> None: ...
+    def show(self, screen: Screen) -> None:
+        raise NotImplementedError
 
     def take_focus(self) -> None:
         self.stage.focus_set()
@@ -64,8 +63,5 @@ class TabView(tk.Frame, ABC, Generic[Screen]):
         self.buttons.refresh()
 
     def _share_width(self, event: "tk.Event[tk.Misc]") -> None:
-        self.panel.configure(
-            width=min(
-                self.look.px(PANEL_WIDTH), round(event.width * PANEL_SHARE)
-            )
-        )
+        widest = round(event.width * PANEL_SHARE)
+        self.panel.configure(width=min(self.look.px(PANEL_WIDTH), widest))

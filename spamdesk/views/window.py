@@ -60,7 +60,7 @@ class Window:
             make, controller = self.desk.tabs[tab]().view, self.desk.front
             view = make(self._pages[tab], self._look, self.desk, controller)
             view.pack(fill="both", expand=True)
-            controller.view = self._views[tab] = view
+            controller.show, self._views[tab] = view.show, view
             controller.refresh()
         return self._views[tab]
 
@@ -115,7 +115,7 @@ class Window:
     def _rebuild(self) -> None:
         """Views hold no state that matters, so a new look means new views."""
         for controller in self.desk.context.controllers.values():
-            controller.view = None
+            controller.show = None
         self._content.destroy()
         settings = self.desk.context.preferences.now
         self._look.change(settings.theme, settings.text_percent)

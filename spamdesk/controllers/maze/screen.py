@@ -141,11 +141,8 @@ def _figures(replay: Replay | None) -> dict[str, str]:
 def _notice(maze: Maze, solving: Solving) -> Notice:
     solver, replay = SOLVERS[solving.solver], solving.chosen
     if maze.start is None:
-        return Notice(
-            solver.title,
-            "The maze has no start.",
-            "Press Start, and click an open cell.",
-        )
+        text = "Press Start, and click an open cell."
+        return Notice(solver.title, "The maze has no start.", text)
     if replay is None:
         headline = sentence(ends_words(maze.grid, maze.start))
         return Notice(solver.title, headline, solver.summary)
@@ -181,18 +178,10 @@ def _walk_notice(walk: Walk) -> Notice:
             "Walk", walk.verdict(), "Press Solve to see a route.", Tone.GOOD
         )
     if walk.best is None:
-        return Notice(
-            "Walk",
-            NOT_SOLVABLE,
-            "You can still look around with the arrow keys.",
-            Tone.BAD,
-        )
-    text = (
-        "Home, End, Page Up and Page Down move diagonally."
-        if walk.is_diagonal
-        else ""
-    )
-    return Notice("Walk", "Walk with the arrow keys.", text)
+        text = "You can still look around with the arrow keys."
+        return Notice("Walk", NOT_SOLVABLE, text, Tone.BAD)
+    text = "Home, End, Page Up and Page Down move diagonally."
+    return Notice("Walk", "Walk with the arrow keys.", text * walk.is_diagonal)
 
 
 def _description(history: History, solving: Solving) -> str:

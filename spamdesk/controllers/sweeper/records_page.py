@@ -40,14 +40,13 @@ def _table(size: Size, is_fair: bool, standing: Standing) -> Table:
         f"Streak {standing.streak:,}, best streak {standing.best_streak:,}."
     )
     rows = [
-        [
-            name,
-            f"{game.seconds:.1f} s",
-            str(game.three_bv),
-            f"{game.three_bv_per_second:.2f}",
-            game.date,
-        ]
+        [name, *_figures(game), game.date]
         for name, games in wins.items()
         for game in games[:BEST_TIMES_KEPT]
     ]
     return Table(title, text, [HEADINGS, *rows] if rows else [])
+
+
+def _figures(game: Result) -> list[str]:
+    speed = game.three_bv_per_second
+    return [f"{game.seconds:.1f} s", str(game.three_bv), f"{speed:.2f}"]

@@ -152,11 +152,8 @@ def _result(session: Session) -> Notice:
 
 def _advice(hint: Hint, is_over: bool) -> Notice:
     if is_over and hint.rule is Rule.GUESS:
-        other = (
-            ""
-            if hint.headline == NOTHING_CERTAIN
-            else ", but for the cans you marked"
-        )
+        is_plain = hint.headline == NOTHING_CERTAIN
+        other = "" if is_plain else ", but for the cans you marked"
         return Notice(REVIEW, f"No move was certain{other}.", hint.reason)
     if is_over:
         return Notice(REVIEW, "There was a certain move.", str(hint))
@@ -180,11 +177,8 @@ def _controls(settings: Settings) -> dict[str, str]:
 
 def _fairness(game: Game | None, settings: Settings) -> str:
     is_fair = game.board.no_guess if game else settings.no_guess
-    text = (
-        "This board can be won without guessing."
-        if is_fair
-        else "This board may need a guess."
-    )
+    claim = "can be won without guessing" if is_fair else "may need a guess"
+    text = f"This board {claim}."
     if game is not None and not game.is_unaided and not game.board.is_over:
         text += " This game sets no record."
     return text

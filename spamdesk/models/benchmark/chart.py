@@ -64,14 +64,9 @@ class Chart:
     ) -> None:
         self._report, self._line = report, line_height
         widest = max(text_width(_label(name)) for name in report.names)
-        self._left, self._right = (
-            LEFT * line_height,
-            area[0] - widest - 2 * line_height,
-        )
-        self._top, self._bottom = (
-            TOP * line_height,
-            area[1] - BOTTOM * line_height,
-        )
+        self._left, self._top = LEFT * line_height, TOP * line_height
+        self._right = area[0] - widest - 2 * line_height
+        self._bottom = area[1] - BOTTOM * line_height
         costs = [point.ns_per_op for point in report.points] or EMPTY_RANGE
         self._lowest = math.floor(math.log10(min(costs)))
         self._highest = math.floor(math.log10(max(costs) * 0.999)) + 1

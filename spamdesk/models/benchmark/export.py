@@ -50,13 +50,9 @@ def to_csv(report: Report, machine: Machine) -> str:
     rows = [
         _result(report, point) | {"skipped": False} for point in report.points
     ]
+    skipped = {"workload": report.workload, "skipped": True}
     rows += [
-        {
-            "queue": name,
-            "workload": report.workload,
-            "size": size,
-            "skipped": True,
-        }
+        {"queue": name, "size": size} | skipped
         for name, size in report.skipped
     ]
     text = io.StringIO()

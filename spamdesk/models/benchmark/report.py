@@ -34,11 +34,7 @@ class Point(NamedTuple):
 
     def __str__(self) -> str:
         mark = UNSTABLE_MARK if self.is_unstable else ""
-        spread = (
-            f"{self.spread:.1%}"
-            if self.spread < 0.01
-            else f"{self.spread:.0%}"
-        )
+        spread = format(self.spread, ".1%" if self.spread < 0.01 else ".0%")
         return f"{duration(self.ns_per_op)} ±{spread}{mark}"
 
 

@@ -69,19 +69,14 @@ class Workload(NamedTuple):
     races_queues: bool = True
 
 
-FILL_DRAIN, STEADY, MAZE, SOLVER_RACE = (
-    "fill-drain",
-    "steady",
-    "maze",
-    "solvers",
-)
+FILL_DRAIN, MAZE = "fill-drain", "maze"
 WORKLOADS = {
     FILL_DRAIN: Workload(
         "Fill, then drain",
         "Each queue is filled with items and then emptied, at several sizes.",
         partial(_each_queue, fill_then_drain),
     ),
-    STEADY: Workload(
+    "steady": Workload(
         "Steady queue",
         "Each queue keeps its length while one item joins and one leaves.",
         partial(_each_queue, steady),
@@ -94,7 +89,7 @@ WORKLOADS = {
         sizes_count="cells",
         axis="cells searched",
     ),
-    SOLVER_RACE: Workload(
+    "solvers": Workload(
         "Race the solvers",
         "Each solver finds its route through random mazes of growing size.",
         searches.solvers_in_mazes,

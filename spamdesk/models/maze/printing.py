@@ -5,9 +5,8 @@ from spamdesk.models.maze.route import Route, route_cells
 from spamdesk.models.position import Position
 from spamdesk.models.wording import plural
 
-WALL_SYMBOL, OPEN_SYMBOL, ABANDONED_SYMBOL, START_SYMBOL, GOAL_SYMBOL = (
-    b"* .SD"
-)
+WALL_SYMBOL, OPEN_SYMBOL, ABANDONED_SYMBOL = b"* ."
+START_SYMBOL, GOAL_SYMBOL = b"SD"
 NOT_SOLVABLE = "Maze not solvable!"
 
 _SYMBOLS = byte_table({WALL: WALL_SYMBOL, GOAL: GOAL_SYMBOL}, OPEN_SYMBOL)

@@ -109,16 +109,12 @@ class Rehearsal:
                 if state[other] == OPENED:
                     shared[other] = shared.get(other, 0) + 1
         for other, overlap in shared.items():
-            only_here, only_there = (
-                open_ends[cell] - overlap,
-                open_ends[other] - overlap,
-            )
+            only_here = open_ends[cell] - overlap
+            only_there = open_ends[other] - overlap
             surplus = need[cell] - need[other]
             # One's surplus just fills the cells that it alone touches.
-            if (only_here or only_there) and surplus in (
-                only_here,
-                -only_there,
-            ):
+            fills = surplus in (only_here, -only_there)
+            if fills and (only_here or only_there):
                 self.settle(
                     set(self.unknown_around(cell))
                     ^ set(self.unknown_around(other))

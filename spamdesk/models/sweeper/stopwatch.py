@@ -29,8 +29,5 @@ def clock_face(seconds: float) -> str:
     """Give "0:42", or "1:02:03" past an hour."""
     minutes, seconds = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
-    return (
-        f"{hours}:{minutes:02}:{seconds:02}"
-        if hours
-        else f"{minutes}:{seconds:02}"
-    )
+    front = f"{hours}:{minutes:02}" if hours else minutes
+    return f"{front}:{seconds:02}"

@@ -62,14 +62,8 @@ class ChartCanvas(tk.Canvas):
         )
         shrink(self._plain, look.small, share)
         shrink(self._bold, look.bold, share)
-        shapes = list(
-            Chart(
-                self._report,
-                area,
-                self._bold.metrics("linespace"),
-                self._bold.measure,
-            ).shapes()
-        )
+        line, measure = self._bold.metrics("linespace"), self._bold.measure
+        shapes = list(Chart(self._report, area, line, measure).shapes())
         self.dots = [shape for shape in shapes if isinstance(shape, Dot)]
         self.delete("all")
         for shape in shapes:
@@ -98,11 +92,9 @@ class ChartCanvas(tk.Canvas):
             )
 
     def _colour(self, ink: Ink) -> str:
-        return (
-            series_colour(ink)
-            if isinstance(ink, int)
-            else str(getattr(self._look.palette, ink))
-        )
+        if isinstance(ink, int):
+            return series_colour(ink)
+        return str(getattr(self._look.palette, ink))
 
     def _on_motion(self, event: "tk.Event[tk.Misc]") -> None:
         def distance(dot: Dot) -> float:

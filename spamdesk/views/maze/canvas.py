@@ -62,11 +62,8 @@ class MazeCanvas(GridCanvas):
             return math.dist(self.viewport.centre(position), (x, y))
 
         nearest = min(self._markers, key=distance, default=None)
-        return (
-            nearest
-            if nearest and distance(nearest) <= self._marker_radius
-            else None
-        )
+        is_near = nearest and distance(nearest) <= self._marker_radius
+        return nearest if is_near else None
 
     def use_key(self, key: str) -> bool:
         return self.on_key(key)
@@ -93,12 +90,9 @@ class MazeCanvas(GridCanvas):
             for corners in route.stretches(rows, cols):
                 self._draw_line(map(grid.position_of, corners), palette.route)
         if self.leg:
-            self._draw_line(
-                [self.leg.start, self.leg.end], palette.text, weight=2.4
-            )
-            self._draw_line(
-                [self.leg.start, self.leg.end], palette.frontier, weight=1.4
-            )
+            ends = self.leg.start, self.leg.end
+            self._draw_line(ends, palette.text, weight=2.4)
+            self._draw_line(ends, palette.frontier, weight=1.4)
         self._draw_line(screen.walked[-LONGEST_WALK:], palette.good)
         self._markers = goals
         self._draw_markers(screen, pane)
@@ -141,10 +135,8 @@ class MazeCanvas(GridCanvas):
     def _visible_goals(self, grid: Grid) -> Iterator[Position]:
         cols = self.viewport.across.visible
         rows = self.viewport.down.visible
-        first, last = (
-            grid.cell_at((rows[0], 0)),
-            grid.cell_at((rows[-1], grid.cols)),
-        )
+        first = grid.cell_at((rows[0], 0))
+        last = grid.cell_at((rows[-1], grid.cols))
         while (found := grid.cells.find(GOAL, first, last)) >= 0:
             row = grid.position_of(found)[0]
             left = grid.cell_at((row, cols.start))

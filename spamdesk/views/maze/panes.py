@@ -70,12 +70,8 @@ class Panes(tk.Frame):
             frame.show_captions(count > 1)
             if number < count:
                 row, column = divmod(number, SIDE)
-                frame.place(
-                    relx=column * share,
-                    rely=row * share,
-                    relwidth=share,
-                    relheight=share,
-                )
+                frame.place(relx=column * share, rely=row * share)
+                frame.place(relwidth=share, relheight=share)
             else:
                 frame.place_forget()
                 frame.canvas.forget_maze()

@@ -48,13 +48,7 @@ class Frontier(Section[tuple[str, list[Position]]]):
         ]
         for number, chip in enumerate(self.chips):
             row, column = divmod(number, CHIPS_IN_A_ROW)
-            chip.grid(
-                row=row,
-                column=column,
-                sticky="we",
-                padx=(0, look.px(3)),
-                pady=(look.px(3), 0),
-            )
+            chip.grid(row=row, column=column, sticky="we", padx=2, pady=2)
         panel.scroll_with(*self.chips)
 
     def draw(self, content: tuple[str, list[Position]]) -> None:

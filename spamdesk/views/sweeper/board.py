@@ -34,14 +34,10 @@ class Board(GridCanvas):
         look: Look,
         keys: Mapping[str, Callable[[int], None]],
     ) -> None:
-        margins = look.controls.px(LABEL_MARGIN), look.controls.px(FAR_MARGIN)
-        super().__init__(
-            parent,
-            look,
-            Viewport(
-                margins, look.controls.px(SMALLEST_CELL), look.px(LARGEST_CELL)
-            ),
-        )
+        px = look.controls.px
+        margins = px(LABEL_MARGIN), px(FAR_MARGIN)
+        viewport = Viewport(margins, px(SMALLEST_CELL), look.px(LARGEST_CELL))
+        super().__init__(parent, look, viewport)
         self._keys = keys
         self._tiles = tiles(look.palette)
         self._pictures = TilePictures(self, look.palette.window)
@@ -74,11 +70,8 @@ class Board(GridCanvas):
     def cell_under(self, x: int, y: int) -> int | None:
         """None outside the board, and under the labels that cover it."""
         position = self.viewport.position_at(x, y)
-        if (
-            position is None
-            or self._screen is None
-            or min(x, y) < self.viewport.down.before
-        ):
+        is_covered = min(x, y) < self.viewport.down.before
+        if position is None or self._screen is None or is_covered:
             return None
         return self._screen.size.cell_at(position)
 
@@ -173,20 +166,15 @@ class Board(GridCanvas):
     def _draw_outline(
         self, position: Position, outline: Outline, look: int
     ) -> None:
-        palette, cell, tile = (
-            self.look.palette,
-            self.viewport.cell,
-            self._tiles[look],
-        )
+        palette, cell = self.look.palette, self.viewport.cell
+        tile = self._tiles[look]
         inks = {
             Outline.FREE: palette.good,
             Outline.CAN: palette.bad,
             Outline.GUESS: palette.accent,
         }
-        ink, width = (
-            inks.get(outline, palette.notable),
-            max(2, round(cell / 14)),
-        )
+        ink = inks.get(outline, palette.notable)
+        width = max(2, round(cell / 14))
         is_bare = outline in SIGNS and not (tile.shapes or tile.caption)
         left, top, right, bottom = self.viewport.square(
             position, (cell - width) / 2
@@ -220,15 +208,10 @@ class Board(GridCanvas):
 
     def _draw_labels(self) -> None:
         """They stay at the edges while the cells scroll under them."""
-        look, down, across = (
-            self.look,
-            self.viewport.down,
-            self.viewport.across,
-        )
-        top, left = (
-            max(down.origin, down.before),
-            max(across.origin, across.before),
-        )
+        look = self.look
+        down, across = self.viewport.down, self.viewport.across
+        top = max(down.origin, down.before)
+        left = max(across.origin, across.before)
         for margin in ((0, 0, across.pixels, top), (0, 0, left, down.pixels)):
             self.create_rectangle(
                 margin, fill=look.palette.window, outline="", tags=LABELS
@@ -243,12 +226,7 @@ class Board(GridCanvas):
         )
         for col in across.visible:
             if (x := across.edge(col + 0.5)) > left:
-                write(
-                    x,
-                    top - look.controls.px(4),
-                    text=column_name(col),
-                    anchor="s",
-                )
+                write(x, top - look.px(4), text=column_name(col), anchor="s")
         for row in down.visible:
             if (y := down.edge(row + 0.5)) > top:
                 write(left - look.controls.px(6), y, text=str(row), anchor="e")

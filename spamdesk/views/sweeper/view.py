@@ -43,10 +43,8 @@ class SweeperView(TabView[SweeperScreen]):
         self.viewport = self.board.viewport
         Pointer(self.board, controller)
         self.figures = Figures(self.panel)
-        self.result, self.advice = (
-            NoticeSection(self.panel),
-            NoticeSection(self.panel),
-        )
+        self.result = NoticeSection(self.panel)
+        self.advice = NoticeSection(self.panel)
         self._review = Review(self.panel)
         self.timeline = TimelineBar(
             self._review, look, self.buttons, controller.timeline
@@ -81,7 +79,7 @@ class Review(Section[str]):
 
 class Controls(Section[dict[str, str]]):
     def draw(self, content: dict[str, str]) -> None:
-        look = self.look
+        look, space = self.look, self.look.controls.px(2)
         for child in self.winfo_children():
             child.destroy()
         self.add_heading("Controls")
@@ -89,20 +87,10 @@ class Controls(Section[dict[str, str]]):
         table.pack(fill="x")
         table.columnconfigure(1, weight=1)
         for row, (gesture, meaning) in enumerate(content.items()):
-            name = look.label(
-                table,
-                gesture,
-                font=look.controls.small,
-                foreground=look.palette.quiet,
-            )
-            name.grid(
-                row=row,
-                sticky="nw",
-                padx=(0, look.controls.px(12)),
-                pady=look.controls.px(2),
-            )
+            name = look.label(table, gesture, **look.as_remark)
+            name.grid(row=row, sticky="nw", padx=(0, look.gap), pady=space)
             text = look.paragraph(
                 table, text=meaning, font=look.controls.small
             )
-            text.grid(row=row, column=1, sticky="we", pady=look.controls.px(2))
+            text.grid(row=row, column=1, sticky="we", pady=space)
             self.panel.scroll_with(name, text)

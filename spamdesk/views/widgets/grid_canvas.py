@@ -38,18 +38,14 @@ class GridCanvas(tk.Canvas, ABC):
         self.cursor: Position = (0, 0)
         self.shows_cursor = False
         self.redraw_soon = Later(self, self._redraw)
+        down, across = viewport.down, viewport.across
         self._bars = {
-            viewport.down: Scrollbar(
-                self, "vertical", partial(self._scroll, viewport.down)
-            ),
-            viewport.across: Scrollbar(
-                self, "horizontal", partial(self._scroll, viewport.across)
+            down: Scrollbar(self, "vertical", partial(self._scroll, down)),
+            across: Scrollbar(
+                self, "horizontal", partial(self._scroll, across)
             ),
         }
-        self.bind(
-            "<Configure>",
-            lambda event: viewport.resize(event.width, event.height),
-        )
+        self.bind("<Configure>", lambda e: viewport.resize(e.width, e.height))
         self.bind("<Key>", self._on_key)
         bind_wheel(self, self._on_wheel)
 

@@ -18,20 +18,10 @@ class Modal(tk.Toplevel):
         self.title(title)
         self.transient(root)
         self._look, self._window = look, root
-        self._footer = tk.Frame(
-            self,
-            background=look.palette.window,
-            padx=look.px(12),
-            pady=look.px(12),
-        )
+        self._footer = look.frame(self, look.palette.window, 12, 12)
         self._footer.pack(side="bottom", fill="x")
         look.rule(self).pack(side="bottom", fill="x")
-        self.body = tk.Frame(
-            self,
-            background=look.palette.panel,
-            padx=look.px(24),
-            pady=look.px(16),
-        )
+        self.body = look.frame(self, look.palette.panel, 24, 16)
         self.body.pack(fill="both", expand=True)
         self.bind("<Escape>", lambda _: self.destroy())
         self.bind("<ButtonRelease>", self._keep_the_keys)
@@ -43,13 +33,12 @@ class Modal(tk.Toplevel):
     ) -> None:
         """The first answer is the one that Return gives."""
         buttons = self._add_buttons(answers)
-        for key in ("<Return>", "<KP_Enter>"):
-            self.bind(
-                key,
-                lambda event: (
-                    event.widget if event.widget in buttons else buttons[0]
-                ).invoke(),
-            )
+
+        def press(event: "tk.Event[tk.Misc]") -> None:
+            (event.widget if event.widget in buttons else buttons[0]).invoke()
+
+        self.bind("<Return>", press)
+        self.bind("<KP_Enter>", press)
         earlier_grab = self.tk.call("grab", "current")
         earlier_focus = self.tk.call(
             "focus", "-lastfor", earlier_grab or self._window

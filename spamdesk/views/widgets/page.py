@@ -9,27 +9,20 @@ from spamdesk.views.widgets.scrollbar import Scrollbar
 
 WIDTH, MOST_LINES, SHARE_OF_SCREEN = 66, 26, 0.6
 SPARE_LINES = 2  # For the gaps between paragraphs.
-SCROLL_KEYS = {"<Up>": -1, "<Down>": 1}
 
 
 class Page(tk.Text):
     def __init__(
         self, parent: tk.Misc, look: Look, tables: Sequence[Table]
     ) -> None:
+        room = parent.winfo_screenwidth() * SHARE_OF_SCREEN
         super().__init__(
             parent,
             background=look.palette.panel,
             foreground=look.palette.text,
             font=look.body,
             wrap="word",
-            width=min(
-                WIDTH,
-                int(
-                    parent.winfo_screenwidth()
-                    * SHARE_OF_SCREEN
-                    / look.body.measure("0")
-                ),
-            ),
+            width=min(WIDTH, int(room / look.body.measure("0"))),
             borderwidth=0,
             highlightthickness=0,
             spacing2=look.px(2),
@@ -52,13 +45,8 @@ class Page(tk.Text):
             height=self._lines_wanted(),
             yscrollcommand=bar.set,
         )
-        for key in SCROLL_KEYS:
-            self.bind(
-                key,
-                lambda event: self.yview_scroll(
-                    SCROLL_KEYS[f"<{event.keysym}>"], "units"
-                ),
-            )
+        self.bind("<Up>", lambda _: self.yview_scroll(-1, "units"))
+        self.bind("<Down>", lambda _: self.yview_scroll(1, "units"))
 
     def _add(self, table: Table, tag: str) -> None:
         for text, kind in ((table.title, "title"), (table.text, "text")):
@@ -66,20 +54,11 @@ class Page(tk.Text):
                 self.insert("end", f"{text}\n", kind)
         stops = [0]
         for column in zip(*table.rows, strict=True):
-            stops.append(
-                stops[-1]
-                + max(map(self._look.bold.measure, column))
-                + self._look.px(24)
-            )
+            widest = max(map(self._look.bold.measure, column))
+            stops.append(stops[-1] + widest + self._look.px(24))
         self.tag_configure(tag, tabs=tuple(stops[1:]))
         for number, row in enumerate(table.rows):
-            kind = (
-                "headings"
-                if number == 0
-                else "text"
-                if row is table.rows[-1]
-                else ""
-            )
+            kind = {0: "headings", len(table.rows) - 1: "text"}.get(number, "")
             self.insert("end", "\t".join(row) + "\n", (tag, kind))
 
     def _lines_wanted(self) -> int:

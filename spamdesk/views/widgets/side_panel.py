@@ -29,12 +29,7 @@ class SidePanel(tk.Canvas):
         self.look = look
         self._sheet = tk.Frame(self, background=background)
         self._sheet.columnconfigure(0, weight=1)
-        self.body = tk.Frame(
-            self._sheet,
-            background=background,
-            padx=look.controls.px(16),
-            pady=look.gap,
-        )
+        self.body = look.frame(self._sheet, background, 16, 8)
         self.body.grid(sticky="nsew")
         self.body.columnconfigure(0, weight=1)
         self._item = self.create_window(0, 0, window=self._sheet, anchor="nw")
@@ -51,12 +46,10 @@ class SidePanel(tk.Canvas):
     def scroll_with(self, *widgets: tk.Misc) -> None:
         """Let the wheel scroll the panel while it is over these widgets."""
         for widget in widgets:
-            bind_wheel(
-                widget,
-                lambda _event, _left, up: self.yview_scroll(
-                    -round(up), "units"
-                ),
-            )
+            bind_wheel(widget, self._on_wheel)
+
+    def _on_wheel(self, _event: object, _left: float, up: float) -> None:
+        self.yview_scroll(-round(up), "units")
 
     def _fit(self) -> None:
         self.itemconfigure(self._item, width=self.winfo_width())
@@ -94,12 +87,7 @@ class Section(tk.Frame, Generic[Content]):
 
     def add_heading(self, text: str = "") -> tk.Label:
         look = self.look
-        label = look.paragraph(
-            self,
-            text=text.upper(),
-            font=look.heading,
-            foreground=look.palette.quiet,
-        )
+        label = look.paragraph(self, text=text.upper(), **look.as_heading)
         label.pack(fill="x", pady=(0, look.px(2)))
         return label
 
@@ -126,12 +114,7 @@ class Figures(Section[dict[str, str]]):
         self.values = {}
         for name in names:
             box = tk.Frame(row, background=look.palette.panel)
-            look.label(
-                box,
-                name.upper(),
-                font=look.heading,
-                foreground=look.palette.quiet,
-            ).pack(fill="x")
+            look.label(box, name.upper(), **look.as_heading).pack(fill="x")
             self.values[name] = look.label(box, font=look.figure)
             self.values[name].pack(fill="x")
             row.add(box, starts_group=True)

@@ -20,12 +20,8 @@ class StatusLine(tk.Frame):
             parent, background=look.palette.panel, padx=look.controls.px(12)
         )
         self._shown = Status("")
-        self._text = look.paragraph(
-            self, font=look.controls.small, foreground=look.palette.quiet
-        )
-        self._detail = look.label(
-            self, font=look.controls.small, foreground=look.palette.quiet
-        )
+        self._text = look.paragraph(self, **look.as_remark)
+        self._detail = look.label(self, **look.as_remark)
         self._work = tk.Frame(self, background=look.palette.panel)
         self._work_name = look.label(self._work, font=look.controls.small)
         self._bar = ttk.Progressbar(self._work, length=look.controls.px(120))
