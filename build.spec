@@ -1,4 +1,4 @@
-"""PyInstaller's recipe: one file on Linux and Windows, an .app on macOS."""
+"""PyInstaller's recipe: one file on Linux, two on Windows, an .app on macOS."""
 
 import io
 import sys
@@ -18,6 +18,14 @@ FOR_USERS_FILES = [
     "array", "cProfile", "copy", "ctypes", "dataclasses", "doctest", "logging",
     "pprint", "queue", "timeit", "unittest", "unittest.mock",
 ]  # fmt: skip
+
+# What may be dropped on the Dock icon.
+MAC_DOCUMENTS = {
+    "CFBundleTypeName": "Maze",
+    "CFBundleTypeRole": "Editor",
+    "LSHandlerRank": "Alternate",
+    "LSItemContentTypes": ["public.data"],
+}
 
 is_linux = sys.platform == "linux"
 icon_path = str(Path(workpath) / "icon.png")
@@ -39,14 +47,11 @@ if sys.platform == "darwin":
         name="Spamdesk.app",
         icon=icon_path,
         version=__version__,
+        info_plist={"CFBundleDocumentTypes": [MAC_DOCUMENTS]},
     )
+elif is_linux:
+    EXE(*code, *contents, name="spamdesk", strip=True)
 else:
-    EXE(
-        *code,
-        *contents,
-        name="spamdesk",
-        strip=is_linux,
-        # The text commands need a console. A double-click hides it at once.
-        hide_console=None if is_linux else "hide-early",
-        icon=None if is_linux else icon_path,
-    )
+    # The text commands need a console, which Windows Terminal cannot hide.
+    for name, console in (("spamdesk", True), ("spamdesk-window", False)):
+        EXE(*code, *contents, name=name, console=console, icon=icon_path)

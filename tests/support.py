@@ -33,7 +33,7 @@ def launch(*command, **options):
     return subprocess.run(
         list(map(str, command)),
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=120,
         **options,
     )

@@ -11,9 +11,16 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.support import ROOT, is_gone, launch, wait_for, workers_of
+from tests.support import (
+    ROOT,
+    is_gone,
+    launch,
+    linux_only,
+    wait_for,
+    workers_of,
+)
 
-pytestmark = pytest.mark.bundle
+pytestmark = [pytest.mark.bundle, linux_only]
 BUILT = ROOT / "dist" / "spamdesk"
 
 

@@ -1,5 +1,6 @@
 """The way in: picks the window or a command, and turns errors into lines."""
 
+import errno
 import io
 import os
 import sys
@@ -30,11 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(OUT_OF_MEMORY, BAD_INPUT)
     except KeyboardInterrupt:
         return _fail("interrupted", INTERRUPTED)
-    except BrokenPipeError:
-        _abandon_output()
-        return PIPE_CLOSED
     except OSError as error:
         _abandon_output()
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
         return _fail(error.strerror or str(error), BAD_INPUT)
     return status
 
@@ -62,8 +62,13 @@ def _run(arguments: list[str]) -> int:
     return NOT_SOLVABLE if is_solved is False else DONE
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    is_windows_form = sys.platform == "win32" and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or is_windows_form
+
+
 def _prepare_streams() -> None:
-    """Windowed builds have no streams, and old consoles lack some symbols."""
+    """Windowed builds have no streams, and Windows gives pipes a code page."""
     if sys.stdin is None:
         sys.stdin = io.TextIOWrapper(io.BytesIO())
     if sys.stdout is None:
@@ -73,7 +78,9 @@ def _prepare_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):
-                stream.reconfigure(errors="replace")
+                piped = "utf-8-sig" if stream is sys.stdin else "utf-8"
+                encoding = stream.encoding if stream.isatty() else piped
+                stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def _abandon_output() -> None:

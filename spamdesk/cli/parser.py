@@ -47,7 +47,7 @@ class Command(NamedTuple):
 
 MAZE_FILE = "a maze in any supported format, or - for standard input"
 MAZE_AND_ENDS = [
-    flag("file", MAZE_FILE, metavar="FILE"),
+    flag("file", MAZE_FILE, type=values.input_file, metavar="FILE"),
     flag(
         "--start",
         "row and column, from 0",
@@ -80,6 +80,7 @@ COMMANDS = {
             flag(
                 "--board",
                 "a text layout, an MBF file or a game ID",
+                type=values.input_file,
                 metavar="FILE_OR_ID",
             ),
             SEED,
@@ -152,6 +153,7 @@ COMMANDS = {
             flag(
                 "file",
                 "a .mine position, or - for standard input",
+                type=values.input_file,
                 metavar="POSITION_FILE",
             ),
             JSON,
@@ -210,7 +212,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
                 f"{first} is neither a file nor one of "
                 f"{listing(list(COMMANDS), 'or')}"
             )
-        parser.add_argument("file", nargs="?", metavar="FILE", help=MAZE_FILE)
+        parser.add_argument(
+            "file",
+            nargs="?",
+            type=values.input_file,
+            metavar="FILE",
+            help=MAZE_FILE,
+        )
         return parser.parse_args(arguments)
     subparsers = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="spamdesk", required=True

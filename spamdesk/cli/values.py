@@ -5,6 +5,7 @@ from argparse import ArgumentTypeError
 from spamdesk.models.lines import number_pair, whole_numbers
 from spamdesk.models.maze.maze import EDGE, End
 from spamdesk.models.position import Position
+from spamdesk.services import files
 from spamdesk.services.user_queues import UserQueue
 
 
@@ -30,6 +31,15 @@ def positive(text: str) -> int:
 
 def percentage(text: str) -> float:
     return float(text.removesuffix("%"))
+
+
+def input_file(text: str) -> str:
+    first, *others = files.matching(text)
+    if others:
+        raise ArgumentTypeError(
+            f"{text} names {len(others) + 1} files; give one"
+        )
+    return first
 
 
 def output_file(text: str) -> str | None:

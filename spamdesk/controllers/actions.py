@@ -1,6 +1,7 @@
 """What the user can do. Menus, toolbars and shortcuts are built from these."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 
@@ -38,6 +39,19 @@ class Choice(NamedTuple):
     chosen: Callable[[], str] | None = None
     tip: str = ""
     enabled: Callable[[], bool] = always
+
+    def as_switches(self, name: str) -> dict[str, Action]:
+        """One for each option, under a name such as "effort=quick"."""
+
+        def switch(option: str, label: str) -> Action:
+            def is_on() -> bool:
+                return bool(self.chosen and self.chosen() == option)
+
+            choose = partial(self.choose, option)
+            return Action(label, choose, "", self.tip, self.enabled, is_on)
+
+        options = self.options().items()
+        return {f"{name}={key}": switch(key, label) for key, label in options}
 
 
 # A group of actions by their names, and each menu's groups by its title.

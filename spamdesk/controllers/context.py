@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from spamdesk.controllers.actions import Action
 from spamdesk.controllers.alarm import Timers
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.lines import whole_numbers
@@ -81,6 +82,17 @@ class Context:
             self.controllers[kind] = kind(self)
         made: Controller = self.controllers[kind]
         return made
+
+    def switch(self, label: str, setting: str, keys: str = "") -> Action:
+        """An action that turns a setting on and off."""
+
+        def is_on() -> bool:
+            return bool(getattr(self.preferences.now, setting))
+
+        def toggle() -> None:
+            self.preferences.change(**{setting: not is_on()})
+
+        return Action(label, toggle, keys, checked=is_on)
 
     def confirm(self, title: str, text: str, answer: str) -> bool:
         return self.dialogs.ask(title, text, [answer, CANCEL]) == answer

@@ -39,9 +39,8 @@ class Desk:
         remembered = context.preferences.now.tab
         self.tab = remembered if remembered in tabs else next(iter(tabs))
         self.front.is_in_front = True
-        context.dialogs.on_change = lambda is_open: self.front.make_way(
-            is_open
-        )
+        self.is_dialog_open = False
+        context.dialogs.on_change = self._make_way
 
     @property
     def front(self) -> TabController[Any]:
@@ -79,7 +78,8 @@ class Desk:
     def perform(self, name: str, option: str = "") -> None:
         """Do an action, if it applies now."""
         action = self.actions.get(name)
-        if action is None or not action.enabled():
+        # A Mac's menu bar stays usable behind a dialog.
+        if action is None or self.is_dialog_open or not action.enabled():
             return
         if isinstance(action, Choice):
             action.choose(option)
@@ -109,6 +109,10 @@ class Desk:
         for controller in self.context.controllers.values():
             controller.close()
         self.context.preferences.store.flush()
+
+    def _make_way(self, is_dialog_open: bool) -> None:
+        self.is_dialog_open = is_dialog_open
+        self.front.make_way(is_dialog_open)
 
     def _tab_of(self, controller: TabController[Any]) -> str:
         return next(

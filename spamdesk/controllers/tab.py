@@ -20,12 +20,13 @@ class Tone(Enum):
 
 
 class Notice(NamedTuple):
-    """A few words for the side panel, under a small heading."""
+    """A few words for a banner, or for the side panel under a heading."""
 
     heading: str = ""
     headline: str = ""
     text: str = ""
     tone: Tone = Tone.PLAIN
+    next_step: tuple[str, str] = "", ""  # An action's name, and its caption.
 
 
 class Status(NamedTuple):

@@ -1,14 +1,22 @@
 """Reading and writing files, with errors that name the file and the cause."""
 
+import glob
+import json
 import os
 import stat
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from spamdesk.models.errors import SpamdeskError
 
+Result = TypeVar("Result")
+
+IS_WINDOWS = sys.platform == "win32"
+PATIENT_SECONDS, SECONDS_BETWEEN_TRIES = 3, 0.005
 STANDARD_INPUT = "-"
 MEGABYTE = 2**20
 LARGEST_FILE = 64 * MEGABYTE
@@ -34,7 +42,7 @@ def read_bytes(path: str, limit: int = LARGEST_FILE) -> bytes:
     if path == STANDARD_INPUT:
         data = sys.stdin.buffer.read(limit + 1)
     else:
-        with Path(path).open("rb") as file:
+        with patiently(Path(path).open, "rb") as file:
             check_length(os.fstat(file.fileno()).st_size, limit)
             data = file.read(limit + 1)
     check_length(len(data), limit)
@@ -49,13 +57,31 @@ def check_length(length: int, limit: int = LARGEST_FILE) -> None:
 
 
 def decode(data: bytes) -> str:
+    """Read UTF-8, or the UTF-16 that PowerShell and Notepad may write."""
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
         raise SpamdeskError(
             f"line {line}: this is not UTF-8 text; save the file as UTF-8"
         ) from None
+
+
+def matching(pattern: str) -> list[str]:
+    """Expand a pattern such as *.py, which Windows' shells leave to us."""
+    if "\0" in pattern or os.path.lexists(pattern):
+        return [pattern]
+    return sorted(glob.glob(pattern)) or [pattern]  # noqa: PTH207
+
+
+def patiently(attempt: Callable[..., Result], *arguments: object) -> Result:
+    """Windows refuses a file while a scanner or another window has it open."""
+    deadline = time.monotonic() + PATIENT_SECONDS
+    while IS_WINDOWS and time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return attempt(*arguments)
+        time.sleep(SECONDS_BETWEEN_TRIES)
+    return attempt(*arguments)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -74,7 +100,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             _keep_permissions(path, draft)
-        draft.replace(path)
+        patiently(draft.replace, path)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -103,6 +129,10 @@ def stamp(path: str) -> tuple[int, int] | None:
 def _check_name(path: str) -> None:
     if "\0" in path:
         raise SpamdeskError("that is not a file name")
+    if IS_WINDOWS and set(path.removeprefix("\\\\?\\")) & set("*?"):
+        raise SpamdeskError("no file has such a name")
+    if path != STANDARD_INPUT and Path(path).is_dir():
+        raise SpamdeskError("that is a folder, not a file")
 
 
 def _keep_permissions(old: Path, new: Path) -> None:

@@ -18,6 +18,8 @@ class Settings(NamedTuple):
     no_guess: bool = True
     right_click_marks: bool = False
     recent_mazes: tuple[str, ...] = ()
+    side_panel: bool = True
+    animations: bool = True
 
 
 def _read(document: Json) -> Settings:

@@ -118,7 +118,7 @@ class Store(Generic[Value]):
     def _read(self) -> Value | None:
         if not self._path.exists():
             return None
-        content = self._path.read_bytes()
+        content = files.patiently(self._path.read_bytes)
         try:
             if content not in self._known:
                 document = json.loads(files.decode(content))
@@ -151,9 +151,14 @@ def _locked(path: Path) -> Iterator[None]:
         if sys.platform == "win32":
             import msvcrt
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+            file.seek(0)
+            files.patiently(msvcrt.locking, file.fileno(), msvcrt.LK_NBLCK, 1)
+            try:
+                yield
+            finally:  # Closing it would free the lock only after a while.
+                msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
         else:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+            yield

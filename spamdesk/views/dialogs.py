@@ -9,8 +9,11 @@ from tkinter import ttk
 from spamdesk.controllers.context import Answer, Field, FileTypes, Table
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.wording import sentence
+from spamdesk.views import skins
 from spamdesk.views.file_dialogs import FileDialogs
 from spamdesk.views.look import Look
+from spamdesk.views.platform import hand_over_clipboard
+from spamdesk.views.widgets.buttons import drop_down
 from spamdesk.views.widgets.modal import Modal
 from spamdesk.views.widgets.page import Page
 
@@ -25,7 +28,7 @@ class TkDialogs:
         self._root, self._look, self.warn = root, look, warn
         self.on_change: Callable[[bool], None] = lambda _: None
         self._open_count = 0
-        self._files = FileDialogs(root, look)
+        self._files = FileDialogs(root, look, self.ask)
 
     def ask(self, title: str, text: str, answers: Sequence[str]) -> str | None:
         look, box = self._look, self._titled_box(title)
@@ -49,15 +52,20 @@ class TkDialogs:
         read: Callable[[dict[str, str]], Answer],
     ) -> Answer | None:
         look, box = self._look, self._titled_box(title)
-        entries = {
-            field.label: self._add_field(box.body, field) for field in fields
+        values = {
+            field.label: tk.StringVar(box, str(field.value))
+            for field in fields
         }
+        inputs = [
+            self._add_field(box.body, field, values[field.label])
+            for field in fields
+        ]
         reason = look.paragraph(box.body, foreground=look.palette.bad)
         given: list[Answer] = []
 
         def accept() -> None:
             texts = {
-                label: each.get().strip() for label, each in entries.items()
+                label: each.get().strip() for label, each in values.items()
             }
             try:
                 given.append(read(texts))
@@ -66,8 +74,9 @@ class TkDialogs:
                 reason.configure(text=sentence(error)[:LONGEST_MESSAGE])
                 reason.grid(columnspan=2, sticky="we", pady=(look.gap, 0))
 
-        first = entries[fields[0].label]
-        first.selection_range(0, "end")
+        first = inputs[0]
+        if isinstance(first, ttk.Entry):
+            first.selection_range(0, "end")
         with self._interrupting():
             box.run({"OK": accept, "Cancel": box.destroy}, focus=first)
         return given[0] if given else None
@@ -92,6 +101,7 @@ class TkDialogs:
     def copy(self, text: str) -> None:
         self._root.clipboard_clear()
         self._root.clipboard_append(text)
+        hand_over_clipboard()
 
     def paste(self) -> str:
         try:
@@ -119,19 +129,23 @@ class TkDialogs:
         )
         return box
 
-    def _add_field(self, form: tk.Frame, field: Field) -> ttk.Entry:
+    def _add_field(
+        self, form: tk.Frame, field: Field, value: tk.StringVar
+    ) -> ttk.Widget:
         look, row = self._look, form.grid_size()[1]
         look.label(form, field.label).grid(
             row=row, sticky="w", padx=(0, look.px(16))
         )
+        entry: ttk.Widget
         if field.options:
-            entry: ttk.Entry = ttk.Combobox(form, values=list(field.options))
+            entry = drop_down(form, look, "")
+            menu = tk.Menu(entry, tearoff=False)
+            entry["menu"] = menu
+            for option in field.options:
+                menu.add_radiobutton(label=option, variable=value)
         else:
-            entry = ttk.Entry(form)
-        entry.insert(0, str(field.value))
-        entry.configure(
-            width=FIELD_CHARACTERS,
-            state="readonly" if field.options else "normal",
-        )
+            style = look.style(skins.FIELD, form)
+            entry = ttk.Entry(form, style=style, width=FIELD_CHARACTERS)
+        entry["textvariable"] = value
         entry.grid(row=row, column=1, sticky="we", pady=look.px(4))
         return entry

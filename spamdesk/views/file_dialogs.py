@@ -1,15 +1,18 @@
 """The system's file dialogs. On X11, Tk's own gets more room."""
 
 import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from tkinter import filedialog, messagebox
+from tkinter import filedialog
 from typing import Any
 
-from spamdesk.controllers.context import FileTypes
+from spamdesk.controllers.context import CANCEL, FileTypes
 from spamdesk.views.look import Look
 from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 
 X11_SIZE = (720, 440)
+REPLACE = "Replace it"
 X11_DIALOG = ".__tk_filedialog"
 KNOWN_ENDINGS = {
     ".bmp", ".csv", ".dat", ".gif", ".html", ".jpeg", ".jpg", ".json", ".maze",
@@ -20,14 +23,19 @@ KNOWN_ENDINGS = {
 class FileDialogs:
     """Each dialog opens in the folder where the last one was."""
 
-    def __init__(self, root: tk.Tk, look: Look) -> None:
-        self._root, self._look = root, look
+    def __init__(
+        self,
+        root: tk.Tk,
+        look: Look,
+        ask: Callable[[str, str, list[str]], str | None],
+    ) -> None:
+        self._root, self._look, self._ask = root, look, ask
         self._folder: str | None = None
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None:
-        return self._note(
-            filedialog.askopenfilename(**self._options(title, types))
-        )
+        # A Mac would grey out every file whose ending is not listed.
+        options = self._options(title, {} if IS_MAC else types)
+        return self._note(filedialog.askopenfilename(**options))
 
     def ask_to_save(
         self, title: str, types: FileTypes, name: str
@@ -36,6 +44,9 @@ class FileDialogs:
         options = self._options(title, types)
         if Path(name).is_absolute():
             options["initialdir"] = Path(name).parent
+        is_native = IS_MAC or IS_WINDOWS
+        if not is_native:  # Its question would not be in our style.
+            options["confirmoverwrite"] = False
         kind = tk.StringVar(self._root, next(iter(types)))
         endings = {each: types[each].removeprefix("*") for each in types}
         typed = self._note(
@@ -47,18 +58,20 @@ class FileDialogs:
                 **options,
             )
         )
-        if not typed or Path(typed).suffix.lower() in KNOWN_ENDINGS:
-            return typed
-        path = typed + endings.get(kind.get(), "")  # As for "week3.v2".
-        question = f"{Path(path).name} already exists. Replace it?"
-        is_free = not Path(path).exists() or messagebox.askyesno(
-            title, question
-        )
-        return path if is_free else None
+        if not (path := typed):
+            return None
+        if Path(path).suffix.lower() not in KNOWN_ENDINGS:
+            path += endings.get(kind.get(), "")  # As for "week3.v2".
+        if (is_native and path == typed) or not Path(path).exists():
+            return path
+        question = f"There is a file called {Path(path).name} already."
+        answer = self._ask("Replace the file?", question, [REPLACE, CANCEL])
+        return path if answer == REPLACE else None
 
     def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
         if not (IS_MAC or IS_WINDOWS):
             self._hide_dot_files()
+            self._look.styles.dress_file_dialog()
             self._root.after_idle(self._enlarge)
         return {
             "parent": self._root,
@@ -91,3 +104,21 @@ class FileDialogs:
         if call("winfo", "exists", X11_DIALOG):
             call("pack", "propagate", X11_DIALOG, False)
             call(X11_DIALOG, "configure", "-width", width, "-height", height)
+            # The list of files has black text, and no option to change that.
+            files, ink = (
+                f"{X11_DIALOG}.contents.icons",
+                self._look.palette.text,
+            )
+            with suppress(tk.TclError):
+                call(
+                    "set",
+                    f"{call('info', 'object', 'namespace', files)}::fill",
+                    ink,
+                )
+                call(
+                    f"{files}.cHull.canvas",
+                    "itemconfigure",
+                    "text",
+                    "-fill",
+                    ink,
+                )

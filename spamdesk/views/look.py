@@ -4,9 +4,11 @@ import tkinter as tk
 from tkinter.font import nametofont
 from typing import Any
 
+from spamdesk.views.artwork import Art, icons
 from spamdesk.views.palette import LIGHT, THEMES
+from spamdesk.views.raster import sprite
 from spamdesk.views.sizes import Sizes
-from spamdesk.views.styles import style_controls
+from spamdesk.views.styles import Styles
 
 TEXT_PERCENTS = (100, 125, 150, 175)
 # An audience reads the content and not the buttons, which grow less.
@@ -25,6 +27,7 @@ class Look(Sizes):
 
     def __init__(self, root: tk.Tk, theme: str, text_percent: int) -> None:
         self._root = root
+        self.styles = Styles(root)
         self.change(theme, text_percent)
 
     def change(self, theme: str, text_percent: int) -> None:
@@ -39,7 +42,22 @@ class Look(Sizes):
             nametofont(name, self._root).configure(
                 size=self.controls.body["size"]
             )
-        style_controls(self._root, self.palette, self.controls)
+        self.styles.change(self.palette, self.controls)
+        self._sprites: dict[tuple[int, Art], tk.PhotoImage] = {}
+
+    def style(self, kind: str, parent: tk.Misc) -> str:
+        return self.styles.get(kind, parent.cget("background"))
+
+    def sprite(self, side: float, art: Art) -> tk.PhotoImage:
+        key = max(round(side), 1), art
+        if key not in self._sprites:
+            picture = tk.PhotoImage(master=self._root, data=sprite(*key))
+            self._sprites[key] = picture
+        return self._sprites[key]
+
+    def icon(self, name: str, side: int, ink: str = "") -> tk.PhotoImage:
+        art = icons(self.palette, ink or self.palette.text)[name]
+        return self.sprite(self.controls.px(side), art)
 
     def label(
         self, parent: tk.Misc, text: str = "", **options: Any

@@ -28,8 +28,8 @@ class MenuBar(tk.Menu):
         self.configure(
             background=palette.panel,
             foreground=palette.text,
-            activebackground=palette.accent,
-            activeforeground=palette.on_accent,
+            activebackground=palette.tint,
+            activeforeground=palette.text,
             activeborderwidth=look.controls.px(3),
         )
 

@@ -14,7 +14,13 @@ class Palette(NamedTuple):
     good: str
     bad: str
     notable: str
-    highlight: str  # Behind a defused can, a waiting cell or a warning.
+    edge: str  # Around a button.
+    track: str  # Behind a row of segments, or a slider.
+    tint: str  # Behind what is chosen.
+    good_tint: str
+    bad_tint: str
+    highlight: str  # Behind a warning, or the current line.
+    on_frontier: str
     hidden: str
     exposed: str
     counts: tuple[str, ...]  # For the digits 1 to 8.
@@ -29,7 +35,7 @@ class Palette(NamedTuple):
 LIGHT = Palette(
     window="#f4f5f7",
     panel="#ffffff",
-    rule="#d5d9e0",
+    rule="#dde1e7",
     text="#1c2433",
     quiet="#5d6778",
     accent="#1f4e9e",
@@ -37,7 +43,13 @@ LIGHT = Palette(
     good="#17703b",
     bad="#b8223c",
     notable="#b4520a",
+    edge="#c3cad6",
+    track="#e6e9ee",
+    tint="#e8eefa",
+    good_tint="#e0f3e7",
+    bad_tint="#fcebee",
     highlight="#fdf1cc",
+    on_frontier="#1c2433",
     hidden="#aebbd0",
     exposed="#ffffff",
     counts=(
@@ -68,9 +80,15 @@ DARK = Palette(
     good="#6fd596",
     bad="#ff8c9d",
     notable="#ffab61",
-    highlight="#4a4022",
+    edge="#4a566d",
+    track="#10141c",
+    tint="#263754",
+    good_tint="#1b3a2c",
+    bad_tint="#43222b",
+    highlight="#443a1e",
+    on_frontier="#1c2433",
     hidden="#4d5d7a",
-    exposed="#212937",
+    exposed="#232c3b",
     counts=(
         "#84b1f9",
         "#6fd596",
@@ -81,10 +99,10 @@ DARK = Palette(
         "#e8ecf3",
         "#a3aec0",
     ),
-    wall="#9ba7be",
+    wall="#566480",
     floor="#10141c",
-    early="#182c4a",
-    late="#22579f",
+    early="#14263f",
+    late="#1c4b8f",
     frontier="#f6c431",
     route="#ff7088",
 )

@@ -13,10 +13,9 @@ HELD = {LEFT: 0x100, MIDDLE: 0x200, RIGHT: 0x400}
 # Mod1 is Alt on X11, Command on macOS and NumLock on Windows.
 SHORTCUT_KEY = MOD1 if IS_MAC else CONTROL
 MENU_KEY = WINDOWS_ALT if IS_WINDOWS else CONTROL if IS_MAC else MOD1
-WHEEL_NOTCH, TOUCHPAD_NOTCH = 120, 40
 X11_WHEEL = {"<Button-4>": 1, "<Button-5>": -1}
 IS_TK_9 = tk.TkVersion >= 8.7
-STANDARD_DPI = 72 if IS_MAC else 96
+WINDOWS_UNICODE_TEXT = 13
 
 
 def declare_dpi_awareness() -> None:
@@ -30,7 +29,28 @@ def declare_dpi_awareness() -> None:
 
 def density(widget: tk.Misc) -> float:
     """1 on an ordinary screen, and 2 at double scaling."""
-    return round(widget.winfo_fpixels("1i") / STANDARD_DPI, 2)
+    ordinary_dpi = 72 if IS_MAC and not IS_TK_9 else 96
+    return round(widget.winfo_fpixels("1i") / ordinary_dpi, 2)
+
+
+def hand_over_clipboard() -> None:
+    """Tk gives Windows the text only once it is asked for, so ask now."""
+    if sys.platform == "win32":
+        import ctypes
+
+        user32 = ctypes.windll.user32
+        if user32.OpenClipboard(None):
+            user32.GetClipboardData(WINDOWS_UNICODE_TEXT)
+            user32.CloseClipboard()
+
+
+def wheel_notch() -> int:
+    """An event's `delta` for one notch. A Mac's is 1 for the least touch."""
+    return 10 if IS_MAC and not IS_TK_9 else 120
+
+
+def touchpad_notch() -> int:
+    return 120 if IS_WINDOWS else 40
 
 
 def modifiers(event: "tk.Event[tk.Misc]") -> int:
@@ -58,11 +78,10 @@ def bind_wheel(
 
     def touchpad(event: "tk.Event[tk.Misc]") -> None:
         moved = widget.tk.call("tk::PreciseScrollDeltas", event.delta)
-        turn(event, *(int(pixels) / TOUCHPAD_NOTCH for pixels in moved))
+        turn(event, *(int(pixels) / touchpad_notch() for pixels in moved))
 
-    notch = 1 if IS_MAC and not IS_TK_9 else WHEEL_NOTCH
     widget.bind(
-        "<MouseWheel>", lambda event: wheel(event, event.delta / notch)
+        "<MouseWheel>", lambda event: wheel(event, event.delta / wheel_notch())
     )
     if IS_TK_9:
         widget.bind("<TouchpadScroll>", touchpad)

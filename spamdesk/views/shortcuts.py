@@ -2,43 +2,72 @@
 
 import tkinter as tk
 
-from spamdesk.views.platform import (
-    IS_MAC,
-    MENU_KEY,
-    SHIFT,
-    SHORTCUT_KEY,
-    modifiers,
-)
+from spamdesk.views import platform
+from spamdesk.views.platform import CONTROL, SHIFT, WINDOWS_ALT, modifiers
 
 CTRL = "Ctrl+"
+ALT_GR = CONTROL | WINDOWS_ALT
 KEY_NAMES = {
     "Escape": "Esc",
     "space": "Space",
+    " ": "Space",
     "comma": ",",
     "period": ".",
     "bracketleft": "[",
     "bracketright": "]",
     "plus": "+",
     "equal": "+",
+    "=": "+",
     "KP_Add": "+",
     "minus": "-",
     "KP_Subtract": "-",
 }
+# What each key code means on a US keyboard. "·" is a key of no interest.
+X11_KEYS = "·" * 24 + "QWERTYUIOP[]··ASDFGHJKL·····ZXCVBNM,."
+MAC_KEYS = "ASDFHGZXCV·BQWERYT············]OU[IP·LJ·K··,·NM."
+WINDOWS_SIGNS = {188: ",", 190: ".", 219: "[", 221: "]"}
+MAC_CODE_SHIFT = 24
+OTHER_ALPHABETS = (
+    "Cyrillic",
+    "Ukrainian",
+    "Greek",
+    "Arabic",
+    "hebrew",
+    "Thai",
+    "??",
+)
+LAST_LATIN_LETTER = "ɏ"
 
 
 def shortcut_of(event: "tk.Event[tk.Misc]") -> str:
     """Name a key press, as in "Ctrl+Shift+Z". Caps Lock plays no part."""
-    state, key = modifiers(event), KEY_NAMES.get(event.keysym, event.keysym)
-    if state & MENU_KEY:
+    state, key = modifiers(event), _key_of(event)
+    if state & ALT_GR == ALT_GR:  # It types a sign, or an accented letter.
+        return key if key in KEY_NAMES.values() else ""
+    if state & platform.MENU_KEY:
         return ""
-    if len(key) == 1:
-        key = key.upper()
     # Some keyboards need Shift for a digit or a sign, so there it is ignored.
     if state & SHIFT and key.isalpha():
         key = f"Shift+{key}"
-    return CTRL + key if state & SHORTCUT_KEY else key
+    return CTRL + key if state & platform.SHORTCUT_KEY else key
 
 
 def spelled(shortcut: str) -> str:
     """Write a shortcut as this system does."""
-    return shortcut.replace(CTRL, "Command+") if IS_MAC else shortcut
+    return shortcut.replace(CTRL, "Command+") if platform.IS_MAC else shortcut
+
+
+def _key_of(event: "tk.Event[tk.Misc]") -> str:
+    """In another alphabet, a key counts as the Latin one in its place."""
+    key = KEY_NAMES.get(event.keysym, event.keysym)
+    if key.startswith(OTHER_ALPHABETS) or key > LAST_LATIN_LETTER:
+        return _latin_key(event.keycode)
+    return key.upper() if len(key) == 1 else key
+
+
+def _latin_key(code: int) -> str:
+    if platform.IS_WINDOWS:
+        return WINDOWS_SIGNS.get(code, chr(code))
+    if platform.IS_MAC:
+        return MAC_KEYS[code >> MAC_CODE_SHIFT :][:1]
+    return X11_KEYS[code:][:1]

@@ -3,23 +3,23 @@
 import tkinter as tk
 from tkinter.font import Font, nametofont
 
-from spamdesk.views.platform import IS_MAC, density
+from spamdesk.views.platform import density
 
-BODY_POINTS = 13 if IS_MAC else 10
-SMALLEST_POINTS = BODY_POINTS - 2
+# In pixels, since a point differs between systems and versions of Tk.
+BODY_PIXELS, SMALLEST_PIXELS = 13, 10
 UNIT = 8
 
 
 class Sizes:
     def __init__(self, root: tk.Tk, text_scale: float) -> None:
-        self._root, self._text_scale = root, text_scale
+        self._root = root
         self._scale = density(root) * text_scale
         self._family = str(nametofont("TkDefaultFont", root).actual("family"))
         self.gap = self.px(UNIT)
         self.body, self.bold = self._font(1), self._font(1, is_bold=True)
         self.small = self._font(0.9)
-        self.heading = self._font(0.8, is_bold=True)
-        self.headline = self._font(1.2, is_bold=True)
+        self.heading = self._font(0.82, is_bold=True)
+        self.headline = self._font(1.15, is_bold=True)
         self.figure = self._font(1.8, is_bold=True)
 
     def px(self, length: float) -> int:
@@ -33,17 +33,16 @@ class Sizes:
         return self._family, -max(1, round(height)), weight
 
     def _font(self, factor: float, is_bold: bool = False) -> Font:
-        points = round(BODY_POINTS * self._text_scale * factor)
         return Font(
             self._root,
             family=self._family,
-            size=points,
+            size=-self.px(BODY_PIXELS * factor),
             weight="bold" if is_bold else "normal",
         )
 
 
 def shrink(font: Font, original: Font, share: float) -> None:
     """Make a copy of a font smaller, but still legible, if room is short."""
-    points = max(int(original["size"] * min(share, 1)), SMALLEST_POINTS)
-    if font["size"] != points:
-        font.configure(size=points)
+    size = min(int(original["size"] * min(share, 1)), -SMALLEST_PIXELS)
+    if font["size"] != size:
+        font.configure(size=size)

@@ -5,219 +5,153 @@ from contextlib import suppress
 from tkinter import ttk
 from typing import Any
 
-from spamdesk.views.palette import DARK, LIGHT, Palette, blend
+from spamdesk.views import skins
+from spamdesk.views.palette import DARK, Palette, blend
 from spamdesk.views.platform import IS_MAC
 from spamdesk.views.sizes import Sizes
 
-PRIMARY, SMALL = "Primary.TButton", "Small.TButton"
+PADDINGS = {
+    skins.TOOL: (7, 7),
+    skins.SEGMENT: (12, 5),
+    skins.TAB: (10, 10),
+    skins.FIELD: (8, 6),
+}
+USUAL_PADDING = 12, 7
 
 
-def style_controls(root: tk.Tk, palette: Palette, sizes: Sizes) -> None:
-    style = ttk.Style(root)
-    root.configure(background=palette.window)
-    if IS_MAC:  # It keeps its native theme, in the matching appearance.
-        _style_tables(style, palette, sizes)
-        appearance = "darkaqua" if palette is DARK else "aqua"
-        with suppress(tk.TclError):
-            root.tk.call(
-                "::tk::unsupported::MacWindowStyle",
-                "appearance",
-                root,
-                appearance,
-            )
-        return
-    style.theme_use("clam")
-    for part in (
-        _style_basics,
-        _style_buttons,
-        _style_tabs,
-        _style_fields,
-        _style_bars,
-        _style_tables,
-    ):
-        part(style, palette, sizes)
-    _style_classic_widgets(root, palette)
+class Styles:
+    """Gives each kind of widget a style for the paper that it lies on."""
 
+    def __init__(self, root: tk.Tk) -> None:
+        self._root, self._style = root, ttk.Style(root)
+        self._skins = skins.Skins(root)
+        self._style.theme_use("clam")
+        # A click must leave the keys with the canvas. Tab still gets here.
+        press = "%W instate !disabled {%W state pressed}"
+        root.bind_class("TButton", "<Button-1>", press)
 
-def _flat(colour: Any) -> dict[str, Any]:
-    """Clam bevels everything, unless all three of these are alike."""
-    return {"background": colour, "lightcolor": colour, "darkcolor": colour}
+    def change(self, palette: Palette, sizes: Sizes) -> None:
+        self._palette, self._sizes = palette, sizes
+        self._ready: set[str] = set()
+        self._root.configure(background=palette.window)
+        self._style_basics()
+        _style_classic_widgets(self._root, palette)
+        if IS_MAC:
+            appearance = "darkaqua" if palette is DARK else "aqua"
+            command = "::tk::unsupported::MacWindowStyle", "appearance"
+            with suppress(tk.TclError):
+                self._root.tk.call(*command, self._root, appearance)
 
+    def get(self, kind: str, paper: str, name: str = "") -> str:
+        """`name` is for dressing one of the styles that Tk itself uses."""
+        role = self._palette._fields[self._palette.index(paper)]
+        name = name or f"{kind}-on-{role}"
+        if name not in self._ready:
+            self._ready.add(name)
+            skin = self._skins.make(f"{name}-skin", kind, self._palette, paper)
+            self._style.layout(name, _layout(skin, kind))
+            self._style_text(name, kind, paper)
+        return name
 
-def _style_basics(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
-    style.configure(
-        ".",
-        **_flat(palette.window),
-        foreground=palette.text,
-        bordercolor=palette.rule,
-        troughcolor=palette.window,
-        arrowcolor=palette.text,
-        focuscolor=palette.text,
-        fieldbackground=palette.panel,
-        insertcolor=palette.text,
-        selectbackground=palette.accent,
-        selectforeground=palette.on_accent,
-        font=sizes.body,
-    )
-    faded = [("disabled", blend(palette.quiet, palette.window, 0.4))]
-    style.map(
-        ".",
-        background=[],
-        foreground=faded,
-        arrowcolor=faded,
-        selectbackground=[],
-        selectforeground=[],
-    )
-    style.configure(
-        "TCheckbutton",
-        indicatorbackground=palette.panel,
-        indicatorforeground=palette.text,
-        indicatorsize=sizes.px(11),
-    )
+    def scrollbar(self, orient: str, paper: str, name: str = "") -> str:
+        skin = f"{self.get(skins.THUMB, paper)}-skin"
+        thumb, name = (
+            f"{skin}.thumb",
+            name or f"{skin}.{orient.capitalize()}.TScrollbar",
+        )
+        self._skins.make(thumb, skins.THUMB, self._palette, paper)
+        trough = {"sticky": "nswe", "children": [(thumb, {"sticky": "nswe"})]}
+        layout: Any = [("Scrollbar.trough", trough)]
+        self._style.layout(name, layout)
+        self._style.configure(name, troughcolor=paper, bordercolor=paper)
+        return name
 
+    def dress_file_dialog(self) -> None:
+        paper = self._palette.window
+        for name in ("TButton", "TMenubutton"):
+            self.get(skins.BUTTON, paper, name)
+        self.get(skins.FIELD, paper, "TEntry")
+        self.scrollbar(
+            "horizontal", self._palette.panel, "Horizontal.TScrollbar"
+        )
 
-def _style_buttons(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
-    tint = blend(palette.window, palette.accent, 0.22)
-    fills = [
-        ("disabled", palette.window),
-        ("pressed", tint),
-        ("selected", tint),
-        ("active", blend(palette.window, palette.accent, 0.1)),
-    ]
-    for name in ("TButton", "TMenubutton"):
-        style.configure(
+    def _style_text(self, name: str, kind: str, paper: str) -> None:
+        sizes, faces = self._sizes, skins.faces(kind, self._palette, paper)
+        is_bold = kind in (skins.PRIMARY, skins.TAB)
+        self._style.configure(
             name,
-            padding=(sizes.px(8), sizes.px(3)),
-            width=0,
+            padding=tuple(map(sizes.px, PADDINGS.get(kind, USUAL_PADDING))),
+            font=sizes.bold if is_bold else sizes.body,
+            foreground=faces[""].ink,
+            background=paper,
+            anchor="center",
+        )
+        inks = [
+            (each, faces[each].ink) for each in skins.STATES if each in faces
+        ]
+        self._style.map(name, foreground=inks)
+
+    def _style_basics(self) -> None:
+        style, palette, sizes = self._style, self._palette, self._sizes
+        style.configure(
+            ".",
+            **_flat(palette.window),
+            foreground=palette.text,
+            bordercolor=palette.rule,
+            insertcolor=palette.text,
+            selectbackground=palette.accent,
+            selectforeground=palette.on_accent,
+            indicatorbackground=palette.panel,
+            indicatorforeground=palette.text,
+            font=sizes.body,
+        )
+        style.map(".", background=[], selectbackground=[], selectforeground=[])
+        style.configure(
+            "TProgressbar",
+            **_flat(palette.accent),
+            troughcolor=palette.track,
+            bordercolor=palette.panel,
             arrowsize=sizes.px(4),
         )
-        style.map(
-            name, **_flat(fills), bordercolor=[("selected", palette.accent)]
-        )
-    style.configure(
-        "TMenubutton", padding=(sizes.px(8), sizes.px(3), 0, sizes.px(3))
-    )
-    style.configure(SMALL, padding=(sizes.px(6), 0), font=sizes.small)
-    style.configure(
-        PRIMARY,
-        **_flat(palette.accent),
-        bordercolor=palette.accent,
-        foreground=palette.on_accent,
-        focuscolor=palette.on_accent,
-        font=sizes.bold,
-    )
-    style.map(
-        PRIMARY,
-        **_flat(
-            [
-                ("disabled", palette.window),
-                ("active", blend(palette.accent, palette.text, 0.3)),
-            ]
-        ),
-        bordercolor=[("disabled", palette.rule)],
-    )
-
-
-def _style_tabs(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
-    padding = sizes.px(16), sizes.px(6)
-    style.layout("TNotebook", [("Frame.padding", {"sticky": "nswe"})])
-    style.configure("TNotebook", tabmargins=(sizes.px(12), sizes.px(6), 0, 0))
-    style.configure(
-        "TNotebook.Tab",
-        **_flat(palette.window),
-        bordercolor=palette.window,
-        foreground=palette.quiet,
-        padding=padding,
-        font=sizes.bold,
-    )
-    style.map(
-        "TNotebook.Tab",
-        **_flat([("selected", palette.panel)]),
-        bordercolor=[("selected", palette.rule)],
-        foreground=[("selected", palette.accent), ("active", palette.text)],
-        padding=[("selected", padding)],
-    )
-
-
-def _style_fields(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
-    for name in ("TEntry", "TCombobox"):
+        style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
         style.configure(
-            name,
-            padding=sizes.px(4),
-            lightcolor=palette.panel,
-            arrowsize=sizes.px(14),
+            "Treeview", background=palette.panel, fieldbackground=palette.panel
         )
-        style.map(
-            name,
-            background=[],
-            fieldbackground=[("readonly", palette.panel)],
-            foreground=[("readonly", palette.text)],
-            bordercolor=[("focus", palette.accent)],
-            lightcolor=[("focus", palette.accent)],
+        style.configure(
+            "Heading",
+            background=palette.panel,
+            foreground=palette.quiet,
+            relief="flat",
         )
 
 
-def _style_bars(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
-    thumb = blend(palette.rule, palette.quiet, 0.4)
-    for side, stretch in (("Horizontal", "we"), ("Vertical", "ns")):
-        inside = [(f"{side}.Scrollbar.thumb", {"sticky": "nswe"})]
-        layout: Any = [
-            (
-                f"{side}.Scrollbar.trough",
-                {"sticky": stretch, "children": inside},
-            )
-        ]
-        style.layout(f"{side}.TScrollbar", layout)
-    style.configure(
-        "TScrollbar",
-        **_flat(thumb),
-        bordercolor=palette.window,
-        gripcount=0,
-        arrowsize=sizes.px(12),
-    )
-    style.map(
-        "TScrollbar",
-        **_flat([("disabled", palette.window), ("active", palette.quiet)]),
-    )
-    style.configure(
-        "TProgressbar", **_flat(palette.accent), arrowsize=sizes.px(10)
-    )
+def _layout(skin: str, kind: str) -> Any:
+    whole = {"sticky": "nswe"}
+    content = "Entry.textarea" if kind == skins.FIELD else "Button.label"
+    inside = [("Button.padding", {**whole, "children": [(content, whole)]})]
+    return [(skin, {**whole, "children": inside})]
 
 
-def _style_tables(style: ttk.Style, palette: Palette, sizes: Sizes) -> None:
-    style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
-    style.configure(
-        "Treeview",
-        background=palette.panel,
-        fieldbackground=palette.panel,
-        font=sizes.small,
-        rowheight=sizes.px(22),
-    )
-    style.configure(
-        "Heading",
-        background=palette.panel,
-        foreground=palette.quiet,
-        font=sizes.heading,
-        relief="flat",
-    )
+def _flat(colour: str) -> dict[str, Any]:
+    """Clam bevels everything, unless all three of these are alike."""
+    return {"background": colour, "lightcolor": colour, "darkcolor": colour}
 
 
 def _style_classic_widgets(root: tk.Tk, palette: Palette) -> None:
     options = {
         "*Menu.background": palette.panel,
         "*Menu.foreground": palette.text,
-        "*Menu.selectColor": palette.text,
+        "*Menu.selectColor": palette.accent,
         "*Menu.disabledForeground": blend(palette.quiet, palette.panel, 0.4),
-        "*Menu.activeBackground": palette.accent,
-        "*Menu.activeForeground": palette.on_accent,
+        "*Menu.activeBackground": palette.tint,
+        "*Menu.activeForeground": palette.text,
         "*Menu.activeBorderWidth": 0,
         "*Menu.relief": "solid",
         "*Listbox.background": palette.panel,
         "*Listbox.foreground": palette.text,
-        "*Listbox.selectBackground": palette.accent,
-        "*Listbox.selectForeground": palette.on_accent,
-        # The file dialog's list always has black text.
-        "*TkFDialog*Canvas.background": LIGHT.panel,
+        "*Listbox.selectBackground": palette.tint,
+        "*Listbox.selectForeground": palette.accent,
+        "*TkFDialog*Canvas.background": palette.panel,
     }
     for pattern, value in options.items():
         root.option_add(pattern, value)

@@ -56,6 +56,8 @@ def look_actions(
             lambda percent: change(text_percent=int(percent)),
             lambda: str(preferences.now.text_percent),
         ),
+        "side_panel": desk.context.switch("Side panel", "side_panel", "F9"),
+        "animations": desk.context.switch("Animations", "animations"),
         "full_screen": Action(
             "Full screen",
             lambda: root.attributes("-fullscreen", not is_full_screen()),

@@ -86,7 +86,7 @@ class Viewport:
     ) -> None:
         self.down, self.across = Axis(*margins), Axis(*margins)
         self._smallest, self._largest = smallest, largest
-        self.is_fitted = True
+        self.is_fitted, self._zoom_owed = True, 1.0
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -111,11 +111,12 @@ class Viewport:
         self, factor: float, around: tuple[float, float] | None = None
     ) -> None:
         """Zoom around a pixel, or else around the middle."""
-        cell = self.cell * factor
-        if cell >= WHOLE_PIXELS_FROM:
-            cell = math.ceil(cell) if factor > 1 else math.floor(cell)
         fitting = self._fitting_cell()
-        cell = min(max(cell, fitting), self._largest)
+        wanted = self.cell * self._zoom_owed * factor
+        cell = wanted = min(max(wanted, fitting), self._largest)
+        if cell >= WHOLE_PIXELS_FROM:
+            cell = round(cell)
+        self._zoom_owed = wanted / cell  # A touchpad's small steps add up.
         self.is_fitted = cell == fitting
         self._set_cell(
             cell, around or (self.across.pixels / 2, self.down.pixels / 2)

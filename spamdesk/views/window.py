@@ -3,14 +3,14 @@
 import gc
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
+from functools import partial
 from types import TracebackType
 from typing import Any
 
 from spamdesk.controllers.actions import FILE, Action
 from spamdesk.controllers.desk import VIEW, Desk
 from spamdesk.controllers.warnings import Warnings
-from spamdesk.views import artwork
+from spamdesk.views import artwork, skins
 from spamdesk.views.help import help_actions
 from spamdesk.views.look import Look
 from spamdesk.views.menus import MenuBar
@@ -18,10 +18,11 @@ from spamdesk.views.platform import answer_the_system
 from spamdesk.views.shortcuts import shortcut_of
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.view_menu import look_actions, zoom_actions
-from spamdesk.views.widgets.banner import Banner
+from spamdesk.views.widgets.banner import WarningStrip
+from spamdesk.views.widgets.buttons import plain_button
 from spamdesk.views.widgets.later import Later
 
-ICON_SIDE = 64
+ICON_SIDES = 64, 32, 16
 RESIZE_SETTLES_MILLISECONDS = 500
 
 
@@ -46,8 +47,12 @@ class Window:
         self._size_saver = Later(
             root, self._save_size, RESIZE_SETTLES_MILLISECONDS
         )
-        self._icon = tk.PhotoImage(master=root, data=artwork.icon(ICON_SIDE))
-        root.iconphoto(True, self._icon)
+        self._icons = [
+            tk.PhotoImage(master=root, data=artwork.icon(side))
+            for side in ICON_SIDES
+        ]
+        for is_default in (True, False):  # Windows needs both.
+            root.iconphoto(is_default, *self._icons)
         root.bind("<Key>", self._on_key)
         answer_the_system(root, self.ask_to_quit, open_file)
         self._build()
@@ -58,14 +63,13 @@ class Window:
         tab = self.desk.tab
         if tab not in self._views:
             make, controller = self.desk.tabs[tab]().view, self.desk.front
-            view = make(self._pages[tab], self._look, self.desk, controller)
-            view.pack(fill="both", expand=True)
+            view = make(self._content, self._look, self.desk, controller)
             controller.show, self._views[tab] = view.show, view
             controller.refresh()
         return self._views[tab]
 
     def ask_to_quit(self) -> None:
-        if not self.root.tk.call("grab", "current"):  # No dialog is open.
+        if not self.desk.is_dialog_open:
             self.desk.quit(then=self.root.quit)
 
     def close(self) -> None:
@@ -99,18 +103,20 @@ class Window:
         )
         content.pack(fill="both", expand=True)
         content.bind("<Configure>", self._on_resize)
-        self._tabs = ttk.Notebook(content, takefocus=False)
-        self._tabs.pack(fill="both", expand=True)
-        self._pages = {
-            tab: tk.Frame(self._tabs, background=look.palette.window)
+        strip = tk.Frame(content, background=look.palette.panel)
+        strip.pack(fill="x")
+        look.rule(content).pack(fill="x")
+        self.tab_buttons = {
+            tab: plain_button(
+                strip, look, tab, partial(self.desk.perform, tab), skins.TAB
+            )
             for tab in self.desk.tabs
         }
-        for tab, page in self._pages.items():
-            self._tabs.add(page, text=tab)
+        for button in self.tab_buttons.values():
+            button.pack(side="left", padx=(look.controls.px(12), 0))
         self._views: dict[str, TabView[Any]] = {}
         self._show_tab()
-        self._tabs.bind("<<NotebookTabChanged>>", self._on_tab_chosen)
-        Banner(content, look, self.warnings, above=self._tabs)
+        WarningStrip(content, look, self.warnings, above=strip)
 
     def _rebuild(self) -> None:
         """Views hold no state that matters, so a new look means new views."""
@@ -123,14 +129,15 @@ class Window:
         gc.collect()  # Tk's pictures must be freed by this thread.
 
     def _show_tab(self) -> None:
-        self._tabs.select(self._pages[self.desk.tab])  # type: ignore[no-untyped-call]
+        for view in self._views.values():
+            view.pack_forget()
+        self.view.pack(fill="both", expand=True)
+        for tab, button in self.tab_buttons.items():
+            button.state(["selected" if tab == self.desk.tab else "!selected"])
         self._menu_bar.show_menus()
         self.view.take_focus()
         self.desk.front.refresh()
         self.root.title(f"Spamdesk – {self.desk.tab}")
-
-    def _on_tab_chosen(self, _event: object) -> None:
-        self.desk.select_tab(self._tabs.tab("current", "text"))  # type: ignore[no-untyped-call]
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
         # Tk's own copy of the menu bar is known to Python only by its name.

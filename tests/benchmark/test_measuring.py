@@ -168,3 +168,20 @@ def test_short_of_time_it_takes_fewer_samples_but_never_under_three():
 def test_a_sixth_line_has_a_colour():
     report = Rig(dict.fromkeys("ABCDEFG", lambda size: 50)).report
     assert "G" in ElementTree.fromstring(to_svg(report, MACHINE)).itertext()
+
+
+def test_the_table_has_a_row_for_each_candidate():
+    point = Point("A", 10, (5.0, 5.0, 5.0))
+    report = Report(
+        "steady",
+        ("A", "B"),
+        (10, 2000),
+        {"A": 8, "B": 48.04},
+        points=(point,),
+        skipped=(("B", 2000),),
+    )
+    assert report.table() == [
+        ["", "10", "2,000", "Bytes/item"],
+        ["A", "5 ns ±0.0%", "", "8.0"],
+        ["B", "", "skipped", "48.0"],
+    ]

@@ -7,6 +7,7 @@ from random import Random
 import networkx
 import pytest
 
+from spamdesk.models.maze.search import SOLVERS
 from tests.maze.brute_force import Puzzle, distance
 
 SIDE = 25
@@ -91,3 +92,19 @@ def test_a_depth_first_search_finds_a_route_if_there_is_one(seed, solver):
     (ways, best), found = lengths(seed), solution(seed, solver)
     assert (found.route is None) == (best is None)
     assert found.explored == sum(map(bool, found.reached)) <= len(ways)
+
+
+@every_maze
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_what_is_shaded_was_reached_and_holds_the_route(seed, solver):
+    (ways, best), found = lengths(seed), solution(seed, solver)
+    grid = case(seed)[0].maze.grid
+    shaded = {
+        grid.position_of(cell)
+        for cell, mark in enumerate(found.reached)
+        if mark
+    }
+    assert (
+        set(found.route.cells if found.route else ways) <= shaded <= set(ways)
+    )
+    assert (best is None) == (found.route is None)

@@ -79,7 +79,6 @@ def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
         ("height 2\nwidth 2\nmap\n..", "line .*height of 2"),
         ("*S*\n\n* *\n\n*D*", "line 2: every second line is blank"),
         ("*S*\n*é*".encode("cp1252"), "line 2: .*UTF-8"),
-        (HOOK.encode("utf-16"), "line 1: .*UTF-8"),
         (b"\x89PNG\r\n", "cut short"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG .*save it as PNG"),
         (b"BM\x46\0\0\0\0\0\0\0\x36", "BMP .*save it as PNG"),

@@ -210,3 +210,46 @@ def test_a_mouse_runs_both_depth_first_solvers():
     mouse = Mouse(Maze.parse(room(2, 2)))
     assert mouse.find_path().cells == [(0, 0), (1, 0), (1, 1)]
     assert len(list(mouse.all_paths())) == 2
+
+
+def test_all_paths_counts_each_cell_that_it_explored_once():
+    solutions = Maze.parse(room(3, 4)).search("all")
+    counts = [
+        (each.explored, sum(map(bool, each.reached))) for each in solutions
+    ]
+    assert all(explored == reached for explored, reached in counts)
+    assert counts[-1] == (12, 12)
+
+
+def test_a_wrong_name_is_answered_with_the_solvers():
+    with pytest.raises(
+        SpamdeskError, match=r"no solver 'x'; use bfs, turns, .* or \w+$"
+    ):
+        Maze.parse("S*D").solve("x")
+
+
+def test_a_star_runs_on_two_stacks_where_they_will_do():
+    def container(text, diagonal=False):
+        problem = Maze.parse(text).problem(diagonal)
+        return SOLVERS["astar"].algorithm_for(problem).new_frontier
+
+    assert container("S* \n  D") is list
+    assert list not in (container("S*D\n  D"), container("S*\n D", True))
+
+
+def test_a_maze_too_wide_to_count_is_refused_at_once():
+    with pytest.raises(OverBudgetError, match=r"32 junctions side by side$"):
+        Maze.parse(room(40, 40)).count_paths()
+
+
+@pytest.mark.parametrize(
+    ("recipe", "steps"),
+    [
+        ((41, 41, "kruskal", 18, 1), 63000),
+        ((15, 61, "prim", 45, 2), 24800),
+        ((45, 45, "backtracker", 12, 3), 11700),
+    ],
+)
+def test_counting_needs_no_more_work_than_it_did(recipe, steps):
+    """A worse order or a missed simplification costs many times as much."""
+    assert count_routes(generate(Recipe(*recipe)).problem(), steps) > 0

@@ -13,7 +13,7 @@ from tests.sweeper.judge import needs_no_guess
 DENSE = Size(16, 30, 170)
 
 
-@pytest.mark.parametrize("size", [*PRESETS.values(), DENSE], ids=str)
+@pytest.mark.parametrize("size", [*PRESETS.values(), DENSE], ids=repr)
 @pytest.mark.slow
 def test_the_judge_clears_dealt_boards_without_a_guess(size):
     for seed in range(100):
@@ -60,7 +60,7 @@ def test_three_bv_equals_the_judges(seed):
     )
 
 
-@pytest.mark.parametrize("size", [Size(9, 9, 5), Size(30, 30, 1)], ids=str)
+@pytest.mark.parametrize("size", [Size(9, 9, 5), Size(30, 30, 1)], ids=repr)
 def test_without_a_seed_the_first_clear_never_wins(size):
     for _ in range(30):
         board = Gameboard(*size, no_guess=True)

@@ -7,7 +7,7 @@ from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.dealing import deal
 from spamdesk.models.sweeper.game import Game, Kind, Move
 from spamdesk.models.sweeper.layout import Size, column_name
-from spamdesk.models.sweeper.records import Result, standings
+from spamdesk.models.sweeper.records import Result, standings, with_result
 from spamdesk.models.sweeper.sight import HIDDEN
 
 LAYOUT = "*...\n....\n..*."
@@ -178,3 +178,37 @@ def test_a_game_is_still_won_at_the_last_cell_after_an_undo():
 def test_before_the_first_move_no_can_is_shown_as_laid(capsys):
     Gameboard(3, 3, 2).cheatPrintBoard()
     assert "No can is laid yet" in capsys.readouterr().out
+
+
+def test_moves_of_each_kind_are_taken_back_whole():
+    game = Game(Gameboard.parse("*.*\n...\n.*."), True)
+    for move in [
+        Move(Kind.DEFUSE, 0),
+        Move(Kind.CLEAR, 3),
+        Move(Kind.MARK, 7),
+    ]:
+        game.play(move)
+    before = game.board.sight()
+    game.play(Move(Kind.CLEAR_AROUND, 3))
+    assert repr(game.board).split("\n")[1:] == [
+        "0 * 2 .",
+        "1 2 3 .",
+        "2 1 . .",
+    ]
+    assert game.sight_before_last_move() == before
+    game.go_to(3)
+    assert game.board.sight() == before
+
+
+def test_row_numbers_line_up_on_the_right():
+    assert repr(Gameboard(11, 1, 1)).split("\n")[-2:] == [" 9 .", "10 ."]
+
+
+def test_one_game_makes_one_record():
+    def win(seconds, game):
+        return Result(
+            Size(9, 9, 10), True, Outcome.CLEARED_ALL, seconds, 1, "", game
+        )
+
+    results = with_result([win(2, "a")], win(3, "b"))
+    assert with_result(results, win(1, "a")) == [win(2, "a"), win(3, "b")]

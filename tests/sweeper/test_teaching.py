@@ -78,7 +78,7 @@ def test_odds_and_hints_agree_with_brute_force(random):
         (Size(16, 30, 170), 5),
         (Size(6, 6, 10), 50),
     ],
-    ids=str,
+    ids=repr,
 )
 @pytest.mark.slow
 def test_following_hints_wins(size, boards):
@@ -159,3 +159,28 @@ def test_each_kind_of_hint_is_worded_in_full(position, words):
     hint = find_hint(sight := read_position(position))
     marked = " ".join(map(sight.size.name_of, sorted(hint.numbers)))
     assert f"{hint.rule.value} [{marked}]: {hint}" == words
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_odds_equal_the_judges_where_several_parts_share_the_cans(seed):
+    layout = deal(PRESETS["Expert"], 250, seed, no_guess=True)
+    for sight, theirs in islice(positions(layout), 0, None, 3):
+        assert exact_odds(sight).chances == pytest.approx(theirs, abs=1e-6)
+
+
+def test_the_guess_is_the_cell_of_least_risk():
+    hint = find_hint(read_position("6x1x2\nH1HHHH"))
+    assert (hint.guess, hint.headline) == (3, "Nothing is certain.")
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        ("2x1x1\nF1", "Nothing is certain. No cell is hidden."),
+        ("3x1x1\n0HH", "B0 is free. The 0 at A0 touches no can, so"),
+        ("6x1x1\nFHHHHH", "B0, C0, D0, E0 and F0 are free."),
+        ("8x1x1\nFHHHHHHH", "B0, C0, D0, E0 and 3 more are free."),
+    ],
+)
+def test_the_edges_of_wording(position, words):
+    assert str(find_hint(read_position(position))).startswith(words)

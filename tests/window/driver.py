@@ -163,8 +163,11 @@ class Driver:
         """All the words on show."""
         words = []
         for widget in descendants(within or self.root):
-            if isinstance(widget, tk.Label) and widget.winfo_viewable():
-                words.append(widget["text"])
+            if (
+                isinstance(widget, tk.Label | ttk.Label)
+                and widget.winfo_viewable()
+            ):
+                words.append(str(widget["text"]))
             elif isinstance(widget, tk.Text):
                 words.append(widget.get("1.0", "end"))
         return "\n".join(words)
@@ -199,12 +202,10 @@ class Driver:
             entries = [
                 widget
                 for widget in descendants(box)
-                if isinstance(widget, ttk.Entry)
+                if isinstance(widget, ttk.Entry | ttk.Menubutton)
             ]
             for entry, value in zip(entries, values, strict=False):
-                entry.configure(state="normal")
-                entry.delete(0, "end")
-                entry.insert(0, value)
+                box.setvar(str(entry["textvariable"]), value)
             seen.append(self.text(box))
             if then:
                 then()

@@ -58,7 +58,7 @@ def route_lines(app):
 def test_a_file_opens_through_the_dialog_and_is_remembered(app, write):
     path = write("1,2,1\n1,0,1\n1,3,1\n", "wéek 3.csv")
     app.pick_file(path)
-    app.press("open")
+    app.keys("Ctrl+o")
     assert "wéek 3.csv  ·  3 × 3  ·  number grid" in app.text()
     assert [colour_at(app, (1, col)) for col in (0, 1)] == [
         channels(LIGHT.wall),
@@ -71,7 +71,7 @@ def test_a_file_opens_through_the_dialog_and_is_remembered(app, write):
 
 def test_the_random_form_makes_that_maze(app):
     app.answer("OK", 10, 13, "Prim", 20, 7)
-    app.press("random")
+    app.choose("File", "Random maze…")
     assert content(app.tab.maze) == content(
         generate(Recipe(10, 13, "prim", 20, 7))
     )
@@ -132,10 +132,10 @@ def test_the_ends_move_by_drag_click_and_keys(app):
     touch(app, (3, 1))
     assert drawing(app) == "*******\n*  S  *\n* *** *\n*D    *\n*******"
     app.keys("e", "Left", "space")
-    app.press("edge")
+    app.keys("a")
     app.keys("F5")
     assert "From (1, 3) to (3, 0)." in app.text()
-    app.press("edge")
+    app.keys("a")
     assert "From (1, 3) to (3, 1)." in app.text()
 
 
@@ -168,6 +168,21 @@ def test_choosing_a_direction_highlights_its_leg(app):
     x, y, *_ = lines.bbox(2)
     app.drag(lines, (x + 2, y + 2))
     assert canvas(app).leg == ((1, 5), (3, 5), "south", 2)
+
+
+def test_a_frontier_with_nothing_in_it_says_so(app):
+    app.paste("S*D")
+    app.keys("F5")
+    assert "empty" in app.text()
+
+
+def test_open_cells_are_ruled_into_a_grid(app):
+    viewport = canvas(app).viewport
+    x = 2 * int(viewport.cell)
+    assert bytes(canvas(app).picture.get(x, int(1.5 * viewport.cell))) not in {
+        channels(LIGHT.floor),
+        channels(LIGHT.wall),
+    }
 
 
 def test_a_walk_is_compared_with_the_best(app):

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
@@ -46,11 +48,14 @@ def test_a_loss_is_shown_reviewed_and_undone(known, position, button, words):
             "You lose.",
             words,
             "There was a certain move.",
-            "MOVE 2 OF 2",
+            "Move 2 of 2",
         )
     )
+    assert known.tab.screen().looks[10] == HIDDEN
+    known.keys("v")
     assert HIDDEN not in known.tab.screen().looks
-    known.press("undo")
+    known.keys("v")
+    known.click(known.view.result.button)
     assert "You lose." not in known.text()
     known.keys("Home")
     assert set(game(known).board.faces) == {HIDDEN}
@@ -172,3 +177,30 @@ def test_hint_and_odds_are_drawn(known):
     known.press("hint")
     assert "B2 is free." in known.text()
     assert "✓" in written(known)
+
+
+def test_a_cell_answers_the_pointer_and_shows_its_odds(known):
+    board = known.view.board
+    x, y = board.viewport.centre((2, 0))
+    click(known, (0, 1))
+    at_rest = board.itemcget(board.find_overlapping(x, y, x, y)[0], "image")
+    known.pointer(board, "Motion", (x, y))
+    assert (
+        board.itemcget(board.find_overlapping(x, y, x, y)[0], "image")
+        != at_rest
+    )
+    known.keys("o")
+    assert written(known).count("17") == 1
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+@pytest.mark.parametrize("button", [LEFT, RIGHT])
+def test_an_ending_moves_unless_that_is_turned_off(known, button, is_wanted):
+    if not is_wanted:
+        known.choose("View", "Animations")
+    click(known, (0, 0), button=button)
+    click(known, (2, 2), button=button)
+    soon = time.monotonic() + 0.2
+    known.wait(lambda: time.monotonic() > soon)
+    assert bool(known.view.board.find_withtag("motion")) == is_wanted
+    known.wait(lambda: not known.view.board.find_withtag("motion"))

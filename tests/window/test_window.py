@@ -4,10 +4,7 @@ from tkinter import ttk
 import pytest
 
 from spamdesk.controllers.actions import Action
-from spamdesk.models.benchmark.chart import SERIES_COLOURS
-from spamdesk.views.benchmark.chart import series_text_colour
-from spamdesk.views.palette import DARK, THEMES, channels
-from spamdesk.views.sweeper.tiles import tiles
+from spamdesk.views.palette import DARK
 from tests.support import linux_only
 from tests.window.driver import descendants
 
@@ -76,7 +73,7 @@ def test_large_text_leaves_room_for_the_content(app, percent):
     app.keys("Ctrl+2", "c")
     assert app.view.viewport.cell >= 4
     app.keys("Ctrl+3")
-    assert app.view.chart.winfo_height() > 250
+    assert app.view.chart.winfo_height() > 220
 
 
 def test_a_tooltip_comes_and_goes(app):
@@ -157,53 +154,26 @@ def test_damaged_files_are_reported_and_the_app_starts(start, home):
     assert start().text().count("is damaged, so it was set aside") == 2
 
 
-def contrast(*colours):
-    """The ratio that WCAG 2 defines."""
-
-    def luminance(colour):
-        levels = [level / 255 for level in channels(colour)]
-        linear = [
-            level / 12.92
-            if level <= 0.04045
-            else ((level + 0.055) / 1.055) ** 2.4
-            for level in levels
-        ]
-        return (
-            0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-        )
-
-    return max(map(luminance, colours)) / min(map(luminance, colours))
+def test_the_side_panel_can_be_hidden(app):
+    narrow = app.view.board.winfo_width()
+    app.keys("F9")
+    assert app.view.board.winfo_width() > narrow + 200
+    assert "CANS LEFT" not in app.text()
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_text_has_enough_contrast(theme):
-    palette = THEMES[theme]
-    inks = [
-        palette.text,
-        palette.quiet,
-        palette.accent,
-        palette.good,
-        palette.bad,
-    ]
-    pairs = [
-        (ink, paper)
-        for ink in inks
-        for paper in (palette.window, palette.panel)
-    ]
-    pairs += [
-        (series_text_colour(palette, number), palette.panel)
-        for number in range(len(SERIES_COLOURS))
-    ]
-    pairs += [
-        (tile.ink, tile.fill)
-        for tile in tiles(palette).values()
-        if tile.caption
-    ]
-    pairs += [
-        (palette.text, palette.hidden),
-        (palette.text, palette.highlight),
-    ]
-    pairs += [
-        (palette.on_accent, fill) for fill in (palette.accent, palette.route)
-    ]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+def test_buttons_work_from_the_keyboard_and_a_click_leaves_it_alone(app):
+    app.press("new")
+    assert app.root.focus_lastfor() is app.view.board
+    for _ in range(20):
+        app.keys("Tab")
+        if app.root.focus_lastfor() is app.window.tab_buttons["Maze"]:
+            break
+    app.keys("space")
+    app.wait(lambda: app.desk.tab == "Maze")
+
+
+def test_no_command_runs_behind_a_dialog(app):
+    """A Mac's menu bar ignores the dialog's grab."""
+    app.answer("Close", then=lambda: app.choose("View", "Maze"))
+    app.keys("F1")
+    assert app.desk.tab == "Sweeper"

@@ -111,6 +111,7 @@ def _editing(tab: MazeController) -> Actions:
         )
 
     return {
+        "pointer": tool(Tool.POINTER, "V", "Drag to pan, or to move S or D"),
         "start": tool(Tool.START, "S", "Click to place S, or just drag it"),
         "destination": tool(
             Tool.DESTINATION, "D", "Click to place D, or just drag it"
@@ -141,6 +142,13 @@ def _solving(tab: MazeController) -> Actions:
             tab.choose_solver,
             lambda: solving.solver,
             "Choose how to search",
+        ),
+        "watch": Action(
+            "Watch",
+            tab.watch,
+            "",
+            "Follow one solver",
+            checked=lambda: not (solving.compares or tab.walk),
         ),
         "compare": Action(
             "Compare",

@@ -56,6 +56,10 @@ class MazeController(TabController[MazeScreen]):
         self.solving.solver = solver
         self._solve_again()
 
+    def watch(self) -> None:
+        self.solving.compares = False
+        self._solve_again()
+
     def toggle_compare(self) -> None:
         self.solving.compares = not self.solving.compares
         self.solve()

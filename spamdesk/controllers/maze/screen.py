@@ -19,7 +19,7 @@ from spamdesk.models.maze.walk import Walk
 from spamdesk.models.position import Position
 from spamdesk.models.wording import duration, large_number, plural, sentence
 
-FRONTIER_CELLS_SHOWN = 9
+FRONTIER_CELLS_SHOWN = 12
 NO_FIGURE = "–"
 TOOL_PROMPTS = {
     Tool.START: "Click an open cell to place the start.",
@@ -59,12 +59,9 @@ def build_screen(
     editor: Editor, solving: Solving, walk: Walk | None, remark: str, busy: str
 ) -> MazeScreen:
     maze, tool, chosen = editor.maze, editor.tool, solving.chosen
-    step, steps = solving.timeline.step, solving.timeline.steps
+    step = solving.timeline.step
     heading, frontier = _frontier(maze, chosen, step)
     notice = _walk_notice(walk) if walk else _notice(maze, solving)
-    if step < steps:
-        moment = f"step {step:,} of {steps:,}"
-        notice = notice._replace(heading=f"{notice.heading} · {moment}")
     if tool in TOOL_PROMPTS and chosen is None:
         notice = Notice(
             tool.value,
@@ -141,7 +138,7 @@ def _figures(replay: Replay | None) -> dict[str, str]:
 def _notice(maze: Maze, solving: Solving) -> Notice:
     solver, replay = SOLVERS[solving.solver], solving.chosen
     if maze.start is None:
-        text = "Press Start, and click an open cell."
+        text = "Press S, and click an open cell."
         return Notice(solver.title, "The maze has no start.", text)
     if replay is None:
         headline = sentence(ends_words(maze.grid, maze.start))

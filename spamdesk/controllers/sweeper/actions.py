@@ -83,6 +83,12 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             boards.chosen_size,
             "Start a new game of another size",
         ),
+        "again": Action(
+            "Take back the losing move",
+            lambda: tab.timeline.seek(tab.timeline.step - 1),
+            "T",
+            enabled=lambda: bool(session.game and session.game.board.lost),
+        ),
         "pause": Action(
             "Pause",
             tab.toggle_pause,
@@ -122,25 +128,14 @@ def _help(tab: SweeperController) -> Actions:
             "Reveal all",
             teacher.toggle_reveal,
             "V",
-            enabled=is_playing,
+            enabled=lambda: bool(session.game and not session.is_paused),
             checked=lambda: teacher.reveals,
         ),
     }
 
 
 def _settings(tab: SweeperController) -> Actions:
-    preferences = tab.context.preferences
-
-    def switch(label: str, name: str) -> Action:
-        def is_on() -> bool:
-            return bool(getattr(preferences.now, name))
-
-        return Action(
-            label,
-            lambda: preferences.change(**{name: not is_on()}),
-            checked=is_on,
-        )
-
+    switch = tab.context.switch
     return {
         "no_guess": switch("Deal boards that need no guess", "no_guess"),
         "swap": switch("Right-click makes a pencil mark", "right_click_marks"),

@@ -1,5 +1,6 @@
 """Everything that the Sweeper tab shows, as one plain value."""
 
+import math
 from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.sweeper.teacher import Teacher
 from spamdesk.controllers.tab import Notice, Status, Tone
-from spamdesk.models.sweeper.board import ENDINGS
+from spamdesk.models.sweeper.board import ENDINGS, Outcome
 from spamdesk.models.sweeper.game import Game
 from spamdesk.models.sweeper.hints import NOTHING_CERTAIN
 from spamdesk.models.sweeper.hints.hint import Hint, Rule
@@ -18,15 +19,15 @@ from spamdesk.services.settings import Settings
 
 # A cell's look is its face (0 to 8, HIDDEN or KNOWN_CAN) or one of these.
 MARKED, PRESSED, SHOWN_CAN, FATAL_CAN, FATAL_FREE, WRONG_MARK = range(11, 17)
-SURELY_FREE, SURELY_CAN = 17, 18
+HOVERED = 17
 SHOWN_FREE = 20  # Plus the count, for a cell that the player never exposed.
+RISK, RISK_SHADES = 30, 10  # Plus the shade, from certainly free to a can.
 
 REVIEW = "Before your last move"
 WELCOME = Notice(
     "Spamsweeper",
     "Clear any cell to begin.",
-    "Numbers count the cans around them. Clear every free cell, or defuse "
-    "every can. One wrong move of either kind loses.",
+    "Clear every free cell, or defuse every can. One wrong move loses.",
 )
 
 
@@ -46,7 +47,8 @@ class SweeperScreen(NamedTuple):
     figures: dict[str, str]
     result: Notice
     advice: Notice
-    history: str  # Where a review stands, or empty if there is none.
+    is_in_review: bool
+    fatal_cell: int | None
     controls: dict[str, str]
     status: Status
 
@@ -67,7 +69,7 @@ def build_screen(
         if shown
         else bytes([HIDDEN]) * size.cell_count,
         outlines=_outlines(hint) if hint else {},
-        chances=teacher.chances if shown and not teacher.reveals else {},
+        chances=teacher.shown_chances if shown else {},
         is_paused=is_paused,
         figures={
             "Cans left": f"{_cans_left(game) if game else size.cans:,}",
@@ -79,7 +81,8 @@ def build_screen(
         advice=_advice(hint, shown.board.is_over)
         if hint and shown
         else Notice(),
-        history=_review_place(shown) if shown else "",
+        is_in_review=bool(shown and _is_in_review(shown)),
+        fatal_cell=game.board.fatal_cell if game else None,
         controls=_controls(settings),
         status=Status(remark or _fairness(game, settings), busy),
     )
@@ -90,16 +93,16 @@ def _cans_left(game: Game) -> int:
     return 0 if game.board.won else game.board.cans_remaining - len(game.marks)
 
 
-def _review_place(game: Game) -> str:
-    moves = len(game.moves)
-    is_reviewing = moves and (game.board.is_over or game.played < moves)
-    return f"Move {game.played:,} of {moves:,}" if is_reviewing else ""
+def _is_in_review(game: Game) -> bool:
+    return bool(game.moves) and (
+        game.board.is_over or game.played < len(game.moves)
+    )
 
 
 def _looks(game: Game, teacher: Teacher) -> bytes:
     board, marks = game.board, game.marks
     looks = bytearray(board.faces)
-    if board.layout and (board.is_over or teacher.reveals):
+    if board.layout and (board.won or teacher.reveals):
         cans, counts = board.layout.cans, board.layout.counts
         for cell in board.sight().hidden_cells():
             looks[cell] = (
@@ -107,16 +110,17 @@ def _looks(game: Game, teacher: Teacher) -> bytes:
             )
         for cell in marks - cans:
             looks[cell] = WRONG_MARK
-        if board.fatal_cell is not None:
-            looks[board.fatal_cell] = (
-                FATAL_CAN if board.fatal_cell in cans else FATAL_FREE
-            )
-        return bytes(looks)
-    for cell, chance in teacher.chances.items():
-        if chance in (0, 1):
-            looks[cell] = SURELY_CAN if chance else SURELY_FREE
+        marks = set()
+    for cell, chance in teacher.shown_chances.items():
+        shade = min(
+            math.ceil(chance * RISK_SHADES), RISK_SHADES - (chance < 1)
+        )
+        looks[cell] = RISK + shade
     for cell in marks:
         looks[cell] = MARKED
+    if (fatal := board.fatal_cell) is not None:
+        is_can = board.outcome is Outcome.CLEARED_A_CAN
+        looks[fatal] = FATAL_CAN if is_can else FATAL_FREE
     return bytes(looks)
 
 
@@ -140,14 +144,17 @@ def _result(session: Session) -> Notice:
         text = text.replace(
             "That cell", session.size.name_of(board.fatal_cell)
         )
-        return Notice("Result", headline, text, Tone.BAD)
+        text += " The other cans stay hidden, so you can try again."
+        return Notice(
+            "Result", headline, text, Tone.BAD, ("again", "Try again")
+        )
     if result and result.outcome is board.outcome and result.seconds:
         text += (
             f" {result.seconds:.1f} seconds for a 3BV of {result.three_bv:,}, "
             f"or {result.three_bv_per_second:.2f} a second."
         )
         text += " That is your best time." if session.is_best_time else ""
-    return Notice("Result", headline, text, Tone.GOOD)
+    return Notice("Result", headline, text, Tone.GOOD, ("new", "Play again"))
 
 
 def _advice(hint: Hint, is_over: bool) -> Notice:

@@ -24,6 +24,10 @@ class Teacher:
         self.chances: dict[int, float] = {}
         self.shows_odds = self.reveals = self._has_helped = False
 
+    @property
+    def shown_chances(self) -> dict[int, float]:
+        return {} if self.reveals else self.chances
+
     def follow_move(self) -> None:
         """Drop what the move has outdated, and work out what is due."""
         self._tasks["hint"].cancel()
@@ -48,8 +52,9 @@ class Teacher:
 
     def toggle_reveal(self) -> None:
         text = "You then see every can, and the game sets no record."
-        self.reveals = not self.reveals and self._context.confirm(
-            "Reveal the board?", text, "Reveal all"
+        self.reveals = not self.reveals and (
+            not self._session.is_unfinished
+            or self._context.confirm("Reveal the board?", text, "Reveal all")
         )
         if self.reveals:
             self._session.forfeit_record()

@@ -2,6 +2,8 @@
 
 import math
 import tkinter as tk
+from itertools import pairwise, starmap
+from typing import TypeGuard
 
 from spamdesk.models.benchmark.chart import (
     Chart,
@@ -14,6 +16,7 @@ from spamdesk.models.benchmark.chart import (
 from spamdesk.models.benchmark.report import Report
 from spamdesk.views.look import Look
 from spamdesk.views.palette import Palette, blend
+from spamdesk.views.raster import Picture, disc
 from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.later import Later
@@ -21,7 +24,9 @@ from spamdesk.views.widgets.later import Later
 HOVER_REACH = 24
 # Text shrinks in a chart that is smaller than this.
 ROOMY_CHART = (520, 280)
-HOVER = "hover"
+HOVER, ROUGH = "hover", "rough"
+# Smooth lines are slow to paint, so they wait until the chart is at rest.
+REST_MILLISECONDS = 120
 
 
 def series_text_colour(palette: Palette, series: int) -> str:
@@ -29,13 +34,18 @@ def series_text_colour(palette: Palette, series: int) -> str:
     return blend(series_colour(series), palette.text, 0.35)
 
 
+def _runs_across(shape: Shape) -> TypeGuard[Polyline]:
+    return (
+        isinstance(shape, Polyline) and shape.spots[0][0] < shape.spots[-1][0]
+    )
+
+
 class ChartCanvas(tk.Canvas):
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(
             parent,
             background=look.palette.panel,
-            highlightthickness=1,
-            highlightbackground=look.palette.rule,
+            highlightthickness=0,
             width=1,
             height=1,
         )
@@ -43,14 +53,18 @@ class ChartCanvas(tk.Canvas):
         self._plain, self._bold = look.small.copy(), look.bold.copy()
         self._report: Report | None = None
         self.dots: list[Dot] = []
+        self._lines: list[Polyline] = []
+        self._smooth_lines = tk.PhotoImage(master=self)
         self._redraw_soon = Later(self, self._redraw)
+        self._smooth_soon = Later(self, self._smooth, REST_MILLISECONDS)
         self.bind("<Configure>", self._redraw_soon)
         self.bind("<Motion>", self._on_motion)
         self.bind("<Leave>", lambda _: self.delete(HOVER))
 
     def show(self, report: Report) -> None:
-        self._report = report
-        self._redraw_soon()
+        if report != self._report:
+            self._report = report
+            self._redraw_soon()
 
     def _redraw(self) -> None:
         if self._report is None:
@@ -65,20 +79,42 @@ class ChartCanvas(tk.Canvas):
         line, measure = self._bold.metrics("linespace"), self._bold.measure
         shapes = list(Chart(self._report, area, line, measure).shapes())
         self.dots = [shape for shape in shapes if isinstance(shape, Dot)]
+        self._lines = [shape for shape in shapes if _runs_across(shape)]
         self.delete("all")
         for shape in shapes:
             self._draw(shape)
+        self._smooth_soon.clear()
+        self._smooth_soon()
+
+    def _smooth(self) -> None:
+        size = self.winfo_width(), self.winfo_height()
+        picture = Picture(*size, self._look.palette.panel)
+        for spots, ink, width in self._lines:
+            if spots[0][1] == spots[-1][1]:  # A level line stays sharp.
+                spots = [(x, int(y) + 0.5) for x, y in spots]
+            for start, end in pairwise(starmap(complex, spots)):
+                picture.plot(start, end, width, self._colour(ink))
+        self._smooth_lines.configure(
+            data=picture.ppm(), width=size[0], height=size[1]
+        )
+        self.delete(ROUGH)
+        self.tag_lower(
+            self.create_image(0, 0, image=self._smooth_lines, anchor="nw")
+        )
 
     def _draw(self, shape: Shape) -> None:
         look, ink = self._look, self._colour(shape.ink)
         if isinstance(shape, Polyline):
-            self.create_line(shape.spots, fill=ink, width=shape.width)
+            tag = ROUGH if _runs_across(shape) else ""
+            self.create_line(
+                shape.spots, fill=ink, width=shape.width, tags=tag
+            )
         elif isinstance(shape, Dot):
-            (x, y), radius = shape.spot, shape.radius
             fill = look.palette.panel if shape.point.is_unstable else ink
-            box = x - radius, y - radius, x + radius, y + radius
-            width = look.controls.px(2)
-            self.create_oval(box, fill=fill, outline=ink, width=width)
+            art = disc(0.5, ink), disc(0.3, fill)
+            self.create_image(
+                shape.spot, image=look.sprite(2.5 * shape.radius, art)
+            )
         else:
             if isinstance(shape.ink, int):
                 ink = series_text_colour(look.palette, shape.ink)

@@ -12,13 +12,13 @@ from spamdesk.views.widgets.scrollbar import Scrollbar
 
 class ResultTable(tk.Frame):
     def __init__(self, parent: tk.Misc, look: Look) -> None:
-        palette = look.palette
-        super().__init__(
-            parent,
-            background=palette.panel,
-            highlightthickness=1,
-            highlightbackground=palette.rule,
+        super().__init__(parent, background=look.palette.panel)
+        style = ttk.Style(self)
+        style.configure(
+            "Treeview",
+            rowheight=look.small.metrics("linespace") + look.controls.px(5),
         )
+        style.configure("Heading", font=look.heading)
         self._look = look
         self._font = look.small.copy()
         self._rows: list[list[str]] = []
@@ -26,10 +26,12 @@ class ResultTable(tk.Frame):
         self.tree.pack(
             fill="x",
             padx=look.controls.px(4),
-            pady=(look.controls.px(4), look.controls.px(12)),
+            pady=(0, look.controls.px(10)),
         )
         self.tree.configure(
-            xscrollcommand=Scrollbar(self, "horizontal", self.tree.xview).set
+            xscrollcommand=Scrollbar(
+                self, look, "horizontal", self.tree.xview
+            ).set
         )
         self.tree.bind("<Left>", lambda _: self.tree.xview_moveto(0))
         self.tree.bind("<Right>", lambda _: self.tree.xview_moveto(1))

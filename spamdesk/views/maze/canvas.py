@@ -12,6 +12,7 @@ from spamdesk.models.maze.replay.layers import ROUTE_BIT
 from spamdesk.models.maze.replay.route_layer import Pool, pooled
 from spamdesk.models.maze.route import Leg
 from spamdesk.models.position import Position
+from spamdesk.views import artwork
 from spamdesk.views.look import Look
 from spamdesk.views.maze.picture import maze_picture
 from spamdesk.views.viewport import Viewport
@@ -23,7 +24,7 @@ LINES_FROM_PIXELS = 6
 MOST_MARKERS = 200
 # A walk is drawn from its newest end, as far back as this.
 LONGEST_WALK = 5_000
-DRAWING = "drawing"
+DRAWING, HOVER = "drawing", "hover"
 
 
 @lru_cache(maxsize=1)
@@ -43,7 +44,7 @@ class MazeCanvas(GridCanvas):
             0, 0, image=self.picture, anchor="nw"
         )
         self._rim = self.create_rectangle(
-            0, 0, 0, 0, outline=look.palette.hidden
+            0, 0, 0, 0, outline=look.palette.edge
         )
         self._shown: tuple[MazeScreen, Pane] | None = None
         self._markers: list[Position] = []
@@ -64,6 +65,13 @@ class MazeCanvas(GridCanvas):
         nearest = min(self._markers, key=distance, default=None)
         is_near = nearest and distance(nearest) <= self._marker_radius
         return nearest if is_near else None
+
+    def draw_hover(self) -> None:
+        self.delete(HOVER)
+        if self.hovered and self.viewport.cell >= LINES_FROM_PIXELS:
+            box = self.viewport.square(self.hovered, self.viewport.cell / 2)
+            ink = self.look.palette.accent
+            self.create_rectangle(box, outline=ink, tags=(HOVER, DRAWING))
 
     def use_key(self, key: str) -> bool:
         return self.on_key(key)
@@ -112,7 +120,7 @@ class MazeCanvas(GridCanvas):
     ) -> None:
         points = list(map(self.viewport.centre, positions))
         if len(points) > 1:
-            width = weight * max(self.viewport.cell / 3, self.look.px(2))
+            width = weight * max(self.viewport.cell / 4, self.look.px(2))
             self.create_line(
                 points,
                 fill=ink,
@@ -150,19 +158,18 @@ class MazeCanvas(GridCanvas):
         viewport = self.viewport
         extent = max(viewport.down.length, viewport.across.length)
         return max(
-            viewport.cell * 0.46, min(self.look.controls.px(9), extent / 36)
+            viewport.cell * 0.42, min(self.look.controls.px(9), extent / 36)
         )
 
     def _draw_marker(self, position: Position, letter: str, fill: str) -> None:
         look, radius = self.look, self._marker_radius
         ink = look.palette.on_accent
-        self.create_oval(
-            self.viewport.square(position, radius),
-            fill=fill,
-            outline=ink,
+        self.create_image(
+            self.viewport.centre(position),
+            image=look.sprite(2 * radius, artwork.marker(fill, ink)),
             tags=DRAWING,
         )
-        font = look.pixel_font(radius * 1.25)
+        font = look.pixel_font(radius * 1.15)
         self.create_text(
             self.viewport.centre(position),
             text=letter,

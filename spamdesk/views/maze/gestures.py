@@ -38,8 +38,8 @@ class Gestures:
         for button in HELD:
             canvas.bind(f"<ButtonPress-{button}>", self._on_press)
             canvas.bind(f"<ButtonRelease-{button}>", self._on_release)
-        canvas.bind("<Motion>", self._on_motion)
-        canvas.bind("<Leave>", lambda _: on_hover(None))
+        canvas.bind("<Motion>", self._on_motion, add=True)
+        canvas.bind("<Leave>", lambda _: on_hover(None), add=True)
         canvas.bind("<KeyRelease>", self._report_cursor)
         canvas.on_key = self._on_key
 

@@ -7,6 +7,7 @@ window has pixels. A frame therefore costs the same for any size of maze.
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from spamdesk.models.maze.replay.layers import (
     CALLED_BIT,
@@ -24,6 +25,12 @@ from spamdesk.views.viewport import Axis, Viewport
 # Below this many pixels a cell, single walls can no longer be shown.
 BLURRED_BELOW = 0.7
 THINNEST_ROUTE_PIXELS = 1.5
+GRID_FROM_PIXELS = 10
+# No route crosses a wall, so among large cells this code is free for a line.
+GRID_LINE = ROUTE_BIT | WALL_BIT
+_TO_GRID_LINE = bytes(
+    code if code & GRID_LINE else code | GRID_LINE for code in range(256)
+)
 
 
 def maze_picture(
@@ -51,11 +58,27 @@ def maze_picture(
     pixels = _pick(
         codes, len(rows), _ranks(col_at, cols), _ranks(row_at, rows)
     )
-    return to_ppm(
-        pixels,
-        len(col_at),
-        _colour_tables(palette, viewport.cell < BLURRED_BELOW),
-    )
+    has_grid = viewport.cell >= GRID_FROM_PIXELS
+    tables = _colour_tables(palette, viewport.cell < BLURRED_BELOW, has_grid)
+    lined = _with_grid(pixels, row_at, col_at) if has_grid else pixels
+    return to_ppm(lined, len(col_at), tables)
+
+
+def _with_grid(
+    pixels: bytes, row_at: list[int], col_at: list[int]
+) -> bytearray:
+    """Shade the first row and column of pixels in each open cell."""
+    lined, width = bytearray(pixels), len(col_at)
+    rows = (slice(y * width, (y + 1) * width) for y in _borders(row_at))
+    cols = (slice(x, None, width) for x in _borders(col_at))
+    for line in (*rows, *cols):
+        lined[line] = lined[line].translate(_TO_GRID_LINE)
+    return lined
+
+
+def _borders(samples: list[int]) -> list[int]:
+    pairs = enumerate(pairwise(samples), 1)
+    return [pixel for pixel, (before, here) in pairs if before != here]
 
 
 def _samples(axis: Axis) -> list[int]:
@@ -106,14 +129,20 @@ def _sample_pools(
 
 
 @cache
-def _colour_tables(palette: Palette, is_blurred: bool) -> list[bytes]:
+def _colour_tables(
+    palette: Palette, is_blurred: bool, has_grid: bool
+) -> list[bytes]:
     if is_blurred:  # Softer walls let the route and the search show.
         palette = palette._replace(
             wall=blend(palette.wall, palette.floor, 0.5)
         )
-    return channel_tables(
-        [channels(_colour(palette, code)) for code in range(256)]
-    )
+    colours = [_colour(palette, code) for code in range(256)]
+    if has_grid:
+        under = colours[: len(colours) - GRID_LINE]
+        colours[GRID_LINE:] = (
+            blend(each, palette.wall, 0.12) for each in under
+        )
+    return channel_tables(list(map(channels, colours)))
 
 
 def _colour(palette: Palette, code: int) -> str:

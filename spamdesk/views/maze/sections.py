@@ -3,14 +3,11 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from spamdesk.controllers.maze.screen import FRONTIER_CELLS_SHOWN
 from spamdesk.models.maze.route import Leg
-from spamdesk.models.position import Position
-from spamdesk.views.widgets.buttons import Buttons, set_text
+from spamdesk.views.widgets.buttons import Buttons
 from spamdesk.views.widgets.scrollbar import Scrollbar
 from spamdesk.views.widgets.side_panel import Section, SidePanel
 
-CHIPS_IN_A_ROW = 3
 FEWEST_LINES = 4
 Instructions = list[tuple[str, Leg | None]]
 
@@ -21,46 +18,6 @@ class RouteSteps(Section[None]):
         for name in ("previous", "next"):
             buttons.make(self, name, name.capitalize()).pack(
                 side="left", padx=(0, self.look.gap)
-            )
-
-
-class Frontier(Section[tuple[str, list[Position]]]):
-    """The cells that will leave the queue or the stack next."""
-
-    def __init__(self, panel: SidePanel) -> None:
-        super().__init__(panel)
-        look = self.look
-        self._heading = self.add_heading()
-        table = tk.Frame(self, background=look.palette.panel)
-        table.pack(fill="x")
-        table.columnconfigure(
-            list(range(CHIPS_IN_A_ROW)), weight=1, uniform="chips"
-        )
-        self.chips = [
-            look.label(
-                table,
-                font=look.small,
-                anchor="center",
-                width=1,
-                pady=look.px(3),
-            )
-            for _ in range(FRONTIER_CELLS_SHOWN)
-        ]
-        for number, chip in enumerate(self.chips):
-            row, column = divmod(number, CHIPS_IN_A_ROW)
-            chip.grid(row=row, column=column, sticky="we", padx=2, pady=2)
-        panel.scroll_with(*self.chips)
-
-    def draw(self, content: tuple[str, list[Position]]) -> None:
-        heading, cells = content
-        palette = self.look.palette
-        set_text(self._heading, heading.upper())
-        texts = [f"{row}, {col}" for row, col in cells]
-        for number, chip in enumerate(self.chips):
-            text = texts[number] if number < len(texts) else ""
-            chip.configure(
-                text=text,
-                background=palette.highlight if text else palette.window,
             )
 
 
@@ -82,12 +39,13 @@ class Directions(Section[Instructions]):
             height=FEWEST_LINES,
             borderwidth=0,
             highlightthickness=0,
-            selectborderwidth=self.look.px(1),
+            selectborderwidth=0,
             exportselection=False,
+            activestyle="none",
         )
         self.lines.configure(
             yscrollcommand=Scrollbar(
-                self.lines, "vertical", self.lines.yview
+                self.lines, self.look, "vertical", self.lines.yview
             ).set
         )
         self.lines.pack(fill="both", expand=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from spamdesk.controllers.sweeper.screen import (
+    HOVERED,
     MARKED,
     PRESSED,
     Outline,
@@ -12,6 +13,7 @@ from spamdesk.controllers.sweeper.screen import (
 )
 from spamdesk.models.position import Position
 from spamdesk.models.sweeper.layout import column_name
+from spamdesk.models.sweeper.sight import HIDDEN
 from spamdesk.models.wording import percent
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.tiles import TilePictures, tiles
@@ -20,9 +22,9 @@ from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 
 SMALLEST_CELL, LARGEST_CELL = 18, 64
-LABEL_MARGIN, FAR_MARGIN = 32, 16
+LABEL_MARGIN, FAR_MARGIN = 28, 12
 # Heights of text, as shares of a cell.
-DIGIT, ODDS, LABEL = 0.56, 0.42, 0.42
+DIGIT, ODDS, LABEL = 0.52, 0.36, 0.42
 OVERLAY, LABELS = "overlay", "labels"
 SIGNS = {Outline.FREE: "✓", Outline.CAN: "!", Outline.GUESS: "?"}
 
@@ -87,6 +89,11 @@ class Board(GridCanvas):
         if is_fresh:
             self.delete("all")
         looks = bytearray(screen.looks)
+        hovered = self.hovered and screen.size.cell_at(
+            self.viewport.clamp(self.hovered)
+        )
+        if hovered is not None and looks[hovered] == HIDDEN:
+            looks[hovered] = HOVERED
         for cell in self._pressed:
             looks[cell : cell + 1] = [PRESSED]
         for row in self.viewport.down.visible:
@@ -147,6 +154,7 @@ class Board(GridCanvas):
         )
 
     def _draw_advice(self, screen: SweeperScreen) -> None:
+        ink = self.look.palette.text
         for row in self.viewport.down.visible:
             for col in self.viewport.across.visible:
                 cell = row * screen.size.cols + col
@@ -154,44 +162,39 @@ class Board(GridCanvas):
                     self._draw_outline(
                         (row, col), screen.outlines[cell], screen.looks[cell]
                     )
-                elif cell in screen.chances and screen.looks[cell] != MARKED:
-                    self._write(
-                        (row, col),
-                        percent(screen.chances[cell]).removesuffix("%"),
-                        self.look.palette.text,
-                        ODDS,
-                        OVERLAY,
-                    )
+                elif self._shows_chance(screen, cell, (row, col)):
+                    figure = percent(screen.chances[cell]).removesuffix("%")
+                    self._write((row, col), figure, ink, ODDS, OVERLAY)
+
+    def _shows_chance(
+        self, screen: SweeperScreen, cell: int, position: Position
+    ) -> bool:
+        """Only beside a number, or where the player is pointing."""
+        if cell not in screen.chances or screen.looks[cell] == MARKED:
+            return False
+        is_pointed_at = position == (
+            self.cursor if self.shows_cursor else self.hovered
+        )
+        around = screen.size.neighbours[cell]
+        return is_pointed_at or any(
+            screen.looks[each] < HIDDEN for each in around
+        )
 
     def _draw_outline(
         self, position: Position, outline: Outline, look: int
     ) -> None:
-        palette, cell = self.look.palette, self.viewport.cell
-        tile = self._tiles[look]
-        inks = {
-            Outline.FREE: palette.good,
-            Outline.CAN: palette.bad,
-            Outline.GUESS: palette.accent,
-        }
-        ink = inks.get(outline, palette.notable)
-        width = max(2, round(cell / 14))
-        is_bare = outline in SIGNS and not (tile.shapes or tile.caption)
-        left, top, right, bottom = self.viewport.square(
-            position, (cell - width) / 2
+        palette, tile, side = (
+            self.look.palette,
+            self._tiles[look],
+            int(self.viewport.cell),
         )
-        fill = palette.exposed if is_bare else ""
-        self.create_rectangle(
-            left + 1,
-            top + 1,
-            right,
-            bottom,
-            outline=ink,
-            width=width,
-            fill=fill,
-            tags=OVERLAY,
-        )
-        if is_bare:
-            self._write(position, SIGNS[outline], ink, DIGIT, OVERLAY)
+        inks = {Outline.FREE: palette.good, Outline.CAN: palette.bad}
+        ring = inks.get(outline, palette.accent)
+        corner = self.viewport.square(position, side / 2)[:2]
+        picture = self._pictures.get(tile._replace(ring=ring), side)
+        self.create_image(corner, image=picture, anchor="nw", tags=OVERLAY)
+        sign = tile.caption or ("" if tile.shapes else SIGNS.get(outline, ""))
+        self._write(position, sign, tile.ink or palette.text, DIGIT, OVERLAY)
 
     def _draw_pause(self) -> None:
         look, gap = self.look, 3 * self.look.gap

@@ -29,7 +29,7 @@ class Pointer:
         for button in HELD:
             board.bind(f"<ButtonPress-{button}>", self._on_press)
             board.bind(f"<ButtonRelease-{button}>", self._on_release)
-        board.bind("<Motion>", self._show_pressed)
+        board.bind("<Motion>", self._show_pressed, add=True)
 
     def _on_press(self, event: "tk.Event[tk.Misc]") -> None:
         controller, state = self._controller, modifiers(event)

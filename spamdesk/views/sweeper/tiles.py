@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from spamdesk.controllers.sweeper import screen
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
-from spamdesk.views.artwork import CAN, cross, pencil
+from spamdesk.views.artwork import CAN, PENCIL, cross
 from spamdesk.views.palette import Palette, blend
 from spamdesk.views.raster import Box, Shape, paint
 
-CORNER = 0.12
+CORNER, RING = 0.14, 0.09
+SAFE, RISKY = "#12965a", "#e0404a"
 
 
 class Tile(NamedTuple):
@@ -17,33 +18,43 @@ class Tile(NamedTuple):
     shapes: tuple[Shape, ...] = ()
     caption: str = ""
     ink: str = ""
+    ring: str = ""  # Around a cell that a hint speaks of.
 
 
 def tiles(palette: Palette) -> dict[int, Tile]:
     """A fatal move is crossed, so that it shows without colour too."""
     unseen = blend(palette.hidden, palette.exposed, 0.6)
-    marked = tuple(pencil(palette.text))
     fatal = blend(palette.route, palette.exposed, 0.45)
     found = {
         0: Tile(palette.exposed),
         screen.SHOWN_FREE: Tile(unseen),
         HIDDEN: Tile(palette.hidden),
-        KNOWN_CAN: Tile(palette.highlight, tuple(CAN)),
-        screen.MARKED: Tile(palette.hidden, marked),
+        KNOWN_CAN: Tile(palette.good_tint, CAN),
+        screen.MARKED: Tile(palette.hidden, PENCIL),
         screen.PRESSED: Tile(unseen),
-        screen.SHOWN_CAN: Tile(unseen, tuple(CAN)),
+        screen.SHOWN_CAN: Tile(unseen, CAN),
         screen.FATAL_CAN: Tile(fatal, (*CAN, *cross(palette.text))),
-        screen.FATAL_FREE: Tile(fatal, tuple(cross(palette.text))),
-        screen.WRONG_MARK: Tile(unseen, (*marked, cross(palette.bad)[0])),
-        screen.SURELY_FREE: Tile(blend(palette.exposed, palette.good, 0.3)),
-        screen.SURELY_CAN: Tile(blend(palette.exposed, palette.bad, 0.3)),
+        screen.FATAL_FREE: Tile(fatal, cross(palette.text)),
+        screen.WRONG_MARK: Tile(unseen, (*PENCIL, cross(palette.bad)[0])),
+        screen.HOVERED: Tile(blend(palette.hidden, "#ffffff", 0.22)),
     }
+    for shade in range(screen.RISK_SHADES + 1):
+        found[screen.RISK + shade] = Tile(_risk_colour(palette, shade))
     for count, ink in enumerate(palette.counts, 1):
         found[count] = Tile(palette.exposed, (), str(count), ink)
         found[screen.SHOWN_FREE + count] = Tile(
             unseen, (), str(count), blend(palette.quiet, palette.text, 0.3)
         )
     return found
+
+
+def _risk_colour(palette: Palette, shade: int) -> str:
+    """Still plainly a hidden cell: green if safe, and redder with risk."""
+    if shade == 0:
+        return blend(palette.hidden, SAFE, 0.4)
+    return blend(
+        palette.hidden, RISKY, 0.6 * (shade / screen.RISK_SHADES) ** 1.3
+    )
 
 
 class TilePictures:
@@ -57,10 +68,13 @@ class TilePictures:
     def get(self, tile: Tile, side: int) -> tk.PhotoImage:
         if side != self._side:
             self._side, self._pictures = side, {}
-        key = tile.fill, tile.shapes
+        key = tile.fill, tile.shapes, tile.ring
         if key not in self._pictures:
             gap = max(1, side // 20) / side
-            box = Box(gap, gap, 1, 1, CORNER, tile.fill)
-            data = paint(side, self._background, [box, *tile.shapes])
+            boxes = [Box(gap, gap, 1, 1, CORNER, tile.ring or tile.fill)]
+            if tile.ring:
+                near, far = gap + RING, 1 - RING
+                boxes.append(Box(near, near, far, far, CORNER / 2, tile.fill))
+            data = paint(side, self._background, [*boxes, *tile.shapes])
             self._pictures[key] = tk.PhotoImage(master=self._widget, data=data)
         return self._pictures[key]

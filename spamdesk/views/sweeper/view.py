@@ -5,15 +5,17 @@ import tkinter as tk
 from spamdesk.controllers.desk import Desk
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.screen import SweeperScreen
+from spamdesk.controllers.tab import Tone
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.board import Board
+from spamdesk.views.sweeper.ending import Ending
 from spamdesk.views.sweeper.pointer import Pointer
 from spamdesk.views.tab_view import TabView
+from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.side_panel import (
     Figures,
     NoticeSection,
     Section,
-    SidePanel,
 )
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
@@ -27,10 +29,14 @@ class SweeperView(TabView[SweeperScreen]):
         controller: SweeperController,
     ) -> None:
         super().__init__(parent, look, desk)
-        self.fill_toolbar(
-            {"new": "", "size": ""},
-            {"undo": "", "redo": ""},
-            {"hint": "", "odds": "", "pause": ""},
+        self.toolbar.button("new")
+        self.toolbar.button("size")
+        self.toolbar.go_right()
+        for name in ("undo", "hint", "odds", "pause"):
+            self.toolbar.button(name)
+        self.result = Banner(self.stage, look, desk.perform)
+        self.result.pack(
+            fill="x", padx=self.margin, pady=(look.controls.px(10), 0)
         )
         keys = {
             "F": controller.clear,
@@ -43,9 +49,11 @@ class SweeperView(TabView[SweeperScreen]):
         self.viewport = self.board.viewport
         Pointer(self.board, controller)
         self.figures = Figures(self.panel)
-        self.result = NoticeSection(self.panel)
+        self._ending = Ending(self.board)
+        self._tone: Tone | None = None
         self.advice = NoticeSection(self.panel)
-        self._review = Review(self.panel)
+        self._review: Section[None] = Section(self.panel)
+        self._review.add_heading("Review")
         self.timeline = TimelineBar(
             self._review, look, self.buttons, controller.timeline
         )
@@ -58,23 +66,23 @@ class SweeperView(TabView[SweeperScreen]):
     def show(self, screen: SweeperScreen) -> None:
         self.board.show(screen)
         self.figures.show(screen.figures)
-        self.result.show(screen.result, screen.result.headline)
+        self.result.show(screen.result)
+        self._mark_the_ending(screen)
         self.advice.show(screen.advice, screen.advice.headline)
-        self._review.show(screen.history, screen.history)
-        self._controls.show(screen.controls, not screen.history)
-        self.timeline.refresh()
+        self._review.show(None, screen.is_in_review)
+        self._controls.show(screen.controls, not screen.is_in_review)
+        self.timeline.refresh("Move")
         self.show_status(screen.status)
 
-
-class Review(Section[str]):
-    """Says which move of a game is on show."""
-
-    def __init__(self, panel: SidePanel) -> None:
-        super().__init__(panel)
-        self._heading = self.add_heading()
-
-    def draw(self, content: str) -> None:
-        self._heading.configure(text=content.upper())
+    def _mark_the_ending(self, screen: SweeperScreen) -> None:
+        before, self._tone = self._tone, screen.result.tone
+        if self._tone is Tone.PLAIN:
+            self._ending.stop()
+        elif before is Tone.PLAIN and self.preferences.now.animations:
+            fatal = screen.fatal_cell
+            self._ending.play(
+                None if fatal is None else screen.size.position_of(fatal)
+            )
 
 
 class Controls(Section[dict[str, str]]):

@@ -1,35 +1,82 @@
-"""A strip across the window that shows warnings until it is dismissed."""
+"""A tinted card with a verdict or a warning, and perhaps the next step."""
 
 import tkinter as tk
-from tkinter import ttk
+from collections.abc import Callable
+from functools import partial
 
+from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.controllers.warnings import Warnings
+from spamdesk.views import skins
 from spamdesk.views.look import Look
+from spamdesk.views.widgets.buttons import plain_button
+from spamdesk.views.widgets.card import Card
+
+ROLES = {Tone.PLAIN: "tint", Tone.GOOD: "good_tint", Tone.BAD: "bad_tint"}
+BADGE = 28
 
 
-class Banner(tk.Frame):
+class Banner(Card):
+    """With nothing to say it is invisible, but it still keeps its place."""
+
+    def __init__(
+        self, parent: tk.Misc, look: Look, perform: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, look, "window", 10)
+        self._shown: Notice | None = None
+        self._badge = look.label(self.body)
+        self.headline = look.paragraph(self.body, font=look.headline)
+        self.text = look.paragraph(self.body)
+        self.button = plain_button(
+            self.body, look, "", lambda: perform(self._action)
+        )
+        self._action = ""
+        self._badge.grid(row=0, rowspan=2, padx=(look.px(4), look.px(12)))
+        self.headline.grid(row=0, column=1, sticky="we")
+        self.text.grid(row=1, column=1, sticky="we")
+        self.button.grid(row=0, rowspan=2, column=2, padx=(look.gap, 0))
+        self.body.columnconfigure(1, weight=1)
+
+    def show(self, notice: Notice) -> None:
+        if notice == self._shown:
+            return
+        self._shown, look = notice, self._look
+        self.recolour(ROLES[notice.tone] if notice.headline else "window")
+        badge = look.icon(notice.tone.value, BADGE) if notice.headline else ""
+        paper = self.body["background"]
+        self._badge.configure(image=badge, background=paper)
+        self.headline.configure(text=notice.headline, background=paper)
+        self.text.configure(text=notice.text, background=paper)
+        self._action, caption = notice.next_step
+        self.button.configure(
+            text=caption, style=look.style(skins.BUTTON, self.body)
+        )
+        (self.button.grid if caption else self.button.grid_remove)()
+
+
+class WarningStrip(tk.Frame):
+    """It lies across the window until it is dismissed."""
+
     def __init__(
         self, parent: tk.Misc, look: Look, warnings: Warnings, above: tk.Widget
     ) -> None:
+        paper = look.palette.highlight
         super().__init__(
-            parent,
-            background=look.palette.highlight,
-            padx=look.px(12),
-            pady=look.gap,
+            parent, background=paper, padx=2 * look.gap, pady=look.gap
         )
         self._warnings, self._above = warnings, above
-        dismiss = ttk.Button(
-            self, text="Dismiss", command=warnings.dismiss, takefocus=False
+        self._dismiss = partial(
+            plain_button, self, look, "Dismiss", warnings.dismiss
         )
-        dismiss.pack(side="right", padx=(look.gap, 0))
         self._label = look.paragraph(self)
-        self._label.pack(fill="x", expand=True)
+        self._label.pack(side="left", fill="x", expand=True)
         warnings.on_change = self._refresh
         self._refresh()
 
     def _refresh(self) -> None:
         self._label.configure(text=self._warnings.text)
-        if self._warnings.text:
-            self.pack(fill="x", before=self._above)
-        else:
+        if not self._warnings.text:
             self.pack_forget()
+            return
+        if len(self.children) == 1:  # Most windows never need the button.
+            self._dismiss().pack(side="right", before=self._label)
+        self.pack(fill="x", before=self._above)

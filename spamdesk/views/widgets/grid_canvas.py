@@ -37,16 +37,22 @@ class GridCanvas(tk.Canvas, ABC):
         self.look, self.viewport = look, viewport
         self.cursor: Position = (0, 0)
         self.shows_cursor = False
+        self.hovered: Position | None = None
         self.redraw_soon = Later(self, self._redraw)
         down, across = viewport.down, viewport.across
         self._bars = {
-            down: Scrollbar(self, "vertical", partial(self._scroll, down)),
+            down: Scrollbar(
+                self, look, "vertical", partial(self._scroll, down)
+            ),
             across: Scrollbar(
-                self, "horizontal", partial(self._scroll, across)
+                self, look, "horizontal", partial(self._scroll, across)
             ),
         }
         self.bind("<Configure>", lambda e: viewport.resize(e.width, e.height))
         self.bind("<Key>", self._on_key)
+        self.bind("<<TraverseIn>>", lambda _: self.is_cursor_ready())
+        self.bind("<Motion>", self._on_hover, add=True)
+        self.bind("<Leave>", self._on_hover, add=True)
         bind_wheel(self, self._on_wheel)
 
     @abstractmethod
@@ -68,6 +74,18 @@ class GridCanvas(tk.Canvas, ABC):
         was_shown = self.shows_cursor
         self.point_at(self.cursor, by_key=True)
         return was_shown
+
+    def draw_hover(self) -> None:
+        """Show which cell the pointer is on."""
+        self.redraw_soon()
+
+    def _on_hover(self, event: "tk.Event[tk.Misc]") -> None:
+        position = self.viewport.position_at(event.x, event.y)
+        if event.type is tk.EventType.Leave:
+            position = None
+        if position != self.hovered:
+            self.hovered = position
+            self.draw_hover()
 
     def _redraw(self) -> None:
         self.draw()

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from tkinter import ttk
 
+from spamdesk.views import skins
 from spamdesk.views.look import Look
-from spamdesk.views.styles import PRIMARY
+from spamdesk.views.widgets.buttons import plain_button
 
 
 class Modal(tk.Toplevel):
@@ -63,12 +64,14 @@ class Modal(tk.Toplevel):
     def _add_buttons(
         self, answers: Mapping[str, Callable[[], object]]
     ) -> list[ttk.Button]:
-        buttons = [
-            ttk.Button(self._footer, text=text, command=command, width=-8)
-            for text, command in answers.items()
-        ]
-        buttons[0].configure(style=PRIMARY)
+        buttons: list[ttk.Button] = []
+        for text, command in answers.items():
+            kind = skins.BUTTON if buttons else skins.PRIMARY
+            buttons.append(
+                plain_button(self._footer, self._look, text, command, kind)
+            )
         for button in reversed(buttons):
+            button.configure(width=-6)
             button.pack(side="right", padx=self._look.px(4))
         return buttons
 
@@ -77,6 +80,7 @@ class Modal(tk.Toplevel):
         window = self._window
         spare_width = window.winfo_width() - self.winfo_reqwidth()
         spare_height = window.winfo_height() - self.winfo_reqheight()
-        x = window.winfo_rootx() + spare_width // 2
-        y = window.winfo_rooty() + spare_height // 2
-        self.geometry(f"+{max(x, 0)}+{max(y, 0)}")
+        # A screen left of the main one, or above it, has negative positions.
+        x = window.winfo_rootx() + max(spare_width, 0) // 2
+        y = window.winfo_rooty() + max(spare_height, 0) // 2
+        self.geometry(f"+{x}+{y}")

@@ -39,7 +39,7 @@ class Page(tk.Text):
         for number, table in enumerate(tables):
             self._add(table, f"table{number}")
         self.delete("end-2c")
-        bar = Scrollbar(parent, "vertical", self.yview)
+        bar = Scrollbar(parent, look, "vertical", self.yview)
         self.configure(
             state="disabled",
             height=self._lines_wanted(),

@@ -1,9 +1,11 @@
-"""A scrollbar that appears only when there is something to scroll."""
+"""A thin scrollbar that appears only when there is something to scroll."""
 
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 from typing import Any, Literal
+
+from spamdesk.views.look import Look
 
 
 class Scrollbar(ttk.Scrollbar):
@@ -12,6 +14,7 @@ class Scrollbar(ttk.Scrollbar):
     def __init__(
         self,
         parent: tk.Misc,
+        look: Look,
         orient: Literal["horizontal", "vertical"],
         command: Callable[..., Any],
     ) -> None:
@@ -22,14 +25,18 @@ class Scrollbar(ttk.Scrollbar):
             takefocus=False,
             cursor="arrow",
         )
+        self._look, self._orient = look, orient
         self._length = {"relheight" if orient == "vertical" else "relwidth": 1}
 
     def set(self, first: float | str, last: float | str) -> None:
         super().set(first, last)
         if float(first) <= 0 and float(last) >= 1:
             self.place_forget()
-        else:
-            self.place(
-                self._length, relx=1, rely=1, anchor="se", bordermode="outside"
-            )
-            self.lift()
+            return
+        if not self["style"]:
+            paper = self.master.cget("background")
+            self["style"] = self._look.styles.scrollbar(self._orient, paper)
+        self.place(
+            self._length, relx=1, rely=1, anchor="se", bordermode="outside"
+        )
+        self.lift()

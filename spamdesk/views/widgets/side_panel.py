@@ -12,6 +12,7 @@ from spamdesk.views.widgets.later import Later
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
 Content = TypeVar("Content")
+NOTCH_PIXELS = 32
 
 
 class SidePanel(tk.Canvas):
@@ -23,18 +24,18 @@ class SidePanel(tk.Canvas):
             parent,
             background=background,
             highlightthickness=0,
-            yscrollincrement=look.px(24),
+            yscrollincrement=1,
             width=1,
         )
-        self.look = look
+        self.look, self._owed_pixels = look, 0.0
         self._sheet = tk.Frame(self, background=background)
         self._sheet.columnconfigure(0, weight=1)
-        self.body = look.frame(self._sheet, background, 16, 8)
+        self.body = look.frame(self._sheet, background, 20, 8)
         self.body.grid(sticky="nsew")
         self.body.columnconfigure(0, weight=1)
         self._item = self.create_window(0, 0, window=self._sheet, anchor="nw")
         self.configure(
-            yscrollcommand=Scrollbar(self, "vertical", self.yview).set
+            yscrollcommand=Scrollbar(self, look, "vertical", self.yview).set
         )
         fit_soon = Later(self, self._fit)
         self.bind("<Configure>", fit_soon)
@@ -49,7 +50,10 @@ class SidePanel(tk.Canvas):
             bind_wheel(widget, self._on_wheel)
 
     def _on_wheel(self, _event: object, _left: float, up: float) -> None:
-        self.yview_scroll(-round(up), "units")
+        """A touchpad's steps are small, so what is left over is carried."""
+        wanted = self._owed_pixels - up * self.look.px(NOTCH_PIXELS)
+        self._owed_pixels = wanted - int(wanted)
+        self.yview_scroll(int(wanted), "units")
 
     def _fit(self) -> None:
         self.itemconfigure(self._item, width=self.winfo_width())
@@ -69,7 +73,9 @@ class Section(tk.Frame, Generic[Content]):
         super().__init__(panel.body, background=look.palette.panel)
         self.panel = panel
         self._content: Content | None = None
-        self.grid(row=len(panel.body.children), sticky="nsew", pady=look.gap)
+        self.grid(
+            row=len(panel.body.children), sticky="nsew", pady=look.px(10)
+        )
         self.grid_remove()
         panel.scroll_with(self)
 
@@ -88,7 +94,7 @@ class Section(tk.Frame, Generic[Content]):
     def add_heading(self, text: str = "") -> tk.Label:
         look = self.look
         label = look.paragraph(self, text=text.upper(), **look.as_heading)
-        label.pack(fill="x", pady=(0, look.px(2)))
+        label.pack(fill="x", pady=(0, look.px(4)))
         return label
 
 
@@ -109,7 +115,7 @@ class Figures(Section[dict[str, str]]):
         for child in self.winfo_children():
             child.destroy()
         look = self.look
-        row = Flow(self, look.px(10))
+        row = Flow(self, look.px(12))
         row.pack(fill="x")
         self.values = {}
         for name in names:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from spamdesk.controllers.tab import Status
+from spamdesk.views import skins
 from spamdesk.views.look import Look
-from spamdesk.views.styles import SMALL
-from spamdesk.views.widgets.buttons import set_text
+from spamdesk.views.widgets.buttons import plain_button, set_text
 
 SWING_MILLISECONDS = 40
 
@@ -17,7 +17,7 @@ class StatusLine(tk.Frame):
         self, parent: tk.Misc, look: Look, cancel: Callable[[], None]
     ) -> None:
         super().__init__(
-            parent, background=look.palette.panel, padx=look.controls.px(12)
+            parent, background=look.palette.panel, padx=look.controls.px(16)
         )
         self._shown = Status("")
         self._text = look.paragraph(self, **look.as_remark)
@@ -25,12 +25,8 @@ class StatusLine(tk.Frame):
         self._work = tk.Frame(self, background=look.palette.panel)
         self._work_name = look.label(self._work, font=look.controls.small)
         self._bar = ttk.Progressbar(self._work, length=look.controls.px(120))
-        self.cancel_button = ttk.Button(
-            self._work,
-            text="Cancel",
-            style=SMALL,
-            command=cancel,
-            takefocus=False,
+        self.cancel_button = plain_button(
+            self._work, look, "Cancel", cancel, skins.SEGMENT
         )
         for part in (self._work_name, self._bar, self.cancel_button):
             part.pack(side="left", padx=(look.gap, 0))

@@ -3,20 +3,13 @@
 import tkinter as tk
 
 from spamdesk.controllers.timeline import Timeline
+from spamdesk.views import artwork, skins
 from spamdesk.views.look import Look
 from spamdesk.views.platform import LEFT
 from spamdesk.views.widgets.buttons import Buttons, set_text
 from spamdesk.views.widgets.flow import Flow
 
 SHORTEST = 120
-# Fonts draw the usual triangles as emoji.
-CAPTIONS = {
-    "first": " « ",
-    "back": " ‹ ",
-    "play": "Pause",
-    "forward": " › ",
-    "last": " » ",
-}
 
 
 class TimelineBar(Flow):
@@ -27,17 +20,22 @@ class TimelineBar(Flow):
     ) -> None:
         super().__init__(parent, look.controls.px(4))
         self._buttons, self._timeline = buttons, timeline
-        for name, caption in CAPTIONS.items():
-            if name in buttons.actions:
-                self.add(buttons.make(self, name, caption))
+        for name in timeline.stepping():
+            self.add(buttons.make_icon(self, name, skins.BUTTON))
+        if "play" in buttons.actions:
+            self.add(buttons.make(self, "play"))
+            buttons["play"].configure(width=len("Pause"))
         self.stretchy = self.slider = Slider(self, look, timeline)
         self.add(self.slider, starts_group=True)
-        if "play" in buttons:
-            buttons["play"].configure(width=len("Pause"))
-            self.add(buttons.make(self, "speed"))
+        self._place = look.label(self, **look.as_remark, anchor="e")
+        self.add(self._place)
 
-    def refresh(self) -> None:
-        self.slider.show(self._timeline.step, self._timeline.steps)
+    def refresh(self, noun: str = "Step") -> None:
+        step, steps = self._timeline.step, self._timeline.steps
+        self.slider.show(step, steps)
+        set_text(self._place, f"{noun} {step:,} of {steps:,}" if steps else "")
+        # As wide as it will get, so that the slider keeps still.
+        self._place.configure(width=len(f"{noun} {steps:,} of {steps:,}") - 1)
         if play := self._buttons.get("play"):
             set_text(play, "Pause" if self._timeline.is_playing else "Play")
 
@@ -76,14 +74,16 @@ class Slider(tk.Canvas):
         y, thickness = self.winfo_height() // 2, self._look.controls.px(4)
         self.delete("all")
         track = radius, y, radius + self._length, y
-        self.create_line(track, fill=palette.rule, width=thickness)
+        self.create_line(
+            track, fill=palette.edge, width=thickness, capstyle="round"
+        )
         if self._steps:
             x = radius + self._length * self._step // self._steps
             self.create_line(
                 radius, y, x, y, fill=palette.accent, width=thickness
             )
-            knob = x - radius, y - radius, x + radius, y + radius
-            self.create_oval(knob, fill=palette.accent, outline=palette.accent)
+            knob = artwork.marker(palette.accent, palette.accent)
+            self.create_image(x, y, image=self._look.sprite(2 * radius, knob))
 
     def _on_pointer(self, event: "tk.Event[tk.Misc]") -> None:
         self._seek(

@@ -1,0 +1,133 @@
+"""Rounded faces for real ttk widgets.
+
+Each face is one small picture, whose corners stay as they are while its middle
+repeats. It is opaque and its middle is wide, which keeps drawing fast. So a
+skin is made for each paper that a widget lies on, when it is first needed.
+"""
+
+import tkinter as tk
+from tkinter import ttk
+from typing import Any, NamedTuple
+
+from spamdesk.models.ppm import CHANNELS, ppm_header
+from spamdesk.views.palette import Palette, blend
+from spamdesk.views.platform import density
+from spamdesk.views.raster import Box, Picture
+
+BUTTON, PRIMARY, TOOL, SEGMENT = "Button", "Primary", "Tool", "Segment"
+TAB, FIELD, THUMB = "Tab", "Field", "Thumb"
+RADIUS, UNDERLINE, THUMB_WIDTH = 8, 3, 10
+MIDDLE_WIDTH, MIDDLE_HEIGHT = 160, 48
+# The first that applies is shown.
+STATES = ["disabled", "pressed", "focus", "selected", "active"]
+
+
+class Face(NamedTuple):
+    fill: str
+    edge: str
+    ink: str
+    edge_width: int = 1
+
+
+def faces(kind: str, palette: Palette, paper: str) -> dict[str, Face]:
+    """A face for each state. Any other kind is a card, named by its colour."""
+    text, accent = palette.text, palette.accent
+    bare = Face(paper, paper, palette.quiet)
+    rest = {
+        BUTTON: Face(palette.panel, palette.edge, text),
+        PRIMARY: Face(accent, accent, palette.on_accent),
+        FIELD: Face(palette.panel, palette.edge, text),
+        THUMB: Face(blend(palette.edge, palette.quiet, 0.3), paper, text, 2),
+        "panel": Face(palette.panel, palette.rule, text),
+    }.get(kind, bare)
+    if kind in Palette._fields:
+        fill = getattr(palette, kind)
+        ink = palette.on_frontier if kind == "frontier" else text
+        return {"": rest if kind == "panel" else Face(fill, fill, ink)}
+    chosen = {
+        SEGMENT: Face(palette.panel, palette.edge, accent),
+        TAB: Face(paper, accent, accent, 0),
+        TOOL: Face(palette.tint, palette.tint, accent),
+    }.get(kind, Face(palette.tint, accent, accent))
+
+    def shaded(share: float) -> Face:
+        fill = blend(
+            rest.fill, text, share * (3 if kind in (PRIMARY, THUMB) else 1)
+        )
+        if rest is bare:
+            return Face(fill, fill, text)
+        return rest if kind == FIELD else rest._replace(fill=fill)
+
+    faded = blend(palette.quiet, paper, 0.45)
+    return {
+        "": rest,
+        "disabled": Face(
+            paper, paper if rest is bare else palette.rule, faded
+        ),
+        "pressed": shaded(0.14),
+        "focus": rest._replace(
+            edge=text if kind == PRIMARY else accent, edge_width=2
+        ),
+        "selected": chosen,
+        "active": shaded(0.06),
+    }
+
+
+class Skins:
+    """Tk cannot drop an element, so a new palette repaints the old ones."""
+
+    def __init__(self, root: tk.Tk) -> None:
+        self._root, self._style = root, ttk.Style(root)
+        self._scale = density(root)
+        self._pictures: dict[str, dict[str, tk.PhotoImage]] = {}
+
+    def make(self, name: str, kind: str, palette: Palette, paper: str) -> str:
+        """Give the name of an element, with its pictures up to date."""
+        is_new, by_state = (
+            name not in self._pictures,
+            faces(kind, palette, paper),
+        )
+        if is_new:
+            self._pictures[name] = {
+                state: tk.PhotoImage(master=self._root) for state in by_state
+            }
+        pictures = self._pictures[name]
+        radius = round(
+            self._scale * (THUMB_WIDTH / 2 if kind == THUMB else RADIUS)
+        )
+        for state, face in by_state.items():
+            pictures[state].configure(data=self._paint(face, paper, radius))
+        if is_new:
+            states: Any = [
+                (each, pictures[each]) for each in STATES if each in pictures
+            ]
+            self._style.element_create(
+                name, "image", pictures[""], *states, border=radius, padding=0,
+                sticky="nsew", width=2 * radius, height=2 * radius,
+            )  # fmt: skip
+        return name
+
+    def _paint(self, face: Face, paper: str, radius: int) -> bytes:
+        side = 2 * radius + 1
+        edge = round(face.edge_width * self._scale)
+        shapes = [
+            Box(0, 0, side, side, radius, face.edge),
+            Box(
+                edge, edge, side - edge, side - edge, radius - edge, face.fill
+            ),
+        ]
+        if not edge:
+            line = round(UNDERLINE * self._scale)
+            shapes = [
+                Box(line, side - line, side - line, side, line / 2, face.edge)
+            ]
+        pixels = Picture(side, side, paper).paint(shapes).pixels
+        corner, stride = radius * CHANNELS, side * CHANNELS
+        rows = [
+            row[:corner] + row[corner:-corner] * MIDDLE_WIDTH + row[-corner:]
+            for left in range(0, len(pixels), stride)
+            for row in [pixels[left : left + stride]]
+        ]
+        rows[radius] *= MIDDLE_HEIGHT
+        size = 2 * radius + MIDDLE_WIDTH, 2 * radius + MIDDLE_HEIGHT
+        return ppm_header(*size) + b"".join(rows)
