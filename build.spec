@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from PIL import Image
+from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from spamdesk import __version__
@@ -13,10 +14,14 @@ from spamdesk.views.artwork import icon
 ICON_SIDE = 256
 # The standard library would pull these in, but Spamdesk never uses them.
 UNUSED = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "xmlrpc"]
-# Spamdesk does not need these either, but students' queue files often do.
+# Spamdesk does not need these either, but students' files often do.
 FOR_USERS_FILES = [
-    "array", "cProfile", "copy", "ctypes", "dataclasses", "doctest", "logging",
-    "pprint", "queue", "timeit", "unittest", "unittest.mock",
+    "abc", "argparse", "array", "bisect", "cProfile", "cmath", "collections",
+    "copy", "csv", "ctypes", "dataclasses", "datetime", "decimal", "doctest",
+    "enum", "fileinput", "fractions", "functools", "graphlib", "heapq",
+    "itertools", "json", "logging", "math", "operator", "pprint", "queue",
+    "random", "re", "statistics", "string", "textwrap", "threading", "timeit",
+    "tracemalloc", "typing", "unittest", "unittest.mock", "warnings",
 ]  # fmt: skip
 
 # What may be dropped on the Dock icon.
@@ -33,8 +38,8 @@ Image.open(io.BytesIO(icon(ICON_SIDE))).save(icon_path)
 
 analysis = Analysis(
     ["spamdesk.py"],
-    datas=[("mazes", "spamdesk/mazes")],
-    hiddenimports=FOR_USERS_FILES,
+    datas=[(name, f"spamdesk/{name}") for name in ("mazes", "examples")],
+    hiddenimports=[*FOR_USERS_FILES, *collect_submodules("spamdesk.cli")],
     excludes=UNUSED,
 )
 code = PYZ(analysis.pure), analysis.scripts

@@ -3,6 +3,7 @@
 `__all__` is the whole public interface. Every submodule is private.
 """
 
+from spamdesk.checking import assert_correct
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.maze import Maze, MazeCell
 from spamdesk.models.maze.mouse import Mouse
@@ -10,8 +11,7 @@ from spamdesk.models.maze.route import Route
 from spamdesk.models.queues import DequeQ, ListQ, QCell, RawQ
 from spamdesk.models.stack import Stack
 from spamdesk.models.sweeper.board import Boardcell, Gameboard
-
-__version__ = "1.0.0"
+from spamdesk.version import __version__ as __version__
 
 __all__ = [
     "Boardcell",
@@ -26,4 +26,5 @@ __all__ = [
     "Route",
     "SpamdeskError",
     "Stack",
+    "assert_correct",
 ]

@@ -3,7 +3,6 @@
 import time
 import tkinter as tk
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,7 +45,7 @@ def build_window(
     from spamdesk.controllers.context import Context
     from spamdesk.controllers.desk import Desk
     from spamdesk.services.error_log import ErrorLog
-    from spamdesk.tabs import MAZE, TABS
+    from spamdesk.tabs import TABS, tab_for
     from spamdesk.views.dialogs import TkDialogs
     from spamdesk.views.look import Look
     from spamdesk.views.window import Window
@@ -54,5 +53,8 @@ def build_window(
     look = Look(root, preferences.now.theme, preferences.now.text_percent)
     dialogs = TkDialogs(root, look, warnings.add)
     desk = Desk(Context(dialogs, root, clock, folder, preferences), TABS)
-    open_file = partial(desk.open_file, MAZE)
+
+    def open_file(path: str) -> None:
+        desk.open_file(tab_for(path), path)
+
     return Window(root, look, desk, warnings, ErrorLog(folder).note, open_file)

@@ -26,5 +26,18 @@ def benchmark() -> Tab:
     return Tab(BenchmarkController, BenchmarkController.menus, BenchmarkView)
 
 
-MAZE = "Maze"
-TABS = {"Sweeper": sweeper, MAZE: maze, "Benchmark": benchmark}
+def check() -> Tab:
+    from spamdesk.controllers.check.actions import check_menus
+    from spamdesk.controllers.check.controller import CheckController
+    from spamdesk.views.check.view import CheckView
+
+    return Tab(CheckController, check_menus, CheckView)
+
+
+MAZE, CHECK = "Maze", "Check"
+TABS = {"Sweeper": sweeper, MAZE: maze, "Benchmark": benchmark, CHECK: check}
+
+
+def tab_for(path: str) -> str:
+    """The tab that opens a file which the system hands over."""
+    return CHECK if path.lower().endswith(".py") else MAZE

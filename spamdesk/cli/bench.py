@@ -14,6 +14,7 @@ from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import WORKLOADS
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.services import benchmarks, files
+from spamdesk.services.students.racing import UserQueue
 from spamdesk.services.workers import Worker
 
 
@@ -21,7 +22,7 @@ def run(options: Namespace) -> None:
     order = benchmarks.Order(
         options.workload,
         EFFORTS[THOROUGH if options.thorough else QUICK],
-        options.queue,
+        UserQueue(*options.queue) if options.queue else None,
     )
     if options.queue and not order.guest:
         raise SpamdeskError(

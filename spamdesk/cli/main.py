@@ -58,8 +58,10 @@ def _run(arguments: list[str]) -> int:
     options = parse(arguments)
     if "run" not in options:
         return open_window(options.file)
-    is_solved: bool | None = options.run(options)
-    return NOT_SOLVABLE if is_solved is False else DONE
+    outcome: int | None = options.run(options)
+    if isinstance(outcome, bool):
+        return DONE if outcome else NOT_SOLVABLE
+    return outcome or DONE
 
 
 def _is_closed_pipe(error: OSError) -> bool:

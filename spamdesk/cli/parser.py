@@ -1,18 +1,21 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, cast
 
-from spamdesk import __version__
-from spamdesk.cli import bench, boards, mazes, mouse, play, values
+from spamdesk.cli import values
+from spamdesk.cli.mazes import DEFAULT_LIMIT
 from spamdesk.models.benchmark.workloads import FILL_DRAIN, WORKLOADS
+from spamdesk.models.check.mazes.limits import PROMISES
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.generators import DEFAULT_GENERATOR, GENERATORS
 from spamdesk.models.maze.search import BFS, SOLVERS
 from spamdesk.models.wording import listing
 from spamdesk.services.files import STANDARD_INPUT
+from spamdesk.version import __version__
 
 Flag = tuple[str, dict[str, Any]]
 
@@ -38,11 +41,19 @@ def numbers(*names: str) -> list[Flag]:
 
 
 class Command(NamedTuple):
-    """`run` returns False for a maze with no route."""
+    """Its function is imported only when it runs, for a quick start.
+
+    That gives an exit status, or False for a maze with no route.
+    """
 
     summary: str
-    run: Callable[[argparse.Namespace], bool | None]
+    function: str
     flags: list[Flag]
+
+    def run(self, options: argparse.Namespace) -> int | None:
+        module, name = self.function.split(".")
+        function = getattr(import_module(f"spamdesk.cli.{module}"), name)
+        return cast("int | None", function(options))
 
 
 MAZE_FILE = "a maze in any supported format, or - for standard input"
@@ -64,18 +75,70 @@ LIMIT = flag(
     "--limit",
     "the most routes that all-paths lists (default: %(default)s)",
     type=values.positive,
-    default=mazes.DEFAULT_LIMIT,
+    default=DEFAULT_LIMIT,
     metavar="N",
 )
 SEED = flag(
     "--seed", "the same seed gives the same result", type=int, metavar="N"
 )
 JSON = switch("--json", "print one JSON object")
+PROMISE = flag(
+    "--promise",
+    "what it should find; by default its name decides",
+    choices=PROMISES,
+)
 
 COMMANDS = {
+    "check": Command(
+        "check your own solver, queue, stack or program",
+        "check.check",
+        [
+            flag(
+                "files",
+                "a file or a folder; NAME is a function or a class",
+                nargs="*",
+                metavar="FILE.py[:NAME]",
+            ),
+            flag(
+                "--program",
+                'a whole program, such as "python3 Maze.py {}"',
+                metavar="COMMAND",
+            ),
+            PROMISE,
+            flag(
+                "--assume",
+                "narrow the mazes: walled,square,corners,size=N",
+                action="append",
+                default=[],
+                metavar="LIST",
+            ),
+            output("save a table of grades, as CSV"),
+            flag(
+                "--gradescope",
+                "save Gradescope's results.json",
+                metavar="FILE",
+            ),
+            JSON,
+        ],
+    ),
+    "judge": Command(
+        "judge one printed answer to a maze",
+        "check.judge",
+        [
+            flag("maze", MAZE_FILE, type=values.input_file, metavar="MAZE"),
+            flag(
+                "answer",
+                "the maze with o or ! on the route",
+                type=values.input_file,
+                metavar="ANSWER",
+            ),
+            PROMISE,
+            JSON,
+        ],
+    ),
     "play": Command(
         "play Spamsweeper in the terminal",
-        play.run,
+        "play.run",
         [
             flag(
                 "--board",
@@ -89,12 +152,12 @@ COMMANDS = {
     ),
     "mouse": Command(
         "guide a mouse through a maze, by question and answer",
-        mouse.run,
+        "mouse.run",
         [LIMIT, SEED],
     ),
     "solve": Command(
         "print a maze with its route",
-        mazes.solve,
+        "mazes.solve",
         [
             *MAZE_AND_ENDS,
             one_of("--solver", SOLVERS, BFS),
@@ -104,11 +167,11 @@ COMMANDS = {
         ],
     ),
     "count": Command(
-        "count a maze's routes exactly", mazes.count, [*MAZE_AND_ENDS, JSON]
+        "count a maze's routes exactly", "mazes.count", [*MAZE_AND_ENDS, JSON]
     ),
     "generate": Command(
         "make a random maze",
-        mazes.make,
+        "mazes.make",
         [
             *numbers("rows", "cols"),
             one_of("--algorithm", GENERATORS, DEFAULT_GENERATOR),
@@ -125,7 +188,7 @@ COMMANDS = {
     ),
     "deal": Command(
         "deal boards that need no guess",
-        boards.deal_boards,
+        "boards.deal_boards",
         [
             *numbers("rows", "cols", "cans"),
             flag(
@@ -148,7 +211,7 @@ COMMANDS = {
     ),
     "hint": Command(
         "say what can be deduced in a position, and why",
-        boards.hint,
+        "boards.hint",
         [
             flag(
                 "file",
@@ -161,7 +224,7 @@ COMMANDS = {
     ),
     "bench": Command(
         "time the queues",
-        bench.run,
+        "bench.run",
         [
             one_of("--workload", WORKLOADS, FILL_DRAIN),
             flag(
@@ -198,7 +261,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         description="Spamsweeper, a maze workbench and a queue benchmark. "
         "With no command, the window opens, on the maze in FILE if given.",
         epilog=(
-            "Exit status: 0 done, 1 maze not solvable, "
+            "Exit status: 0 done, 1 maze not solvable or check failed, "
             "2 bad input or a limit passed."
         ),
     )
@@ -223,12 +286,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     subparsers = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="spamdesk", required=True
     )
-    for name, (summary, run, flags) in COMMANDS.items():
+    for name, each in COMMANDS.items():
         command = subparsers.add_parser(
-            name, help=summary, description=summary
+            name, help=each.summary, description=each.summary
         )
-        for flag_name, options in flags:
+        for flag_name, options in each.flags:
             command.add_argument(flag_name, **options)
-        command.set_defaults(run=run)
+        command.set_defaults(run=each.run)
         command.add_version()
     return parser.parse_args(arguments)

@@ -6,7 +6,6 @@ from spamdesk.models.lines import number_pair, whole_numbers
 from spamdesk.models.maze.maze import EDGE, End
 from spamdesk.models.position import Position
 from spamdesk.services import files
-from spamdesk.services.user_queues import UserQueue
 
 
 def position(text: str) -> Position:
@@ -47,8 +46,8 @@ def output_file(text: str) -> str | None:
     return None if text == "-" else text
 
 
-def user_queue(text: str) -> UserQueue:
+def user_queue(text: str) -> tuple[str, str]:
     path, _, class_name = text.rpartition(":")
     if not path or not class_name.isidentifier():
         raise ArgumentTypeError(f"{text!r} is not of the form FILE.py:Class")
-    return UserQueue(path, class_name)
+    return path, class_name

@@ -1,7 +1,6 @@
 """The Benchmark tab's controller."""
 
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from spamdesk.controllers.actions import (
@@ -28,9 +27,8 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.search import SOLVERS
 from spamdesk.models.wording import sentence
 from spamdesk.services.benchmarks import Order, export_report, run_benchmark
-from spamdesk.services.user_queues import UserQueue, queue_classes
+from spamdesk.services.students.racing import UserQueue, queue_classes
 
-RUN_IT = "Run the file"
 EXPORT_TYPES = {"CSV table": "*.csv", "JSON": "*.json", "SVG chart": "*.svg"}
 METHOD = "Median ± spread, timed in turns with the garbage collector off."
 
@@ -150,19 +148,14 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         path = dialogs.ask_to_open("Add my queue", {"Python files": "*.py"})
         if not path or not (class_name := self._choose_class(path)):
             return
-        warning = (
-            f"To load {class_name}, Spamdesk runs {Path(path).name}, "
-            "and does so "
-            "again for each benchmark. The file can do anything that you can. "
-            "Go on only if you trust it."
-        )
-        if self.context.confirm("This runs your file", warning, RUN_IT):
-            self.order = self.order._replace(
-                user_queue=UserQueue(path, class_name)
-            )
-            if self.order.guest is None:
-                self.order = self.order._replace(workload=FILL_DRAIN)
-            self.run()
+        if self.context.may_run_code():
+            self.race(UserQueue(path, class_name))
+
+    def race(self, queue: UserQueue) -> None:
+        self.order = self.order._replace(user_queue=queue)
+        if self.order.guest is None:
+            self.order = self.order._replace(workload=FILL_DRAIN)
+        self.run()
 
     def export(self) -> None:
         report = self.report

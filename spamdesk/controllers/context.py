@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from spamdesk.controllers.actions import Action
 from spamdesk.controllers.alarm import Timers
-from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.errors import NOT_A_SANDBOX, SpamdeskError
 from spamdesk.models.lines import whole_numbers
 from spamdesk.services.settings import Preferences
 
@@ -60,6 +60,7 @@ class Dialogs(Protocol):
     def ask_to_save(
         self, title: str, types: FileTypes, name: str
     ) -> str | None: ...
+    def ask_for_folder(self, title: str) -> str | None: ...
     def show_page(self, title: str, tables: Sequence[Table]) -> None: ...
     def copy(self, text: str) -> None: ...
     def paste(self) -> str: ...
@@ -73,6 +74,7 @@ class Context:
     folder: Path
     preferences: Preferences
     controllers: dict[object, Any] = field(default_factory=dict)
+    bring_forward: Callable[[Any], None] = lambda _controller: None
 
     def controller(
         self, kind: Callable[["Context"], Controller]
@@ -93,6 +95,15 @@ class Context:
             self.preferences.change(**{setting: not is_on()})
 
         return Action(label, toggle, keys, checked=is_on)
+
+    def may_run_code(self) -> bool:
+        """Ask once, before the first run."""
+        title = "This runs the code"
+        if not self.preferences.now.runs_code and self.confirm(
+            title, NOT_A_SANDBOX, "Run the file"
+        ):
+            self.preferences.change(runs_code=True)
+        return self.preferences.now.runs_code
 
     def confirm(self, title: str, text: str, answer: str) -> bool:
         return self.dialogs.ask(title, text, [answer, CANCEL]) == answer

@@ -41,6 +41,7 @@ class Desk:
         self.front.is_in_front = True
         self.is_dialog_open = False
         context.dialogs.on_change = self._make_way
+        context.bring_forward = self._bring_forward
 
     @property
     def front(self) -> TabController[Any]:
@@ -100,7 +101,7 @@ class Desk:
     def quit(self, then: Callable[[], object]) -> None:
         for controller in list(self.context.controllers.values()):
             if controller.has_unsaved_work:
-                self.select_tab(self._tab_of(controller))
+                self._bring_forward(controller)
                 controller.settle(partial(self.quit, then))
                 return
         then()
@@ -114,12 +115,11 @@ class Desk:
         self.is_dialog_open = is_dialog_open
         self.front.make_way(is_dialog_open)
 
-    def _tab_of(self, controller: TabController[Any]) -> str:
-        return next(
-            title
-            for title, load in self.tabs.items()
-            if load().controller is type(controller)
-        )
+    def _bring_forward(self, controller: TabController[Any]) -> None:
+        for title, load in self.tabs.items():
+            if load().controller is type(controller):
+                self.select_tab(title)
+                return
 
     def _own_menus(self) -> Menus:
         cancel = Action(

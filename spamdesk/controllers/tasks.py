@@ -10,7 +10,7 @@ from spamdesk.models.errors import OverBudgetError, SpamdeskError
 from spamdesk.services.work import Finished, results_of
 
 if TYPE_CHECKING:
-    from spamdesk.services.workers import Worker
+    from spamdesk.services.workers import Mailbox
 
 Result = TypeVar("Result")
 POLL_MILLISECONDS = 15
@@ -32,7 +32,7 @@ class Task:
     ) -> None:
         self._refresh, self._usual_on_error = refresh, on_error
         self._alarm = Alarm(timers, self._poll)
-        self._worker: Worker | None = None
+        self._worker: Mailbox | None = None
         self.label = ""  # What the status line calls the job.
 
     @property
@@ -50,18 +50,27 @@ class Task:
         patience: float | None = None,
     ) -> None:
         """Do quick work at once, and the rest in a worker process."""
-        self.cancel()
-        self.label = label
-        self._on_result: Callable[[Any], object] = on_result
-        self._on_error = on_error or self._usual_on_error
         if is_quick:
+            self._begin(label, on_result, on_error)
             self._do_here(work)
+            self._refresh()
         else:
             # Imported late: multiprocessing would delay the first tab.
             from spamdesk.services.workers import Worker
 
-            self._worker = Worker(work, patience)
-            self._alarm.set(POLL_MILLISECONDS)
+            self.follow(label, Worker(work, patience), on_result, on_error)
+
+    def follow(
+        self,
+        label: str,
+        worker: "Mailbox",
+        on_result: Callable[[Any], object],
+        on_error: Callable[[SpamdeskError], object] | None = None,
+    ) -> None:
+        """Pass on the messages of work that is under way already."""
+        self._begin(label, on_result, on_error)
+        self._worker = worker
+        self._alarm.set(POLL_MILLISECONDS)
         self._refresh()
 
     def run_on_budget(
@@ -85,6 +94,16 @@ class Task:
         if self._worker is not None:
             self._worker.stop()
             self._worker = None
+
+    def _begin(
+        self,
+        label: str,
+        on_result: Callable[[Any], object],
+        on_error: Callable[[SpamdeskError], object] | None,
+    ) -> None:
+        self.cancel()
+        self.label, self._on_result = label, on_result
+        self._on_error = on_error or self._usual_on_error
 
     def _do_here(self, work: Callable[[], object]) -> None:
         try:

@@ -1,10 +1,14 @@
 """The errors whose messages are written for the user."""
 
 OUT_OF_MEMORY = "there is not enough memory for that"
+NOT_A_SANDBOX = (
+    "Spamdesk runs the code with your own rights: it is not a sandbox. "
+    "Go on only with files that you trust."
+)
 NO_TK = "Python's tkinter is missing (on Debian, install python3-tk)"
 WITHOUT_A_WINDOW = (
     "the text commands still work: play, mouse, solve, count, generate, "
-    "deal, hint and bench"
+    "deal, hint, bench, check and judge"
 )
 
 

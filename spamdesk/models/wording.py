@@ -31,10 +31,10 @@ def listing(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def sentence(message: object) -> str:
+def sentence(message: object, capital: bool = True) -> str:
     """Turn an error's message into a sentence."""
     text = str(message)
-    text = text[:1].upper() + text[1:]
+    text = text[:1].upper() + text[1:] if capital else text
     return text if text.endswith((".", "?")) else f"{text}."
 
 

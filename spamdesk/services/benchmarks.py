@@ -15,7 +15,9 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.wording import listing
 from spamdesk.services import files
-from spamdesk.services.user_queues import UserQueue, blaming, load_queue
+from spamdesk.services.students.racing import UserQueue, racer
+
+CHECK_SECONDS = 15
 
 
 class Order(NamedTuple):
@@ -36,7 +38,9 @@ class Order(NamedTuple):
     @property
     def patience(self) -> float | None:
         """How long a user's code may stay silent before it is stopped."""
-        return self.effort.budget_seconds if self.guest else None
+        return (
+            self.effort.budget_seconds + CHECK_SECONDS if self.guest else None
+        )
 
 
 def run_benchmark(order: Order) -> Iterator[Report]:
@@ -46,8 +50,7 @@ def run_benchmark(order: Order) -> Iterator[Report]:
     if order.guest is None:
         yield from start_race(order.workload, setup, time.perf_counter)
         return
-    with blaming(order.guest):
-        name, queue_class = load_queue(order.guest)
+    with racer(order.guest, order.effort.sizes[-1]) as (name, queue_class):
         queues[f"{name} (yours)" if name in queues else name] = queue_class
         yield from start_race(order.workload, setup, time.perf_counter)
 

@@ -4,7 +4,7 @@ import time
 import traceback
 from pathlib import Path
 
-from spamdesk import __version__
+from spamdesk.version import __version__
 
 LARGEST_LOG = 2**20
 

@@ -74,11 +74,15 @@ def matching(pattern: str) -> list[str]:
     return sorted(glob.glob(pattern)) or [pattern]  # noqa: PTH207
 
 
-def patiently(attempt: Callable[..., Result], *arguments: object) -> Result:
+def patiently(
+    attempt: Callable[..., Result],
+    *arguments: object,
+    refusal: type[OSError] = PermissionError,
+) -> Result:
     """Windows refuses a file while a scanner or another window has it open."""
     deadline = time.monotonic() + PATIENT_SECONDS
     while IS_WINDOWS and time.monotonic() < deadline:
-        with suppress(PermissionError):
+        with suppress(refusal):
             return attempt(*arguments)
         time.sleep(SECONDS_BETWEEN_TRIES)
     return attempt(*arguments)

@@ -13,6 +13,7 @@ from spamdesk.models.maze.search import BFS, SOLVERS
 from spamdesk.models.maze.writers import pixels as pixel_writer
 from spamdesk.models.maze.writers import svg, text
 from spamdesk.services import files, pictures
+from spamdesk.services.bundled import bundled
 
 PICTURE_KINDS = {".png": "png", ".gif": "gif"}
 SVG = ".svg"
@@ -78,13 +79,4 @@ def is_small_text(path: str) -> bool:
 
 
 def samples() -> dict[str, str]:
-    """The path of each bundled maze, by its title."""
-    package = Path(__file__).resolve().parent.parent
-    inside = package / "mazes"
-    folder = inside if inside.is_dir() else package.parent / "mazes"
-    paths = sorted(folder.glob(f"*{MAZE_EXTENSION}"))
-    # The number in front of a name only sets the order.
-    return {
-        path.stem.partition("-")[2].replace("-", " ").capitalize(): str(path)
-        for path in paths
-    }
+    return bundled("mazes", f"*{MAZE_EXTENSION}")

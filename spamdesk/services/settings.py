@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     recent_mazes: tuple[str, ...] = ()
     side_panel: bool = True
     animations: bool = True
+    runs_code: bool = False  # The user has been told that it is no sandbox.
 
 
 def _read(document: Json) -> Settings:

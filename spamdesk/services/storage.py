@@ -152,7 +152,8 @@ def _locked(path: Path) -> Iterator[None]:
             import msvcrt
 
             file.seek(0)
-            files.patiently(msvcrt.locking, file.fileno(), msvcrt.LK_NBLCK, 1)
+            lock = file.fileno(), msvcrt.LK_NBLCK, 1
+            files.patiently(msvcrt.locking, *lock, refusal=OSError)
             try:
                 yield
             finally:  # Closing it would free the lock only after a while.

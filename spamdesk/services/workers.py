@@ -15,6 +15,7 @@ from multiprocessing import Pipe, get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
 from threading import Thread
+from typing import Any
 
 from spamdesk.models.errors import OUT_OF_MEMORY, SpamdeskError
 from spamdesk.services.work import Finished, results_of
@@ -26,18 +27,45 @@ class WorkerCrashError(Exception):
     """A fault in our own code, with the worker's traceback as its text."""
 
 
-class Worker:
+class Mailbox:
+    """Its messages are results, and last an exception or `Finished`."""
+
+    def __init__(self) -> None:
+        self.messages: SimpleQueue[object] = SimpleQueue()
+
+    def poll(self, seconds: float = 0) -> object | None:
+        """Give the next message, or None if there is none yet."""
+        with suppress(Empty):
+            return self.messages.get(block=seconds > 0, timeout=seconds)
+        return None
+
+    def stop(self) -> None:
+        raise NotImplementedError
+
+    def results(self) -> Iterator[Any]:
+        """Wait for each result in turn. For callers with no event loop."""
+        try:
+            while not isinstance(message := self.poll(seconds=0.1), Finished):
+                if isinstance(message, Exception):
+                    raise message
+                if message is not None:
+                    yield message
+        finally:
+            self.stop()
+
+
+class Worker(Mailbox):
     """One piece of work in one spawned process.
 
-    Its messages are the work's results, and last an exception or `Finished`.
     Work that is silent for `patience` seconds is stopped.
     """
 
     def __init__(
         self, work: Callable[[], object], patience: float | None = None
     ) -> None:
-        self._messages: SimpleQueue[object] = SimpleQueue()
+        super().__init__()
         self._patience, self._last_heard = patience, time.monotonic()
+        self._is_stopped = False
         ours, theirs = Pipe()
         self._process = get_context("spawn").Process(
             target=_serve, args=(theirs,), daemon=True
@@ -47,9 +75,7 @@ class Worker:
         Thread(target=self._listen, args=(ours, work), daemon=True).start()
 
     def poll(self, seconds: float = 0) -> object | None:
-        """Give the next message, or None if there is none yet."""
-        with suppress(Empty):
-            message = self._messages.get(block=seconds > 0, timeout=seconds)
+        if (message := super().poll(seconds)) is not None:
             self._last_heard = time.monotonic()
             return message
         if (
@@ -64,18 +90,10 @@ class Worker:
         return None
 
     def stop(self) -> None:
-        self._process.kill()
-
-    def results(self) -> Iterator[object]:
-        """Wait for each result in turn. For callers with no event loop."""
-        try:
-            while not isinstance(message := self.poll(seconds=0.1), Finished):
-                if isinstance(message, Exception):
-                    raise message
-                if message is not None:
-                    yield message
-        finally:
-            self.stop()
+        if not self._is_stopped:
+            self._is_stopped = True
+            self._process.kill()
+            _end_group(self._process.pid)
 
     def _listen(
         self, connection: Connection, work: Callable[[], object]
@@ -86,14 +104,14 @@ class Worker:
                 self._receive(connection)  # Only now can it take its work.
                 connection.send(work)
                 while True:
-                    self._messages.put(self._receive(connection))
+                    self.messages.put(self._receive(connection))
         except (EOFError, OSError):
             cause = "the worker process ended without an answer"
         except MemoryError:
             cause = OUT_OF_MEMORY
         except Exception as error:
             cause = f"the worker's answer could not be read: {error!r:.200}"
-        self._messages.put(SpamdeskError(cause))
+        self.messages.put(SpamdeskError(cause))
 
     def _receive(self, connection: Connection) -> object:
         """On Windows, a worker that dies as it starts never closes its end."""
@@ -130,7 +148,15 @@ def _messages(work: Callable[[], object]) -> Iterator[object]:
 def _exit_with_parent() -> None:
     if parent := parent_process():
         parent.join()
+    _end_group(os.getpid())
     os._exit(1)
+
+
+def _end_group(leader: int | None) -> None:
+    """A worker that may start other processes leads a group of its own."""
+    if sys.platform != "win32" and leader:
+        with suppress(OSError):
+            os.killpg(leader, signal.SIGKILL)
 
 
 def _silence_output() -> None:

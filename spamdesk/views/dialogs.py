@@ -91,6 +91,10 @@ class TkDialogs:
         with self._interrupting():
             return self._files.ask_to_save(title, types, name)
 
+    def ask_for_folder(self, title: str) -> str | None:
+        with self._interrupting():
+            return self._files.ask_for_folder(title)
+
     def show_page(self, title: str, tables: Sequence[Table]) -> None:
         box = Modal(self._root, self._look, title)
         page = Page(box.body, self._look, tables)

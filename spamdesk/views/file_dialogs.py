@@ -13,7 +13,7 @@ from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 
 X11_SIZE = (720, 440)
 REPLACE = "Replace it"
-X11_DIALOG = ".__tk_filedialog"
+X11_DIALOG, X11_FOLDER_DIALOG = ".__tk_filedialog", ".__tk_choosedir"
 KNOWN_ENDINGS = {
     ".bmp", ".csv", ".dat", ".gif", ".html", ".jpeg", ".jpg", ".json", ".maze",
     ".mbf", ".pdf", ".png", ".py", ".svg", ".txt",
@@ -36,6 +36,11 @@ class FileDialogs:
         # A Mac would grey out every file whose ending is not listed.
         options = self._options(title, {} if IS_MAC else types)
         return self._note(filedialog.askopenfilename(**options))
+
+    def ask_for_folder(self, title: str) -> str | None:
+        options = self._options(title, {})
+        del options["filetypes"]
+        return self._note(filedialog.askdirectory(mustexist=True, **options))
 
     def ask_to_save(
         self, title: str, types: FileTypes, name: str
@@ -94,19 +99,21 @@ class FileDialogs:
         self._root.tk.call("set", "::tk::dialog::file::showHiddenBtn", 1)
         self._root.tk.call("set", "::tk::dialog::file::showHiddenVar", 0)
         # Tk keeps its dialog for next time, in what may be the last theme.
-        self._root.tk.call("destroy", X11_DIALOG)
+        self._root.tk.call("destroy", X11_DIALOG, X11_FOLDER_DIALOG)
 
     def _enlarge(self) -> None:
         """This runs once Tk has built its dialog, and before it centres it."""
         root, call = self._root, self._root.tk.call
         width = min(self._look.px(X11_SIZE[0]), root.winfo_width())
         height = min(self._look.px(X11_SIZE[1]), root.winfo_height())
-        if call("winfo", "exists", X11_DIALOG):
-            call("pack", "propagate", X11_DIALOG, False)
-            call(X11_DIALOG, "configure", "-width", width, "-height", height)
+        for box in (X11_DIALOG, X11_FOLDER_DIALOG):
+            if not call("winfo", "exists", box):
+                continue
+            call("pack", "propagate", box, False)
+            call(box, "configure", "-width", width, "-height", height)
             # The list of files has black text, and no option to change that.
             files, ink = (
-                f"{X11_DIALOG}.contents.icons",
+                f"{box}.contents.icons",
                 self._look.palette.text,
             )
             with suppress(tk.TclError):

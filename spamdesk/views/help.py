@@ -4,10 +4,10 @@ import platform
 import tkinter as tk
 from collections.abc import Callable
 
-from spamdesk import __version__
 from spamdesk.controllers.actions import Action, Actions, actions_in
 from spamdesk.controllers.context import Table
 from spamdesk.controllers.desk import Desk
+from spamdesk.version import __version__
 from spamdesk.views.shortcuts import spelled
 
 RULES = [
@@ -28,6 +28,12 @@ RULES = [
         "Click a number whose cans are all defused or marked to clear around "
         "it. Boards can be won by logic alone, unless you turn that off in "
         "the Game menu. If you are stuck, Hint explains the next step.",
+    ),
+    Table(
+        "Check",
+        "Open your own maze solver, queue or stack, unchanged. It is tried on "
+        "hundreds of cases, and again each time you save it. If it is wrong, "
+        "you see the smallest case that shows it, and can step through it.",
     ),
     Table(
         "Benchmark",

@@ -1,6 +1,7 @@
 """Fonts and lengths, for one size of text on this screen."""
 
 import tkinter as tk
+from functools import cached_property
 from tkinter.font import Font, nametofont
 
 from spamdesk.views.platform import density
@@ -15,12 +16,18 @@ class Sizes:
         self._root = root
         self._scale = density(root) * text_scale
         self._family = str(nametofont("TkDefaultFont", root).actual("family"))
+        vars(self).pop("code", None)
         self.gap = self.px(UNIT)
         self.body, self.bold = self._font(1), self._font(1, is_bold=True)
         self.small = self._font(0.9)
         self.heading = self._font(0.82, is_bold=True)
         self.headline = self._font(1.15, is_bold=True)
         self.figure = self._font(1.8, is_bold=True)
+
+    @cached_property
+    def code(self) -> Font:
+        family = nametofont("TkFixedFont", self._root).actual("family")
+        return Font(self._root, family=family, size=self.small["size"])
 
     def px(self, length: float) -> int:
         """Scale a length with the text and the screen's density."""

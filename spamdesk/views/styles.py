@@ -113,6 +113,11 @@ class Styles:
             bordercolor=palette.panel,
             arrowsize=sizes.px(4),
         )
+        style.map(
+            "Treeview",
+            background=[("selected", palette.tint)],
+            foreground=[("selected", palette.accent)],
+        )
         style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
         style.configure(
             "Treeview", background=palette.panel, fieldbackground=palette.panel
@@ -152,6 +157,7 @@ def _style_classic_widgets(root: tk.Tk, palette: Palette) -> None:
         "*Listbox.selectBackground": palette.tint,
         "*Listbox.selectForeground": palette.accent,
         "*TkFDialog*Canvas.background": palette.panel,
+        "*TkChooseDir*Canvas.background": palette.panel,
     }
     for pattern, value in options.items():
         root.option_add(pattern, value)

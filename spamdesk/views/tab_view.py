@@ -55,10 +55,10 @@ class TabView(tk.Frame, Generic[Screen]):
     def take_focus(self) -> None:
         self.stage.focus_set()
 
-    def show_status(self, status: Status) -> None:
+    def show_status(self, status: Status, has_panel: bool = True) -> None:
         self.status_line.show(status)
         self.buttons.refresh()
-        is_wanted = self.preferences.now.side_panel
+        is_wanted = has_panel and self.preferences.now.side_panel
         if is_wanted != bool(self.panel.winfo_manager()):
             for part in (self._panel_rule, self.panel):
                 (part.grid if is_wanted else part.grid_remove)()

@@ -1,10 +1,8 @@
 import time
-from functools import partial
 
 import pytest
 
-from spamdesk import DequeQ, SpamdeskError
-from spamdesk.models.benchmark.contract import check_contract
+from spamdesk import DequeQ
 from spamdesk.models.benchmark.lineup import Setup
 from spamdesk.models.benchmark.measuring import (
     Effort,
@@ -12,10 +10,9 @@ from spamdesk.models.benchmark.measuring import (
 )
 from spamdesk.models.benchmark.workloads import QUEUES, WORKLOADS, start_race
 from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.services.benchmarks import Order, run_benchmark
-from spamdesk.services.user_queues import UserQueue, queue_classes
-from spamdesk.services.workers import Worker
+from spamdesk.services.students.racing import queue_classes
 from tests.benchmark.student import STUDENT_QUEUE
+from tests.check.students import RING, renamed
 
 TINY = Effort("Tiny", (100, 400), 3, 0.001, 60)
 
@@ -83,60 +80,33 @@ def test_a_students_queue_races_beside_the_three(run, write, tmp_path):
         (
             "[::-1]",
             "",
-            "enqueue(1), enqueue(2), peek(): the last call returned 2, "
-            "but should return 1",
-        ),
-        (
-            "return self.out[-1]",
-            "return self.out[-1] if self.out else None",
-            "peek(): the last call returned None",
+            "enqueue(1), enqueue(2), dequeue(): the last call gave 2, not 1",
         ),
         (
             "self.new.append(item)",
             "item is None or self.new.append(item)",
-            "enqueue(None), empty()",
+            "enqueue(None)",
         ),
         (
             "self.new.append(item)",
             "len(self.new) < 50 and self.new.append(item)",
-            "51 × enqueue",
-        ),
-        (
-            "self.new.append(item)",
-            "raise SystemExit",
-            "SystemExit() on line 6",
-        ),
-        (
-            "self.new[::-1]",
-            "sorted(self.new)[::-1]",
-            "enqueue(None), enqueue(None), peek()",
+            "× enqueue",
         ),
         (
             "self.new[::-1]",
             "sorted(self.new, key=str)[::-1]",
-            "enqueue(2), enqueue(1), peek()",
-        ),
-        (
-            "return self.out[-1]",
-            "return self.out[-1] or None",
-            "enqueue(0), peek()",
+            "should come first",
         ),
         (
             "def __init__(self):\n        self.new, self.out =",
             "new, out =",
-            "share one store",
+            "b.",
         ),
         (
-            "class Mine",
-            "1 / 0\nclass Mine",
-            "line 1: it raised ZeroDivisionError",
-        ),
-        (
-            "class Mine",
-            "import os; os._exit(3)\nclass Mine",
+            "self.new.append(item)",
+            "import os; os._exit(3)",
             "ended without an answer",
         ),
-        ("class Mine", "input()\nclass Mine", "EOFError"),
         ("class Mine", "class Other", "no class of that name"),
         ("class Mine:", "class Mine", "line 1"),
     ],
@@ -148,7 +118,7 @@ def test_a_faulty_queue_exits_2_with_the_cause(run, write, old, new, cause):
     assert cause in done.err
 
 
-def test_a_slow_queue_is_checked_and_weighed_within_a_budget():
+def test_a_slow_queue_is_weighed_within_a_budget():
     class Slow(DequeQ):
         seconds = 0
 
@@ -157,20 +127,25 @@ def test_a_slow_queue_is_checked_and_weighed_within_a_budget():
             Slow.seconds += self.length * 1e-6
             super().enqueue(item)
 
-    check_contract(Slow, lambda: Slow.seconds)
     assert bytes_per_item(Slow, lambda: Slow.seconds) > 0
     assert Slow.seconds < 2
 
 
-def test_a_queue_that_loops_forever_is_stopped(write):
-    queue = UserQueue(write(f"while True: pass\n{STUDENT_QUEUE}"), "Mine")
-    with pytest.raises(SpamdeskError, match="loop forever"):
-        list(
-            Worker(
-                partial(run_benchmark, Order("steady", TINY, queue)),
-                patience=1,
-            ).results()
-        )
+def test_a_queue_that_loops_forever_is_stopped(run, write):
+    path = write(
+        STUDENT_QUEUE.replace("self.new.append(item)", "while True: pass"),
+        "mine.py",
+    )
+    assert "never ends" in run("bench", "--queue", f"{path}:Mine").err
+
+
+@pytest.mark.usefixtures("brief_benchmark")
+def test_any_queue_that_the_check_passes_may_race(run, write):
+    path = write(f"{renamed(RING)}\ninput()", "queue.py")
+    results = run("bench", "--queue", f"{path}:CircularQueue", "--json").json[
+        "results"
+    ]
+    assert "CircularQueue" in {result["queue"] for result in results}
 
 
 def test_classes_are_listed_without_running_the_file(write):

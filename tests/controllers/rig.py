@@ -65,10 +65,10 @@ class Dialogs:
             {field.label: next(values, str(field.value)) for field in fields}
         )
 
-    def ask_to_open(self, title, _types, *name):
+    def ask_to_open(self, title, _types=None, *name):
         return str(self.next_answer(title, *name) or "")
 
-    ask_to_save = ask_to_open
+    ask_to_save = ask_for_folder = ask_to_open
 
     def show_page(self, title, tables):
         self.next_answer(title, tables)

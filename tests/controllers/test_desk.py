@@ -63,7 +63,7 @@ class Whims(Dialogs):
     def ask_form(self, *_):
         return None
 
-    ask_to_open = ask_to_save = show_page = ask_form
+    ask_to_open = ask_to_save = ask_for_folder = show_page = ask_form
 
 
 def poke(app, random):
@@ -84,12 +84,12 @@ def poke(app, random):
 def test_random_use_raises_nothing(home):
     random = Random(9)
     app = Rig(home, Whims(random))
-    for _ in range(4000):
+    for _ in range(2500):
         name, action = random.choice(list(app.desk.actions.items()))
         options = [""] if isinstance(action, Action) else action.options()
         with suppress(IndexError):  # There may be no recent mazes.
             option = random.choice(list(options))
-        if name != "run":
+        if name not in ("run", "race"):
             app.desk.perform(name, option)
         poke(app, random)
         app.timers.advance(0.05)

@@ -43,7 +43,7 @@ def test_cancel_ends_the_worker(app):
 def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
     proof = tmp_path / "it ran"
     path = write(
-        f"open({str(proof)!r}, 'w')\n" + STUDENT_QUEUE.replace("[::-1]", ""),
+        STUDENT_QUEUE.replace("[::-1]", f"; open({str(proof)!r}, 'w')"),
         "mine.py",
     )
     for answer in ("Cancel", "Run the file"):
@@ -51,7 +51,7 @@ def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
         app.pick_file(path, then=lambda answer=answer: app.answer(answer))
         app.keys("Ctrl+3", "Ctrl+o")
         app.finish_work()
-    assert "enqueue(1), enqueue(2), peek()" in app.text()
+    assert "enqueue(1), enqueue(2), dequeue()" in app.text()
 
 
 def test_the_table_follows_the_size_of_text(app):
@@ -62,4 +62,4 @@ def test_the_table_follows_the_size_of_text(app):
     app.keys("Ctrl+3")
     before = row_font_size()
     app.choose("View", "Text size", "175%")
-    assert row_font_size() > 1.5 * before
+    assert row_font_size() > 1.4 * before

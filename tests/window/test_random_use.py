@@ -45,6 +45,7 @@ KEYS = [
 MENU_CHOICES = {
     "Sweeper": [("Game", "Board size", 4)],
     "Maze": [("Maze", "Solver", 5), ("File", "Sample mazes", 10)],
+    "Check": [("File", "Examples", 7)],
     "Benchmark": [("Benchmark", "Workload", 4)],
 }
 LOOK_CHOICES = [("View", "Theme", 2), ("View", "Text size", 4)]
@@ -102,7 +103,7 @@ class Monkey:
         self.app.choose(*path, self.random.randrange(options))
 
     def tab(self):
-        self.app.keys(f"Ctrl+{self.random.choice('11223')}")
+        self.app.keys(f"Ctrl+{self.random.choice('1112223334')}")
 
     def resize(self):
         self.app.root.geometry(
@@ -141,8 +142,10 @@ def resources(app):
         app.desk.select_tab(tab)
         app.tab.cancel()
         app.settle()
+    app.choose("File", "Examples", 0)
+    app.finish_work()
     call = app.root.tk.call
-    app.wait(lambda: not call("after", "info"))
+    app.wait(lambda: len(call("after", "info")) == 1)  # It watches its file.
     gc.collect()
     return (
         len(call("image", "names")),
@@ -151,9 +154,9 @@ def resources(app):
     )
 
 
-@pytest.mark.timeout(900)
+@pytest.mark.timeout(600)
 def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
-    for dialog in ("askopenfilename", "asksaveasfilename"):
+    for dialog in ("askopenfilename", "asksaveasfilename", "askdirectory"):
         monkeypatch.setattr(filedialog, dialog, lambda **_: "")
     monkey = Monkey(app)
     monkey.answer_dialogs()

@@ -75,7 +75,7 @@ class Sources:
             full_path = (
                 self._preferences.remember_maze(path) if is_file else ""
             )
-            self._show(Path(path).name, maze, full_path)
+            self.show(Path(path).name, maze, full_path)
 
         is_quick = not is_file or is_small_text(path)
         work = partial(open_maze, path)
@@ -83,14 +83,14 @@ class Sources:
 
     def open_sample(self, title: str) -> None:
         self._task.cancel()
-        self._show(title, open_maze(samples()[title]))
+        self.show(title, open_maze(samples()[title]))
 
     def paste(self) -> None:
         text = self._dialogs.paste()
         self._task.run(
             "Opening",
             partial(Maze.parse, text),
-            partial(self._show, "Pasted maze"),
+            partial(self.show, "Pasted maze"),
             is_quick=len(text) <= SMALL_FILE,
         )
 
@@ -118,13 +118,13 @@ class Sources:
             Field(COLUMNS, self._recipe.cols),
         ]
         if size := self._dialogs.ask_form("Blank maze", fields, _read_size):
-            self._show("New maze", blank(*size), tool=Tool.DRAW)
+            self.show("New maze", blank(*size), tool=Tool.DRAW)
 
     def _generate(self, recipe: Recipe) -> None:
         self._task.run(
             "Generating",
             partial(generate, recipe),
-            partial(self._show, RANDOM_MAZE),
+            partial(self.show, RANDOM_MAZE),
             is_quick=recipe.work <= CLASSROOM_CELLS,
         )
 
@@ -134,7 +134,7 @@ class Sources:
         if self._dialogs.ask(title, f"{error}.", answers) == RANDOM_MAZE:
             self._generate(Recipe(seed=fresh_seed()))
 
-    def _show(
+    def show(
         self, name: str, maze: Maze, path: str = "", tool: Tool = Tool.POINTER
     ) -> None:
         """Ask about edits only now: some may have been made while waiting."""

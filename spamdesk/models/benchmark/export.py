@@ -1,11 +1,10 @@
 """A report as JSON, CSV and SVG."""
 
-import csv
-import io
 import json
 from collections.abc import Callable, Mapping
 from html import escape
 
+from spamdesk.models import tables
 from spamdesk.models.benchmark.chart import (
     Chart,
     Dot,
@@ -23,8 +22,6 @@ FORMAT_VERSION = 1
 SVG_WIDTH, SVG_HEIGHT, SVG_LINE, SVG_FONT = 800, 440, 18, 14
 SVG_INKS = {"text": "#1c2433", "quiet": "#5d6778", "rule": "#d5d9e0"}
 SVG_ANCHORS = {"w": "start", "center": "middle", "e": "end"}
-# A spreadsheet would run a cell that begins with one of these.
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 CSV_COLUMNS = [
     "queue", "workload", "size", "ns_per_op", "spread", "samples",
     "unstable", "skipped", "bytes_per_item", "python", "machine",
@@ -55,16 +52,10 @@ def to_csv(report: Report, machine: Machine) -> str:
         {"queue": name, "size": size} | skipped
         for name, size in report.skipped
     ]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, CSV_COLUMNS)
-    writer.writeheader()
     for row in rows:
-        name = str(row["queue"])
-        row |= {**machine, "bytes_per_item": report.bytes_per_item.get(name)}
-        if name.startswith(FORMULA_STARTS):
-            row["queue"] = f"'{name}"
-        writer.writerow(row)
-    return text.getvalue()
+        weight = report.bytes_per_item.get(str(row["queue"]))
+        row |= {**machine, "bytes_per_item": weight}
+    return tables.to_csv(CSV_COLUMNS, rows)
 
 
 def to_svg(report: Report, machine: Machine) -> str:

@@ -23,6 +23,11 @@ class Flow(tk.Frame):
         widget.bind("<Configure>", self._arrange_soon, add=True)
         self._arrange_soon()
 
+    def clear(self) -> None:
+        self._groups = []
+        for child in self.winfo_children():
+            child.destroy()
+
     def _rows(self, room: int) -> list[dict[tk.Widget, range]]:
         """Give each widget its pixels in a row. Groups try to stay whole."""
         rows: list[dict[tk.Widget, range]] = []
@@ -45,7 +50,12 @@ class Flow(tk.Frame):
         is_placed = self.winfo_width() > 1
         room = self.winfo_width() if is_placed else self.winfo_screenwidth()
         height = max(
-            each.winfo_reqheight() for group in self._groups for each in group
+            (
+                each.winfo_reqheight()
+                for group in self._groups
+                for each in group
+            ),
+            default=0,
         )
         y = 0
         for row in self._rows(room):

@@ -1,0 +1,90 @@
+"""The commands `check` and `judge`."""
+
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+
+from spamdesk.cli.terminal import working
+from spamdesk.models.check import reports
+from spamdesk.models.check.mazes.case import Case
+from spamdesk.models.check.mazes.limits import SHORTEST, read_assumptions
+from spamdesk.models.check.mazes.printed import judge_answer
+from spamdesk.models.check.result import PROGRAM, Result, Verdict, worst
+from spamdesk.models.check.subjects import Task
+from spamdesk.models.errors import NOT_A_SANDBOX, SpamdeskError
+from spamdesk.services import files
+from spamdesk.services.maze_files import open_maze
+from spamdesk.services.settings import Preferences
+from spamdesk.services.storage import home_folder
+from spamdesk.services.students.checks import Checks, Target, find_targets
+from spamdesk.services.students.programs import split_command
+
+STATUSES = {Verdict.PASSED: 0, Verdict.FAILED: 1, Verdict.NOT_UNDERSTOOD: 2}
+
+
+def check(options: Namespace) -> int:
+    task = Task(options.promise or "", read_assumptions(options.assume))
+    targets, began, results = _targets(options), time.monotonic(), []
+    _warn_once()
+    for result in _results(Checks(targets, task)):
+        results.append(result)
+        if not options.json:
+            print(reports.to_text(result), end="\n\n", flush=True)
+    print(
+        reports.to_json(results) if options.json else reports.totals(results)
+    )
+    if options.output:
+        files.save(options.output, reports.to_csv(results))
+    if options.gradescope:
+        seconds = time.monotonic() - began
+        files.save(options.gradescope, reports.to_gradescope(results, seconds))
+    return STATUSES[worst(results)]
+
+
+def judge(options: Namespace) -> int:
+    maze = open_maze(options.maze)
+    with files.naming(options.maze):
+        case = Case.of(maze)
+    with files.naming(options.answer):
+        text = files.decode(files.read_bytes(options.answer))
+    blank = Result(
+        options.answer,
+        options.answer,
+        PROGRAM,
+        promise=options.promise or SHORTEST,
+    )
+    result = judge_answer(blank, text, case)
+    print(
+        reports.to_json([result]) if options.json else reports.to_text(result)
+    )
+    return STATUSES[result.verdict]
+
+
+def _targets(options: Namespace) -> list[Target]:
+    targets = [
+        target for each in options.files for target in find_targets(each)
+    ]
+    if options.program is not None:
+        split_command(options.program)
+        targets.append(Target(options.program, is_program=True))
+    if not targets:
+        raise SpamdeskError("give a file or a folder to check, or --program")
+    return list(dict.fromkeys(targets))
+
+
+def _results(checks: Checks) -> Iterator[Result]:
+    pending = checks.results()
+    while True:
+        with working("Checking"):
+            checked = next(pending, None)
+        if checked is None:
+            return
+        yield from checked.results
+
+
+def _warn_once() -> None:
+    preferences = Preferences(home_folder(), lambda _: None)
+    if not preferences.now.runs_code:
+        print("spamdesk:", NOT_A_SANDBOX, file=sys.stderr)
+        preferences.change(runs_code=True)

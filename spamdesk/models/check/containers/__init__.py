@@ -1,0 +1,1 @@
+"""Checking a queue or a stack. `checking.py` ties the steps together."""

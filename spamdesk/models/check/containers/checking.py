@@ -1,0 +1,194 @@
+"""Checks one container: probes it, tries it, and shrinks what goes wrong."""
+
+from collections import Counter
+from functools import cache, partial
+from itertools import groupby
+from typing import NamedTuple
+
+from spamdesk.models.check.containers import generating
+from spamdesk.models.check.containers.calling import (
+    Call,
+    Convention,
+    Role,
+    Script,
+    runs_of,
+)
+from spamdesk.models.check.containers.judging import Fault, Play
+from spamdesk.models.check.containers.probing import kind_of, probe
+from spamdesk.models.check.containers.room import Room, find_room
+from spamdesk.models.check.result import QUEUE, Failure, Result, Tally, Verdict
+from spamdesk.models.check.running import Code, brief
+from spamdesk.models.check.shrinking import shrink
+from spamdesk.models.wording import listing, plural, sentence
+
+PROMISES = {QUEUE: "first in, first out", "stack": "last in, first out"}
+FEW, MANY, TAKES_TIMED, STEEP_GROWTH = 1_000, 100_000, 500, 6
+MOST_CALLS_SPELLED_OUT, MOST_SHRINKS = 12, 1_500
+ADAPTER = """\
+To have it checked, add this to the file and fill in the calls:
+
+class {kind}ForCheck:
+    def __init__(self):
+        self.inside = {name}(...)
+
+    def put(self, item):
+        self.inside...
+
+    def get(self):
+        return self.inside..."""
+
+
+class How(NamedTuple):
+    convention: Convention
+    room: Room
+
+
+def check_container(code: Code, name: str, must_be: str = "") -> Result:
+    kind = must_be or kind_of(name, code.load()[name]) or QUEUE
+    result = Result(code.source.path, name, kind, promise=PROMISES[kind])
+    convention, trouble = probe(code, name)
+    if convention is None:
+        return result.in_doubt(
+            "No way was found to put an item in and to get it out again.",
+            *([sentence(f"at first, {trouble.trouble}")] if trouble else []),
+            ADAPTER.format(kind=kind.capitalize(), name=name),
+        )
+    convention = convention._replace(kind=must_be or convention.kind)
+    result = result._replace(
+        kind=convention.kind,
+        promise=PROMISES[convention.kind],
+        convention=str(convention),
+    )
+    return _Trial(code, convention).check(result)
+
+
+class _Trial:
+    def __init__(self, code: Code, convention: Convention) -> None:
+        self._code, self._convention = code, convention
+        self._room = cache(partial(find_room, code, convention))
+        self._notes: dict[str, None] = {}
+        self._doubt, self._shrinks = "", 0
+
+    def check(self, result: Result) -> Result:
+        is_sized = self._convention.argument == "capacity"
+        capacities = generating.CAPACITIES if is_sized else (None,)
+        passed: Counter[str] = Counter()
+        tried: Counter[str] = Counter()
+        faults: list[Fault] = []
+        for capacity in (
+            each for each in capacities if self._room(each).items != 0
+        ):
+            for title, script in generating.scripts(
+                self._convention, capacity
+            ):
+                if faults and faults[-1].remark == "never ends":
+                    break
+                fault = self._play(script)
+                tried[title] += 1
+                passed[title] += fault is None
+                faults += [fault] if fault else []
+        tallies = tuple(
+            Tally(title, passed[title], count)
+            for title, count in tried.items()
+        )
+        result = result._replace(
+            tallies=tallies,
+            how=How(self._convention, self._room(capacities[0])),
+        )
+        if self._doubt or not tried:
+            return result.in_doubt(self._doubt or "It would hold no item.")
+        if faults:
+            return self._failed(
+                result, min(faults, key=lambda each: len(each.script.calls))
+            )
+        notes = *self._notes, *self._remarks(capacities[0])
+        return result._replace(verdict=Verdict.PASSED, notes=notes)
+
+    def _play(self, script: Script) -> Fault | None:
+        play = Play(self._code, self._convention, self._room(script.capacity))
+        fault = play.run(script)
+        self._notes |= dict.fromkeys(play.notes)
+        self._doubt = self._doubt or play.doubt
+        return fault
+
+    def _still_fails(self, script: Script) -> Fault | None:
+        self._shrinks += 1
+        return self._play(script) if self._shrinks < MOST_SHRINKS else None
+
+    def _failed(self, result: Result, first: Fault) -> Result:
+        small = shrink(
+            first.script, generating.smaller_scripts, self._still_fails
+        )
+        fault = self._play(small) or first
+        calls = self._convention.spell(fault.script)
+        made = self._convention.made(fault.script.capacity)
+        detail = (
+            f"On a new {made}, {_in_short(calls)}: the last call "
+            f"{fault.remark}."
+        )
+        failure = Failure(fault.words, detail, None, calls, fault.line, fault)
+        how = How(self._convention, self._room(fault.script.capacity))
+        return result._replace(how=how).failing(failure)
+
+    def _remarks(self, capacity: int | None) -> list[str]:
+        convention, room = self._convention, self._room(capacity)
+        on_empty = runs_of(self._code, convention, [Call(Role.TAKE)])[-1]
+        signal = (
+            f"raises {type(on_empty.error).__name__}"
+            if on_empty.error
+            else f"gives {brief(on_empty.value)}"
+        )
+        missing = [
+            role.value
+            for role in (Role.PEEK, Role.SIZE, Role.EMPTY)
+            if role not in convention.members
+        ]
+        take = convention.members[Role.TAKE]
+        remarks = {
+            f"When it is empty, {take} {signal}.": True,
+            (
+                f"{convention.made(capacity)} holds "
+                f"{plural(room.items or 0, 'item')}."
+            ): room.items,
+            (
+                f"No method was found for {listing(missing or [''], 'or')}."
+            ): missing,
+            (
+                f"{take} gives nothing back, so its items were read before it."
+            ): convention.take_gives == "nothing",
+            f"{take} costs more, the more items are waiting.": room.items
+            is None
+            and self._take_grows(capacity),
+        }
+        return [remark for remark, applies in remarks.items() if applies]
+
+    def _take_grows(self, capacity: int | None) -> bool:
+        few, many = (
+            self._time_takes(capacity, count) for count in (FEW, MANY)
+        )
+        return many > STEEP_GROWTH * few > 0
+
+    def _time_takes(self, capacity: int | None, count: int) -> float:
+        """The first take is not timed: it may move everything, just once."""
+        convention = self._convention
+        container = runs_of(self._code, convention, [], capacity)[0].value
+
+        def repeat(call: Call, times: int) -> None:
+            for _ in range(times):
+                convention.perform(container, call)
+
+        take = Call(Role.TAKE)
+        if self._code.run(partial(repeat, Call(Role.PUT, 1), count)).is_broken:
+            return 0
+        self._code.run(partial(repeat, take, 1))
+        return min(
+            self._code.run(partial(repeat, take, TAKES_TIMED // 3)).seconds
+            for _ in range(3)
+        )
+
+
+def _in_short(calls: list[str]) -> str:
+    if len(calls) <= MOST_CALLS_SPELLED_OUT:
+        return ", ".join(calls)
+    runs = groupby(call.partition("(")[0] for call in calls)
+    return ", ".join(f"{len(list(run))} × {name}" for name, run in runs)

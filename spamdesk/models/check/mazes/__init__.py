@@ -1,0 +1,1 @@
+"""Checking a maze solver. `checking.py` ties the steps together."""

@@ -1,0 +1,166 @@
+"""Calls a solver in its own way, and collects all that it leaves behind."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+from types import CodeType, GeneratorType
+from typing import Any, NamedTuple
+
+from spamdesk.models.check.mazes.case import Case
+from spamdesk.models.check.mazes.forms import FILES, Form, Shape
+from spamdesk.models.check.mazes.limits import Limits
+from spamdesk.models.check.mazes.signatures import (
+    WORKSPACES,
+    Parameter,
+    Signature,
+)
+from spamdesk.models.check.running import Code, Run, attributes
+from spamdesk.models.position import Position
+
+ANSWER, SOLVER, GRID, PRINTED = "answer", "solver", "grid", "printed"
+TUPLE, LIST = "tuple", "list"
+MOST_YIELDED = 5_000
+
+
+class Convention(NamedTuple):
+    """`cell` is TUPLE, LIST, or the name of the student's own class."""
+
+    signature: Signature
+    form: Form
+    limits: Limits
+    is_xy: bool = False
+    cell: str = TUPLE
+
+    @property
+    def script(self) -> str:
+        """The call, as Python that reads the variables of `values`."""
+        return _script(self.signature, self.cell, self.form.shape)
+
+    def values(self, case: Case) -> dict[str, Any]:
+        start, goal = self._cell(case.start), self._cell(case.end)
+        if self.form.shape is Shape.PYAMAZE:
+            start, goal = goal, start
+        meanings: dict[str, Any] = {
+            "start": start, "start_row": start[0], "start_col": start[1],
+            "goal": goal, "goal_row": goal[0], "goal_col": goal[1],
+            "size": case.rows, "rows": case.rows, "cols": case.cols,
+            GRID: self.form.write(case),
+        }  # fmt: skip
+        return {
+            variable(parameter, role): meanings[role]
+            if role in meanings
+            else _workspace(role, case, start)
+            for parameter, role in self.signature.roles
+        }
+
+    def as_globals(self, values: dict[str, Any]) -> dict[str, Any]:
+        roles = self.signature.roles
+        return {
+            each.name: values[role] for each, role in roles if each.step < 0
+        }
+
+    def __str__(self) -> str:
+        call = self.script.replace(f"{ANSWER} = ", "").replace("\n", "; ")
+        if call.count(";") == 1:
+            call = call.removeprefix(f"{SOLVER} = ").replace(f"; {SOLVER}", "")
+        names = [
+            each.name for each, _ in self.signature.roles if each.step < 0
+        ]
+        parts = [
+            f"{call} {self.form}",
+            *([f"setting its globals {', '.join(names)}"] if names else []),
+            *(["cells as (x, y)"] if self.is_xy else []),
+            *self.limits.words(),
+        ]
+        return "; ".join(parts)
+
+    def _cell(self, position: Position) -> Any:
+        base = self.form.shape is Shape.PYAMAZE
+        cell = [each + base for each in position[:: -1 if self.is_xy else 1]]
+        return cell if self.cell == LIST else tuple(cell)
+
+
+class Seen(NamedTuple):
+    """A run, and every place in which its answer might be, by name."""
+
+    run: Run
+    places: dict[str, Any]
+
+
+def variable(parameter: Parameter, role: str) -> str:
+    return f"my_{parameter.name}" if role in WORKSPACES else role
+
+
+def call(
+    code: Code,
+    convention: Convention,
+    case: Case,
+    names: dict[str, Any] | None = None,
+    **limits: Any,
+) -> Seen:
+    """With `names`, call code that has been called before."""
+    scope = convention.values(case)
+    given = convention.as_globals(scope)
+    if names is None or given:
+        names = code.load(given)
+    if convention.form.shape in FILES:
+        scope[GRID] = code.write(scope[GRID])
+    scope["numpy"] = sys.modules.get("numpy")
+    compiled = _compiled(convention.script)
+
+    def work() -> object:
+        exec(compiled, names, scope)
+        if isinstance(scope[ANSWER], GeneratorType):
+            scope[ANSWER] = list(islice(scope[ANSWER], MOST_YIELDED))
+        return scope[ANSWER]
+
+    run = code.run(work, **limits)
+    return Seen(run, dict(_places(code, run, scope, names)))
+
+
+def _places(
+    code: Code, run: Run, scope: dict[str, Any], names: dict[str, Any]
+) -> Iterator[tuple[str, Any]]:
+    yield from ((ANSWER, run.value), (PRINTED, run.printed))
+    for name, value in scope.items():
+        if name == GRID or name.startswith("my_"):
+            yield name, value
+    if SOLVER in scope:
+        for name, value in attributes(scope[SOLVER]).items():
+            yield f"{SOLVER}.{name}", value
+    for name in code.source.assigned:
+        with suppress(KeyError):
+            yield f"global {name}", names[name]
+
+
+def _workspace(role: str, case: Case, start: Any) -> Any:
+    zeros = [[0] * case.cols for _ in range(case.rows)]
+    fresh = [[], set(), zeros, "", [start], {tuple(start)}, 0, {}]
+    return dict(zip(WORKSPACES, fresh, strict=True))[role]
+
+
+@lru_cache(maxsize=256)
+def _script(signature: Signature, cell: str, shape: Shape) -> str:
+    def argument(parameter: Parameter, role: str) -> str:
+        text = variable(parameter, role)
+        if role in ("start", "goal") and cell not in (TUPLE, LIST):
+            text = f"{cell}(*{role})"
+        return f"{parameter.name}={text}" if parameter.is_optional else text
+
+    lines = [f"{GRID} = numpy.array({GRID})"] * (shape is Shape.ARRAY)
+    for step, name in enumerate(signature.calls):
+        given = [
+            argument(*each) for each in signature.roles if each[0].step == step
+        ]
+        is_last = step == len(signature.calls) - 1
+        target = f"{ANSWER} = " if is_last else "" if step else f"{SOLVER} = "
+        owner = f"{SOLVER}." if step else ""
+        lines.append(f"{target}{owner}{name}({', '.join(given)})")
+    return "\n".join(lines)
+
+
+@lru_cache(maxsize=256)
+def _compiled(script: str) -> CodeType:
+    return compile(script, "<check>", "exec")

@@ -1,0 +1,252 @@
+"""Checks one solver: probes it, tries it, and shrinks what goes wrong."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from spamdesk.models.check.mazes import generating
+from spamdesk.models.check.mazes.calling import call
+from spamdesk.models.check.mazes.case import Case
+from spamdesk.models.check.mazes.judging import Fault, Kind
+from spamdesk.models.check.mazes.limits import ALL, FLAGS, Limits, promise_of
+from spamdesk.models.check.mazes.probing import Fit, Prober
+from spamdesk.models.check.mazes.trial import How, Trial
+from spamdesk.models.check.result import SOLVER, Failure, Result, Verdict
+from spamdesk.models.check.running import Code
+from spamdesk.models.check.shrinking import shrink
+from spamdesk.models.wording import plural, sentence
+
+# How many ways of calling are tried, by how likely it is to be a solver.
+FULL_EFFORT, SOME_EFFORT = 1_500, 200
+FEWEST_TRIED, MOST_TRIES_AFTER_A_HANG = 30, 4
+SAME_ENDS = (
+    "When the start is the destination, it does not find a route of no moves."
+)
+ADVICE = "If the task allows it, check with --assume {}, and it passes."
+ADAPTER = """\
+To have it checked, add this to the file and fill in the call:
+
+def solve_for_check(grid, start, goal):
+    # grid[row][col] is 1 for a wall and 0 for open. Cells are (row, col).
+    # Return the list of cells from start to goal, or None.
+    return {name}(...)"""
+
+
+class Evidence(NamedTuple):
+    """The mazes to solve in turn. The answer to the last one is wrong."""
+
+    cases: tuple[Case, ...]
+    fault: Fault
+
+
+def check_solver(
+    code: Code, name: str, promise: str, limits: Limits, is_likely: bool
+) -> Result:
+    """Code is right if it is right under any convention that fits it."""
+    result = Result(
+        code.source.path,
+        name,
+        SOLVER,
+        promise=promise or promise_of(name, False),
+    )
+    prober = Prober(
+        code, name, limits, FULL_EFFORT if is_likely else SOME_EFFORT
+    )
+    failed: list[Trial] = []
+    for fit in (fits := prober.fits()):
+        if fit.share_right < 1 and not is_likely:
+            break  # A helper can be right in a corridor or two by chance.
+        trial = Trial(code, _how(code, fit, name, promise))
+        if failed and Trial(code, trial.how).replay((failed[0].history[-1],)):
+            continue
+        if trial.sweep() is None:
+            return (
+                _passed(result, trial, code)
+                if fit.readers
+                else _not_understood(result, prober)
+            )
+        failed.append(trial)
+        if trial.has_hung:
+            del fits[MOST_TRIES_AFTER_A_HANG:]
+    if not failed:
+        return _not_understood(result, prober)
+    # The likeliest convention is blamed, unless another lasted far longer.
+    longest = max(len(each.history) for each in failed)
+    trial = next(
+        each for each in failed if len(each.history) >= longest - FEWEST_TRIED
+    )
+    if trial.doubt:
+        return _described(result, trial).in_doubt(trial.doubt)
+    return _failed(result, trial, code, prober)
+
+
+def _how(code: Code, fit: Fit, name: str, promise: str) -> How:
+    lists = tuple(each for each in fit.readers if each.is_list)
+    if (
+        lists
+        and len(lists) < len(fit.readers)
+        and not _finds_both(code, fit, name)
+    ):
+        lists = ()
+    readers = lists or tuple(each for each in fit.readers if not each.is_list)
+    return How(
+        fit.convention, readers, promise or promise_of(name, bool(lists))
+    )
+
+
+def _finds_both(code: Code, fit: Fit, name: str) -> bool:
+    """In a corridor, one printed route and a list of them look alike."""
+    if re.search(r"(?<![a-z])all|All|paths|routes|Paths|Routes", name):
+        return True
+    limits = fit.convention.limits._replace(most_loops=1)
+    rings = (
+        case
+        for case in generating.cases(limits)
+        if case.maze.count_paths() == 2
+    )
+    if (ring := next(rings, None)) is None:
+        return False
+    seen = call(code, fit.convention, ring)
+    trial = Trial(
+        code,
+        How(
+            fit.convention,
+            tuple(each for each in fit.readers if each.is_list),
+            ALL,
+        ),
+    )
+    return trial.judge(ring, seen) is None
+
+
+def _described(result: Result, trial: Trial) -> Result:
+    how = trial.how
+    return result._replace(
+        promise=how.promise,
+        convention="; ".join(map(str, [how.convention, *how.readers[:1]])),
+        tallies=trial.tallies,
+        notes=tuple(trial.notes),
+        how=how,
+    )
+
+
+def _passed(result: Result, trial: Trial, code: Code) -> Result:
+    result = _described(result, trial)
+    if result.tried < FEWEST_TRIED and not trial.how.limits.size:
+        return result.in_doubt("Too few mazes could be tried.", *result.notes)
+    case = trial.history[0]
+    is_free = (
+        not trial.how.limits.corners and trial.how.convention.form.goal is None
+    )
+    if is_free and Trial(code, trial.how).replay(
+        (replace(case, ends=(case.start,)),)
+    ):
+        result = result._replace(notes=(*result.notes, SAME_ENDS))
+    return result._replace(verdict=Verdict.PASSED)
+
+
+def _not_understood(result: Result, prober: Prober) -> Result:
+    if prober.tried:
+        what = (
+            "It solved no easy maze in any of the "
+            f"{plural(prober.tried, 'way')} of calling it that were tried."
+        )
+    else:
+        what = "No way was found to hand it a maze."
+    trouble = (
+        [sentence(f"at first, {prober.trouble.trouble}")]
+        if prober.trouble
+        else []
+    )
+    return result.in_doubt(what, *trouble, ADAPTER.format(name=result.name))
+
+
+def _failed(
+    result: Result, trial: Trial, code: Code, prober: Prober
+) -> Result:
+    how = trial.how
+
+    def fails(cases: tuple[Case, ...]) -> Fault | None:
+        return Trial(code, how).replay(cases)
+
+    *earlier, last = trial.history
+    histories = [
+        (last,),
+        (last, last),
+        (*earlier[-1:], last),
+        (*earlier, last),
+    ]
+    if (cases := next(filter(fails, histories), None)) is None:
+        return _described(result, trial).in_doubt(
+            "It went wrong once, but not when that was tried again."
+        )
+    cases = shrink(cases, partial(_smaller, how.limits), fails)
+    fault = fails(cases)
+    if fault is None:
+        return _described(result, trial).in_doubt(
+            "Its answers differ from run to run."
+        )
+    if len(cases) > 1:
+        headline = "Its answer depends on an earlier call."
+        before = (
+            "the same maze"
+            if cases[-2] == cases[-1]
+            else " / ".join(cases[-2].drawn())
+        )
+        detail = (
+            "It is right on this maze at first, but not after solving "
+            f"{before}. {fault.words}"
+        )
+    else:
+        headline, detail = fault.words, _advice(code, how, cases[0], prober)
+        if fault.kind is not Kind.ENDLESS:
+            trial = Trial(code, how)
+            trial.sweep(stops_at_fault=False)
+    evidence = Evidence(cases, fault)
+    failure = Failure(
+        headline, detail, cases[-1].drawn(), None, fault.line, evidence
+    )
+    return (
+        _described(result, trial)._replace(notes=(), how=how).failing(failure)
+    )
+
+
+def _smaller(
+    limits: Limits, cases: tuple[Case, ...]
+) -> Iterator[tuple[Case, ...]]:
+    for count in (len(cases) // 2, 1):
+        for first in range(0, len(cases) - count, count or 1):
+            yield cases[:first] + cases[first + count :]
+    for case in dict.fromkeys(cases):
+        for small in generating.smaller_cases(case, limits):
+            yield tuple(small if each == case else each for each in cases)
+
+
+def _advice(code: Code, how: How, case: Case, prober: Prober) -> str:
+    """Name the least that must be assumed for the code to pass."""
+    open_flags = [flag for flag in FLAGS if not getattr(how.limits, flag)]
+    # If it fails with all of them, then none will help.
+    if Trial(code, how.narrowed(**dict.fromkeys(open_flags, True))).sweep():
+        open_flags = []
+    choices: dict[str, dict[str, Any]] = {
+        ",".join(flags): dict.fromkeys(flags, True)
+        for count in range(1, len(open_flags) + 1)
+        for flags in combinations(open_flags, count)
+    }
+    if not how.limits.size:
+        choices |= {
+            f"size={size[0]}": {"size": size}
+            for size in prober.fixed_sizes()
+            if size[0] == size[1]
+        }
+    for flag, changes in choices.items():
+        narrowed = how.narrowed(**changes)
+        if (
+            how.readers
+            and not narrowed.limits.admits(case)
+            and not Trial(code, narrowed).sweep()
+        ):
+            return ADVICE.format(flag)
+    return ""

@@ -1,0 +1,271 @@
+"""Finds out how a solver wants to be called, by trying it on easy mazes."""
+
+import re
+import sys
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import NamedTuple
+
+from spamdesk.models.check.mazes import generating
+from spamdesk.models.check.mazes.calling import (
+    LIST,
+    TUPLE,
+    Convention,
+    Seen,
+    call,
+)
+from spamdesk.models.check.mazes.case import Case, Moves
+from spamdesk.models.check.mazes.choosing import (
+    FEWEST_RIGHT,
+    ROUTES,
+    Evidence,
+    fitting_readers,
+)
+from spamdesk.models.check.mazes.forms import Form, Shape, likely_forms
+from spamdesk.models.check.mazes.limits import Limits
+from spamdesk.models.check.mazes.reading import Reader, Style
+from spamdesk.models.check.mazes.signatures import Signature, likely_signatures
+from spamdesk.models.check.running import Code, MissingLibraryError, Run, Stop
+
+LINES_A_CELL, SECONDS = 1_000, 0.4
+# These come of calling it wrongly, and never of the maze.
+MISUNDERSTOOD = (
+    TypeError,
+    AttributeError,
+    NameError,
+    OSError,
+    MissingLibraryError,
+)
+MOST_FITS, MOST_HANGS, MOST_SIZES, SIZED_SHARE = 12, 30, 3, 10
+SMALLEST_FIXED, LARGEST_FIXED = 4, 30
+
+_DIAGONALS = re.compile(
+    r"[(\[]-1,-1[)\]].*[(\[]1,1[)\]]|[(\[]1,1[)\]].*[(\[]-1,-1[)\]]|-1,0,1[)\]]|range\(-1,2\)|(-?[01],){7}|diag|-1\]\[\w+-1|-1,\w+-1"
+)
+
+
+class Fit(NamedTuple):
+    """A way to call the code, and the ways to read it that still stand."""
+
+    convention: Convention
+    readers: tuple[Reader, ...]
+    share_right: float
+
+
+class Prober:
+    """`trouble` is the most telling thing that went wrong."""
+
+    def __init__(
+        self, code: Code, name: str, limits: Limits, effort: int
+    ) -> None:
+        self._code, self._name, self._limits = code, name, limits
+        self._effort, self._hangs = effort, 0
+        self.tried = 0
+        self.trouble: Run | None = None
+        self._broken: Fit | None = None
+        self._names = code.load()
+        self.signatures = likely_signatures(code.source, self._names, name)
+        text = code.source.text(name)
+        has_numpy = "numpy" in sys.modules and bool(
+            re.search(r"np\.|numpy|shape|\[\w+,\w+\]", text)
+        )
+        self._forms = likely_forms(code.source, name, has_numpy)
+        self._moves = list(Moves) if _DIAGONALS.search(text) else [Moves.FOUR]
+
+    def fits(self) -> list[Fit]:
+        """All that fit equally well. Code may be written for one size only."""
+        found = self._search(self._limits, self._effort)
+        for size in [] if self._limits.size else self.fixed_sizes():
+            if not (found and found[0].share_right == 1):
+                sized = self._search(
+                    self._limits._replace(size=size),
+                    self._effort // SIZED_SHARE,
+                )
+                found = (
+                    sized
+                    if sized and (not found or sized[0].share_right == 1)
+                    else found
+                )
+        return found or ([self._broken] if self._broken else [])
+
+    def fixed_sizes(self) -> list[tuple[int, int]]:
+        source = self._code.source
+        numbers = [
+            each for each in source.constants(self._name) if type(each) is int
+        ]
+        sides = [side for each in numbers for side in (each, each + 1)]
+        sizes = [
+            *((len(rows), len(rows[0])) for rows in source.samples),
+            *zip(sides, sides, strict=True),
+        ]
+        usable = (
+            size
+            for size in sizes
+            if SMALLEST_FIXED <= max(size) <= LARGEST_FIXED
+        )
+        return list(dict.fromkeys(usable))[:MOST_SIZES]
+
+    def _search(self, limits: Limits, effort: int) -> list[Fit]:
+        """The best fits so far are kept as it goes."""
+        found: list[Fit] = []
+        self._hangs = 0
+        for convention in islice(self._conventions(limits), effort):
+            best = found[0] if found and found[0].share_right == 1 else None
+            if self._hangs > MOST_HANGS:
+                break
+            if best and not _is_worth_trying(
+                convention.form, best, len(found)
+            ):
+                continue
+            if fit := self._try(convention):
+                found = _best([*found, fit])
+        return found[:MOST_FITS]
+
+    def _conventions(self, limits: Limits) -> Iterator[Convention]:
+        pairs = product(enumerate(self.signatures), enumerate(self._forms))
+        for (_, signature), (_, form) in sorted(
+            pairs, key=lambda each: (each[0][0] + 1) * (each[1][0] + 2)
+        ):
+            cells = (
+                self._cell_kinds()
+                if {"start", "goal"} & {role for _, role in signature.roles}
+                else [TUPLE]
+            )
+            for narrowed in _implied(signature, form, limits):
+                ways = (
+                    [False]
+                    if narrowed.corners and not signature.gives("goal")
+                    else [False, True]
+                )
+                for is_xy, cell, moves in product(ways, cells, self._moves):
+                    yield Convention(
+                        signature,
+                        form,
+                        narrowed._replace(moves=moves),
+                        is_xy,
+                        cell,
+                    )
+
+    def _cell_kinds(self) -> list[str]:
+        names = (
+            name
+            for name in self._names
+            if re.fullmatch(
+                r"(?i:point|node|cell|pos(ition)?|coord\w*|location)", name
+            )
+        )
+        return [
+            TUPLE,
+            LIST,
+            *(name for name in names if isinstance(self._names[name], type)),
+        ]
+
+    def _try(self, convention: Convention) -> Fit | None:
+        self.tried += 1
+        probes = _probes(convention.limits)
+        runs: dict[Case, Seen] = {}
+        readers: list[Reader] = []
+        for number, probe in enumerate(probes):
+            runs[probe] = seen = self._call(convention, probe)
+            if not readers and not seen.run.is_broken:
+                readers = fitting_readers(seen, probe, convention)
+            if not number and isinstance(seen.run.error, MISUNDERSTOOD):
+                return None
+            if number == FEWEST_RIGHT and not readers:
+                self._note_breakage(convention, runs)
+                return None
+        dead_ends = {
+            case: self._call(convention, case)
+            for case in map(generating.blocked, probes[1:4])
+        }
+        chosen, right = Evidence(convention, runs, dead_ends).choose(readers)
+        return Fit(convention, chosen, right / len(probes)) if chosen else None
+
+    def _call(self, convention: Convention, case: Case) -> Seen:
+        lines = LINES_A_CELL * case.rows * case.cols
+        seen = call(self._code, convention, case, seconds=SECONDS, lines=lines)
+        self._hangs += bool(seen.run.stop and case.shortest)
+        if seen.run.is_broken and self.trouble is None:
+            self.trouble = seen.run
+        return seen
+
+    def _note_breakage(
+        self, convention: Convention, runs: dict[Case, Seen]
+    ) -> None:
+        """Plain code that goes astray in every corridor is at fault itself."""
+        signature, form = convention.signature, convention.form
+        is_plain = (
+            signature.is_plain
+            and signature.score == self.signatures[0].score
+            and not (
+                signature.needs_workspace
+                or convention.is_xy
+                or convention.limits.walled
+            )
+            and form.shape is Shape.LISTS
+            and form.goal is None
+            and {form.wall, form.floor}
+            & set(self._code.source.constants(self._name))
+            and all(each.step >= 0 for each, _ in signature.roles)
+        )
+        if (
+            is_plain
+            and not self._broken
+            and all(_is_astray(seen.run) for seen in runs.values())
+        ):
+            self._broken = Fit(convention, (), 0)
+
+
+def _implied(
+    signature: Signature, form: Form, limits: Limits
+) -> Iterator[Limits]:
+    """What the way of calling leaves no choice about."""
+    has_ends = (signature.gives("start") or form.start is not None) and (
+        signature.gives("goal") or form.goal is not None
+    )
+    is_pyamaze = form.shape is Shape.PYAMAZE
+    limits = limits._replace(
+        square=limits.square or (signature.gives("size") and not limits.size),
+        corners=limits.corners or is_pyamaze or not has_ends,
+        solvable=is_pyamaze,
+    )
+    yield limits
+    if not (has_ends or limits.walled or is_pyamaze):
+        yield limits._replace(walled=True)
+
+
+def _probes(limits: Limits) -> list[Case]:
+    """Inside a rim, a mistake with the bounds does not show yet."""
+    plain = generating.probes(limits)
+    if limits.walled or limits.corners or min(limits.size or [5]) < 5:
+        return plain
+    walled = generating.probes(limits._replace(walled=True))
+    return [walled[0], plain[0], walled[1], *plain[1:], *walled[2:]]
+
+
+def _is_astray(run: Run) -> bool:
+    is_lost = (
+        isinstance(run.error, RecursionError | IndexError)
+        and run.line is not None
+    )
+    return (is_lost and not run.is_deliberate) or run.stop in (
+        Stop.LINES,
+        Stop.OUTPUT,
+    )
+
+
+def _is_worth_trying(form: Form, best: Fit, ties: int) -> bool:
+    """Marks can be hidden by a floor of the same symbol, so try others."""
+    known = best.convention.form
+    if form.floor == known.floor:
+        return form.wall == known.wall and ties < MOST_FITS
+    return form.wall == known.wall and best.readers[0].style not in ROUTES
+
+
+def _best(fits: list[Fit]) -> list[Fit]:
+    def merit(fit: Fit) -> tuple[float, int]:
+        style = fit.readers[0].style
+        return fit.share_right, (style is not Style.TRUTH) + (style in ROUTES)
+
+    most = max(map(merit, fits))
+    return [fit for fit in fits if merit(fit) == most]

@@ -1,0 +1,178 @@
+"""What the text of a student's file tells, without running it."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+Function = ast.FunctionDef
+DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
+IMPORTS = ast.Import, ast.ImportFrom
+ASSIGNMENTS = ast.Assign, ast.AnnAssign, ast.AugAssign
+
+
+class Source:
+    def __init__(self, tree: ast.Module, path: str, lines: list[str]) -> None:
+        self.tree, self.path, self.lines = tree, path, lines
+        self.statements = list(_with_main_block(tree.body))
+        self.classes = {
+            node.name: node
+            for node in tree.body
+            if isinstance(node, ast.ClassDef)
+        }
+        self.functions = _functions(tree.body, "")
+        for name, node in self.classes.items():
+            self.functions |= _functions(node.body, f"{name}.")
+        self._free = {
+            name: free_in(node) for name, node in self.functions.items()
+        }
+        self.assigned = {
+            name: statement
+            for statement in self.statements
+            if isinstance(statement, ASSIGNMENTS)
+            for name in stored_in(statement)
+        }
+
+    def reach(self, name: str) -> dict[str, Function]:
+        """A function, and all in the file that it may come to call."""
+        owner = name.rpartition(".")[0]
+        waiting, found = [name, f"{owner}.__init__"], {}
+        for each in waiting:
+            if each in self.functions and each not in found:
+                found[each] = self.functions[each]
+                waiting += self.calls(each)
+        return found
+
+    def calls(self, name: str) -> list[str]:
+        return self._calls.get(name, [])
+
+    def repeats(self, name: str) -> bool:
+        """Say whether it has a loop or a recursion, as any search must."""
+        nodes = self._nodes(name)
+        return any(
+            isinstance(node, ast.While | ast.For) for node in nodes
+        ) or any(
+            _calls_itself(node) for node in nodes if isinstance(node, Function)
+        )
+
+    def globals_read(self, name: str) -> list[str]:
+        free = set().union(*(self._free[each] for each in self.reach(name)))
+        return [each for each in self.assigned if each in free]
+
+    def constants(self, name: str) -> list[Any]:
+        """Those in its own code come first, and then those in its globals."""
+        found = []
+        for node in self._nodes(name):
+            if isinstance(node, ast.Constant | ast.UnaryOp):
+                with suppress(ValueError):
+                    found.append(ast.literal_eval(node))
+        return found
+
+    def text(self, name: str) -> str:
+        """The code of all that it uses, without comments or spaces."""
+        return "".join(map(ast.unparse, self._parts(name))).replace(" ", "")
+
+    @cached_property
+    def samples(self) -> list[list[Any]]:
+        """The rectangles that are written out, which may be mazes."""
+        found = []
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.List):
+                with suppress(ValueError, TypeError, SyntaxError):
+                    rows = ast.literal_eval(node)
+                    if (
+                        len({len(row) for row in rows}) == 1
+                        and min(len(rows), len(rows[0])) > 2
+                    ):
+                        found.append(rows)
+        return found
+
+    def _parts(self, name: str) -> list[ast.AST]:
+        used = (self.assigned[each] for each in self.globals_read(name))
+        owner = self.classes.get(name.rpartition(".")[0])
+        shared = (
+            [each for each in owner.body if isinstance(each, ASSIGNMENTS)]
+            if owner
+            else []
+        )
+        return [*self.reach(name).values(), *shared, *used]
+
+    def _nodes(self, name: str) -> list[ast.AST]:
+        return [node for part in self._parts(name) for node in ast.walk(part)]
+
+    @cached_property
+    def _calls(self) -> dict[str, list[str]]:
+        calls = {}
+        for name, function in self.functions.items():
+            words = _mentioned(function)
+            calls[name] = [
+                other
+                for other in self.functions
+                if other.removesuffix(".__init__").rpartition(".")[2] in words
+            ]
+        return calls
+
+
+def stored_in(node: ast.AST) -> list[str]:
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    return [each.id for each in names if isinstance(each.ctx, ast.Store)]
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def free_in(definition: ast.AST) -> set[str]:
+    """The names that a function or a class takes from its module."""
+    if isinstance(definition, ast.ClassDef):
+        parts = [
+            *definition.body,
+            *definition.bases,
+            *definition.decorator_list,
+        ]
+        return set().union(*map(free_in, parts))
+    nodes = list(ast.walk(definition))
+    own = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    declared = (node.names for node in nodes if isinstance(node, ast.Global))
+    defaults = (
+        each
+        for node in nodes
+        if isinstance(node, ast.arguments)
+        for each in node.defaults
+    )
+    free = names_in(definition) - own - set(stored_in(definition))
+    return free.union(*declared, *map(names_in, defaults))
+
+
+def _with_main_block(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """Functions often rely on globals that are set under `if __name__`."""
+    for statement in body:
+        if isinstance(statement, ast.If) and "__name__" in names_in(
+            statement.test
+        ):
+            kept = (*ASSIGNMENTS, *IMPORTS)
+            yield from (
+                each for each in statement.body if isinstance(each, kept)
+            )
+            yield from statement.orelse
+        else:
+            yield statement
+
+
+def _functions(body: Iterable[ast.stmt], prefix: str) -> dict[str, Function]:
+    return {
+        prefix + node.name: node for node in body if isinstance(node, Function)
+    }
+
+
+def _mentioned(function: Function) -> set[str]:
+    nodes = [node for part in function.body for node in ast.walk(part)]
+    called = (node.func for node in nodes if isinstance(node, ast.Call))
+    return {node.id for node in nodes if isinstance(node, ast.Name)} | {
+        node.attr for node in called if isinstance(node, ast.Attribute)
+    }
+
+
+def _calls_itself(function: Function) -> bool:
+    return function.name in _mentioned(function)

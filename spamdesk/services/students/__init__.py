@@ -1,0 +1,1 @@
+"""The one runner of students' code. It is no sandbox."""

@@ -1,0 +1,71 @@
+"""The work that is done in a worker, where students' code may run."""
+
+import faulthandler
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from typing import NamedTuple
+
+from spamdesk.models.check import explaining
+from spamdesk.models.check.mazes.case import Case
+from spamdesk.models.check.result import Result
+from spamdesk.models.check.source import Source
+from spamdesk.models.check.subjects import Task, check_subject, subjects
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.services.students.confinement import confine, dead_mans_switch
+from spamdesk.services.students.guard import Guard
+from spamdesk.services.students.loading import StudentCode, read_source
+
+
+class Plan(NamedTuple):
+    """What is about to be checked, in order."""
+
+    names: list[str]
+
+
+@contextmanager
+def student_code(source: Source, scratch: str) -> Iterator[StudentCode]:
+    confine(limits_memory=True)
+    os.chdir(scratch)
+    guard = Guard(dead_mans_switch())
+    try:
+        with guard.standing():
+            yield StudentCode(source, guard)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def check_file(
+    source: Source, scratch: str, wanted: str, task: Task, done: int
+) -> Iterator[Plan | Result]:
+    """Check all but the first so many subjects."""
+    with student_code(source, scratch) as code:
+        names = subjects(code, wanted)[done:]
+        yield Plan(names)
+        for name in names:
+            yield check_subject(code, name, task, name == wanted)
+
+
+def explain(
+    source: Source, scratch: str, result: Result, case: Case | None = None
+) -> explaining.Explained:
+    with student_code(source, scratch) as code:
+        return explaining.explain(code, result, case)
+
+
+def story_of(path: str, result: Result, case: Case | None) -> explaining.Story:
+    """Trace code that passed."""
+    try:
+        source = read_source(path)
+    except (OSError, SyntaxError):
+        raise SpamdeskError(
+            "the file has changed since it was checked"
+        ) from None
+    with (
+        tempfile.TemporaryDirectory(prefix="spamdesk-") as scratch,
+        chdir(scratch),
+    ):
+        return explain(
+            source, scratch, result, case
+        ).story or explaining.Story([])

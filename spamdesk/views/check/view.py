@@ -1,0 +1,151 @@
+"""Lays out the Check tab."""
+
+import tkinter as tk
+from functools import partial
+
+from spamdesk.controllers.check.controller import CheckController
+from spamdesk.controllers.check.screen import CheckScreen
+from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.tab import Tone
+from spamdesk.models.check.tracing import Variable
+from spamdesk.views.check.boxes import Insides
+from spamdesk.views.check.folder import FolderList
+from spamdesk.views.check.mazes import MazePictures
+from spamdesk.views.look import Look
+from spamdesk.views.raster import Box
+from spamdesk.views.tab_view import TabView
+from spamdesk.views.widgets.banner import Banner
+from spamdesk.views.widgets.buttons import plain_button, set_text
+from spamdesk.views.widgets.card import Card
+from spamdesk.views.widgets.code_box import CodeBox
+from spamdesk.views.widgets.flow import Flow
+from spamdesk.views.widgets.side_panel import Section
+from spamdesk.views.widgets.table_section import TableSection
+from spamdesk.views.widgets.timeline_bar import TimelineBar
+
+CODE_LINES, BADGE, SWATCH = 11, 16, 13
+STRETCHY_ROW = 2
+
+
+class CheckView(TabView[CheckScreen]):
+    panel_width = 410
+
+    def __init__(
+        self, parent: tk.Misc, look: Look, desk: Desk, tab: CheckController
+    ) -> None:
+        super().__init__(parent, look, desk)
+        self._tab = tab
+        for name in ("check", "open", "examples", "promise"):
+            self.toolbar.button(name)
+        self.toolbar.go_right()
+        self.toolbar.button("copy")
+        stage = self.stage
+        self.subjects = Flow(stage, look.controls.gap)
+        self._subjects_shown: object = None
+        self.banner = Banner(stage, look, desk.perform)
+        self.mazes = MazePictures(stage, look)
+        self.insides = Insides(stage, look, tab.go_to_call)
+        self.folder = FolderList(
+            stage, look, lambda row: tab.choose_file(row.target)
+        )
+        self._cause = Card(stage, look, "panel", 10)
+        self._cause_heading = look.label(self._cause.body, **look.as_heading)
+        self._cause_text = look.paragraph(self._cause.body)
+        for label in (self._cause_heading, self._cause_text):
+            label.pack(fill="x", padx=look.px(4), pady=1)
+        self.timeline = TimelineBar(stage, look, self.buttons, tab.timeline)
+        rows: list[list[tk.Widget]] = [
+            [self.subjects],
+            [self.banner],
+            [self.mazes, self.insides, self.folder],
+            [self._cause],
+            [self.timeline],
+        ]
+        for row, parts in enumerate(rows):
+            for part in parts:
+                part.grid(
+                    row=row,
+                    sticky="nsew",
+                    padx=self.margin,
+                    pady=look.controls.px(5),
+                )
+        stage.configure(pady=look.controls.px(5))
+        stage.columnconfigure(0, weight=1)
+        stage.rowconfigure(STRETCHY_ROW, weight=1)
+        self._fill_panel()
+
+    def show(self, screen: CheckScreen) -> None:
+        self._show_subjects(screen)
+        self.banner.show(screen.notice)
+        self.mazes.show(screen.pictures)
+        self.insides.show(screen)
+        self.folder.show(screen.rows or ())
+        set_text(self._cause_heading, screen.cause.heading.upper())
+        set_text(self._cause_text, screen.cause.text)
+        self.timeline.refresh("Line")
+        is_folder = screen.rows is not None
+        if is_folder and not self.folder.winfo_manager():
+            self.folder.tree.focus_set()
+        wanted = {
+            self.subjects: screen.subjects,
+            self.mazes: screen.pictures,
+            self.insides: screen.calls,
+            self.folder: is_folder,
+            self._cause: screen.cause.text,
+            self.timeline: screen.pictures or screen.calls,
+        }
+        for part, is_wanted in wanted.items():
+            (part.grid if is_wanted else part.grid_remove)()
+        self._show_panel(screen)
+        self.show_status(screen.status, has_panel=bool(screen.lines))
+
+    def _fill_panel(self) -> None:
+        self._code_section: Section[None] = Section(self.panel)
+        self._code_section.add_heading("Your code")
+        self.code = CodeBox(self._code_section, self.look, CODE_LINES)
+        self.code.pack(fill="x")
+        self._variables = TableSection(
+            self.panel, "Its variables now", is_code=True
+        )
+        self._tallies = TableSection(self.panel, "What was tried")
+
+    def _show_panel(self, screen: CheckScreen) -> None:
+        self._code_section.show(None, screen.lines)
+        self.code.show(screen.lines, screen.moment.line)
+        self._variables.show(
+            [self._variable_row(*each) for each in screen.variables],
+            screen.variables,
+        )
+        tallies = [
+            (self._badge(tone), title, count)
+            for title, count, tone in screen.tallies
+        ]
+        self._tallies.show(tallies, tallies)
+
+    def _variable_row(
+        self, variable: Variable, paint: str
+    ) -> tuple[tk.PhotoImage, str, str]:
+        fill = getattr(self.look.palette, paint or "panel")
+        swatch = self.look.sprite(
+            self.look.px(SWATCH), (Box(0, 0, 1, 1, 0.25, fill),)
+        )
+        return swatch, variable.name, variable.text
+
+    def _badge(self, tone: Tone) -> tk.PhotoImage:
+        return self.look.icon(tone.value, BADGE)
+
+    def _show_subjects(self, screen: CheckScreen) -> None:
+        if (screen.subjects, screen.chosen) == self._subjects_shown:
+            return
+        self._subjects_shown = screen.subjects, screen.chosen
+        self.subjects.clear()
+        for name, caption, tone in screen.subjects:
+            chip = plain_button(
+                self.subjects,
+                self.look,
+                f" {caption}",
+                partial(self._tab.choose, name),
+            )
+            chip.configure(image=self._badge(tone), compound="left")
+            chip.state(["selected"] if name == screen.chosen else [])
+            self.subjects.add(chip)

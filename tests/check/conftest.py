@@ -1,0 +1,32 @@
+import pytest
+
+from spamdesk.models.check.explaining import explain
+from spamdesk.models.check.mazes.limits import read_assumptions
+from spamdesk.models.check.subjects import (
+    Task,
+    check_subject,
+    subjects,
+    worth_showing,
+)
+from spamdesk.services.students.guard import Guard
+from spamdesk.services.students.loading import StudentCode, read_source
+
+
+@pytest.fixture
+def check(write, tmp_path):
+    """Check a file in this process, which is quicker than in a worker."""
+
+    def check(text, promise="", assume=""):
+        guard, source = Guard(), read_source(write(text, "mine.py"))
+        task = Task(promise, read_assumptions(assume))
+        with guard.standing():
+            code = StudentCode(source, guard)
+            code.folder = tmp_path
+            names = [name for name in subjects(code, "") if name != "search"]
+            results = [
+                check_subject(code, name, task, False) for name in names
+            ]
+            [result] = worth_showing(source, results)
+            return explain(code, result).result if result.failure else result
+
+    return check

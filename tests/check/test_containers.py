@@ -1,0 +1,114 @@
+import inspect
+
+import pytest
+
+from spamdesk.models import queues
+from spamdesk.models.check.result import Verdict
+from tests.check.students import LINKED, LISTED, RING, changed, renamed
+
+in_two_conventions = pytest.mark.parametrize("spelling", [str, renamed])
+STALE_BACK = (
+    "        if self.front is None:\n            self.back = None\n",
+    "",
+)
+SHARED = ("    def __init__(self):\n        self.items = []", "    items = []")
+
+
+@in_two_conventions
+@pytest.mark.parametrize(
+    "code",
+    [
+        LINKED,
+        RING,
+        LISTED,
+        changed(LINKED, ("return node.data", "return node")),
+        changed(LINKED, ("return node.data", 'print("Removed", node.data)')),
+        changed(LISTED, ("return self.items.pop() if", "self.items.pop() if")),
+        changed(
+            LISTED,
+            (
+                "self.items.append(item)",
+                "len(self.items) < 9 and self.items.append(item)",
+            ),
+            ("items = []", "items, self.most = [], 9"),
+        ),
+        changed(
+            LISTED, ("self.items.append(item)", "self.items.append(item + 0)")
+        ),
+    ],
+    ids=[
+        "linked",
+        "ring",
+        "list",
+        "nodes",
+        "prints",
+        "void",
+        "bounded",
+        "numbers only",
+    ],
+)
+def test_right_code_passes(check, code, spelling):
+    assert check(spelling(code)).verdict is Verdict.PASSED
+
+
+@in_two_conventions
+@pytest.mark.parametrize(
+    ("code", "mistake", "most_calls"),
+    [
+        (LINKED, STALE_BACK, 4),
+        (LINKED, ("        self.count -= 1\n", ""), 3),
+        (LINKED, ("return node.data", "return node.data or None"), 2),
+        (LISTED, ("items.pop()", "items.pop(0)"), 3),
+        (LISTED, ("items[-1]", "items[0]"), 3),
+        (LISTED, SHARED, 3),
+        (RING, ("(self.head + 1) % self.size", "self.head + 1"), 6),
+        (RING, ("(self.tail + 1) % self.size == self.head", "False"), 4),
+    ],
+    ids=[
+        "stale back",
+        "count",
+        "zero",
+        "order",
+        "top",
+        "shared",
+        "no wrap",
+        "never full",
+    ],
+)
+def test_each_mistake_is_caught_and_shrunk(
+    check, code, mistake, most_calls, spelling
+):
+    result = check(spelling(changed(code, mistake)))
+    assert result.verdict is Verdict.FAILED
+    assert len(result.failure.calls) <= most_calls
+
+
+@pytest.mark.parametrize(
+    ("code", "mistake", "words"),
+    [
+        (LINKED, STALE_BACK, "back still pointed"),
+        (LISTED, SHARED, "very same items"),
+    ],
+)
+def test_a_likely_cause_comes_from_the_run(check, code, mistake, words):
+    assert words in check(changed(code, mistake)).failure.cause
+
+
+def test_the_courses_raw_queue_is_held_to_its_repr(check):
+    code = inspect.getsource(queues).partition("class ListQ")[0]
+    code = code.replace("class Queue(", "class Contract(").replace(
+        'def enqueue(self, item: Item) -> None:\n        "',
+        'def add(self):\n        "',
+    )
+    code += inspect.getsource(queues._front_to_back)
+    assert check(code).verdict is Verdict.PASSED
+    assert (
+        "repr" in check(changed(code, ("yield cell.data", "yield 0"))).summary
+    )
+
+
+def test_a_costly_dequeue_is_only_a_note(check):
+    code = changed(
+        LISTED, ("Stack", "Queue"), ("pop()", "pop(0)"), ("[-1]", "[0]")
+    )
+    assert "costs more" in " ".join(check(code).notes)

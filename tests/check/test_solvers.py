@@ -1,0 +1,176 @@
+import pytest
+
+from spamdesk.models.check.result import Verdict
+from tests.check.students import (
+    A_STAR,
+    BACKTRACKING,
+    CONVENTIONS,
+    MISTAKES,
+    MOUSE,
+    SEARCH,
+    changed,
+)
+
+NUMBERS = CONVENTIONS["numbers"]
+WITH_CELLS = [
+    "numbers",
+    "characters as (x, y)",
+    "a method with four coordinates",
+]
+PASSED, FAILED = Verdict.PASSED, Verdict.FAILED
+
+
+def cells(result):
+    return len("".join(result.failure.maze))
+
+
+@pytest.mark.parametrize("convention", CONVENTIONS)
+def test_right_code_passes_in_any_convention(check, convention):
+    result = check(SEARCH + CONVENTIONS[convention])
+    assert (result.verdict, result.promise) == (PASSED, "shortest")
+    assert result.tried >= 1000
+
+
+@pytest.mark.parametrize("convention", CONVENTIONS)
+def test_a_stack_for_a_queue_fails_in_any_convention(check, convention):
+    result = check(
+        changed(SEARCH, MISTAKES["pop() for pop(0)"]) + CONVENTIONS[convention]
+    )
+    assert result.verdict is FAILED
+    assert "moves, but" in result.failure.headline
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+@pytest.mark.parametrize("convention", WITH_CELLS[:2])
+def test_each_mistake_is_caught_and_shrunk(check, convention, mistake):
+    result = check(
+        changed(SEARCH, MISTAKES[mistake]) + CONVENTIONS[convention]
+    )
+    assert result.verdict is FAILED
+    assert cells(result) <= 12
+
+
+@pytest.mark.parametrize("mistake", ["index before bounds", "no visited set"])
+def test_a_mistake_is_caught_where_every_maze_shows_it(check, mistake):
+    code = (
+        changed(SEARCH, MISTAKES[mistake])
+        + CONVENTIONS["letters, corner to corner"]
+    )
+    assert check(code).verdict is FAILED
+
+
+@pytest.mark.parametrize("convention", WITH_CELLS[::2])
+@pytest.mark.parametrize(
+    "mistake",
+    [(" or cost[cell] + 1 < cost[r, c]", ""), ("+ left,", "+ left**2,")],
+    ids=["no relaxation", "a squared estimate"],
+)
+def test_a_star_is_caught_on_a_larger_maze(check, convention, mistake):
+    assert (
+        check(changed(A_STAR, mistake) + CONVENTIONS[convention]).verdict
+        is FAILED
+    )
+
+
+def test_right_a_star_passes(check):
+    assert check(A_STAR + NUMBERS).verdict is PASSED
+
+
+@pytest.mark.parametrize("result_is", ["truth", "route"])
+def test_dead_ends_must_not_stay_in_the_route(check, result_is):
+    code = BACKTRACKING
+    if result_is == "route":
+        code += (
+            "def find(maze):\n    path = []\n    return solve(maze, 0, 0, "
+            "path, set()) and path"
+        )
+    assert check(code).verdict is PASSED
+    assert "jumps" in check(changed(code, ("    path.pop()\n", ""))).summary
+
+
+def test_exponential_time_and_deep_recursion_are_only_notes(check):
+    slow = check(
+        changed(BACKTRACKING, ("path.pop()", "seen.remove(path.pop())"))
+    )
+    assert slow.verdict is PASSED
+    assert "not always a shortest" in " ".join(slow.notes)
+    assert "too deep" in " ".join(
+        check(
+            BACKTRACKING.replace(
+                "def solve",
+                "import sys\nsys.setrecursionlimit(400)\ndef solve",
+            )
+        ).notes
+    )
+
+
+def test_explored_cells_may_stay_marked_beside_a_truth_value(check):
+    code = changed(
+        BACKTRACKING,
+        (", path, seen", ""),
+        ("== 1 or (row, col) in seen", "!= 0"),
+        (
+            "seen.add((row, col))\n    path.append((row, col))",
+            "maze[row][col] = 2",
+        ),
+        ("    path.pop()\n", ""),
+    )
+    assert check(code).verdict is PASSED
+
+
+def test_the_courses_mouse_must_print_every_route(check):
+    right = check(MOUSE)
+    assert (right.verdict, right.promise) == (PASSED, "all")
+    wrong = check(changed(MOUSE, ('[start_col] = " "', '[start_col] = "."')))
+    assert wrong.verdict is FAILED
+
+
+def test_a_failure_names_the_assumption_that_would_excuse_it(check):
+    code = (
+        changed(SEARCH, ("0 <= r < rows and 0 <= c < cols and ", "")) + NUMBERS
+    )
+    assert "--assume walled" in check(code).failure.message
+    assert check(code, assume="walled").verdict is PASSED
+
+
+def test_a_promise_of_fewest_turns_is_held_to(check):
+    assert "turn" in check(SEARCH + NUMBERS, promise="turns").summary
+
+
+def test_diagonal_moves_are_a_convention_and_no_fault(check):
+    eight = "(0, 1), (1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1),"
+    result = check(changed(SEARCH, ("(0, 1), (1, 0),", eight)) + NUMBERS)
+    assert (result.verdict, "diagonal" in result.convention) == (PASSED, True)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def bfs(graph, start):\n    for other in graph[start].edges: pass",
+        "import absent\n"
+        + SEARCH.replace("deque([start])", "absent.line([start])")
+        + NUMBERS,
+    ],
+    ids=["a graph", "a missing library"],
+)
+def test_what_is_not_understood_is_never_failed(check, code):
+    result = check(code)
+    assert result.verdict is Verdict.NOT_UNDERSTOOD
+    assert "def solve_for_check" in result.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ("pop() for pop(0)", "todo is served newest first"),
+        ("index before bounds", "lies outside this maze"),
+        ("no visited set", "again and again"),
+        ("a mutable default", "parent already holds"),
+        ("> 0 for >= 0", "row 0"),
+    ],
+)
+def test_a_likely_cause_comes_from_the_run(check, mistake, words):
+    assert (
+        words
+        in check(changed(SEARCH, MISTAKES[mistake]) + NUMBERS).failure.cause
+    )
