@@ -11,6 +11,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from tests.check.students import CONVENTIONS, LINKED, SEARCH, changed
 from tests.support import (
     ROOT,
     is_gone,
@@ -153,13 +154,27 @@ def test_the_text_commands_need_no_display(program):
     assert all(words in refusal.stderr for words in ("no display", "solve"))
 
 
-def test_a_students_file_may_import_common_modules(program, write):
-    header = "import unittest, logging, queue, doctest, heapq, array, timeit\n"
-    path = write(f"{header}import numpy\n", "mine.py")
-    refusal = launch(program, "bench", "--queue", f"{path}:Mine").stderr
-    assert all(
-        words in refusal for words in ("line 2", "numpy", "from source")
+def test_a_students_file_is_checked_with_no_python_about(program, write, home):
+    header = "import unittest, statistics, queue, doctest, heapq, bisect\n"
+    uses = "LIMIT = statistics.mean([bisect.bisect([1], 2)])\n"
+    wrong = changed(SEARCH, ("popleft()", "pop() if LIMIT else None"))
+    path = write(
+        header + uses + wrong + CONVENTIONS["numbers"] + LINKED, "my lab.py"
     )
+    done = launch(
+        program, "check", path, "--json", env={"SPAMDESK_HOME": str(home)}
+    )
+    results = json.loads(done.stdout)["results"]
+    assert [each["verdict"] for each in results] == ["failed", "passed"]
+    assert "are enough" in results[0]["failure"]["message"]
+
+
+def test_the_check_tab_arrives_on_an_example(running):
+    def copied_test():
+        return "def test_shortest_path" in copied_maze()
+
+    xdotool("key", "ctrl+4")
+    wait_for(copied_test)
 
 
 def test_pictures_work_in_the_bundle(program, tmp_path):
@@ -187,4 +202,5 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     paths = must("env/bin/python", "-c", listing).splitlines()
     assert len(paths) == len(list((ROOT / "mazes").iterdir()))
     assert paths[0].startswith(str(tmp_path))
+    assert len(list(tmp_path.glob("env/**/spamdesk/examples/*.py"))) >= 6
     assert "50 moves" in must("env/bin/spamdesk", "solve", paths[0])

@@ -3,7 +3,7 @@
 import pytest
 
 import spamdesk
-from spamdesk import Gameboard, Maze, Mouse, SpamdeskError
+from spamdesk import Maze, SpamdeskError
 from spamdesk.models.wording import duration, large_number, rounded
 
 MAZE = Maze.parse("*****\n*S D*\n*****")
@@ -31,13 +31,15 @@ MAZE = Maze.parse("*****\n*S D*\n*****")
         ("maze.BFS((1, 1), maze.findMazeCell('D'))", "start"),
         ("maze.BFS(maze.findMazeCell('S'), None)", "destination"),
         ("Mouse('S D')", "maze"),
+        ("assert_correct(5)", "thing"),
+        ("assert_correct(len, 'best')", "promise"),
+        ("assert_correct(len, assume=['round'])", "round"),
         ("Mouse(maze).find_path('a')", "start"),
     ],
 )
 def test_a_wrong_argument_is_named(call, name):
-    names = {"Gameboard": Gameboard, "Maze": Maze, "Mouse": Mouse}
     with pytest.raises(SpamdeskError, match=name):
-        eval(call, names | {"maze": MAZE})
+        eval(call, vars(spamdesk) | {"maze": MAZE})
 
 
 def test_no_released_name_is_gone():

@@ -41,7 +41,11 @@ def test_python_examples(page):
 )
 def test_command_examples(command, output, run, monkeypatch):
     monkeypatch.chdir(ROOT)
-    assert run(*shlex.split(command)) == (0, output, "")
+    done = run(*shlex.split(command))
+    assert (done.status, done.out.replace("\\", "/")) == (
+        int("FAILED" in output),
+        output,
+    )
 
 
 def test_links_lead_somewhere():

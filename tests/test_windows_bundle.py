@@ -76,6 +76,14 @@ def test_a_text_command(folder):
     )
 
 
+def test_a_students_file_is_checked(folder):
+    example = min((ROOT / "examples").glob("*.py"))
+    done = launch(
+        folder / "spamdesk.exe", "check", example, env=bare_environment()
+    )
+    assert (done.returncode, "2 are enough" in done.stdout) == (1, True)
+
+
 def test_the_window_runs_a_job_and_leaves_only_its_clipboard(folder, home):
     process = psutil.Popen(
         [folder / "spamdesk-window.exe"], env=bare_environment()

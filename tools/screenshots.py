@@ -50,4 +50,6 @@ if __name__ == "__main__":
         save(driver, "maze")
         driver.keys("Ctrl+3", "F5")
         save(driver, "benchmark")
+        driver.keys("Ctrl+4")
+        save(driver, "check")
         driver.close()

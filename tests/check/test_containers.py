@@ -112,3 +112,15 @@ def test_a_costly_dequeue_is_only_a_note(check):
         LISTED, ("Stack", "Queue"), ("pop()", "pop(0)"), ("[-1]", "[0]")
     )
     assert "costs more" in " ".join(check(code).notes)
+
+
+def test_a_name_with_both_kinds_in_it_misleads_nobody(check):
+    result = check(changed(LINKED, ("class Queue", "class Queue2Stacks")))
+    assert (result.kind, result.verdict) == ("queue", Verdict.PASSED)
+
+
+def test_a_take_that_gives_nothing_fails_only_if_nothing_else_tells(check):
+    void = changed(LINKED, ("return node.data", "pass"))
+    assert check(void).verdict is Verdict.FAILED
+    shown = void + "    def __iter__(self): yield self.front.data"
+    assert check(shown).verdict is Verdict.NOT_UNDERSTOOD

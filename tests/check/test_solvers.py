@@ -174,3 +174,34 @@ def test_a_likely_cause_comes_from_the_run(check, mistake, words):
         words
         in check(changed(SEARCH, MISTAKES[mistake]) + NUMBERS).failure.cause
     )
+
+
+def test_a_grid_may_go_through_a_class_of_the_students_own(check):
+    code = SEARCH + (
+        "class Maze:\n"
+        "    def __init__(self, rows):\n"
+        "        self.cells, self.size = rows, (len(rows), len(rows[0]))\n"
+        "def bfs(maze, start, goal):\n"
+        "    is_open = lambda r, c: maze.cells[r][c] == 0\n"
+        "    return search(is_open, *maze.size, start, goal)\n"
+    )
+    assert check(code).verdict is PASSED
+
+
+def test_a_flood_of_marks_is_no_route_whichever_end_it_starts_from(check):
+    code = changed(
+        BACKTRACKING,
+        (", path, seen", ""),
+        ("== 1 or (row, col) in seen", "not in (0, 9)"),
+        ("    seen.add((row, col))\n    path.append((row, col))\n", ""),
+        (
+            "(row, col) == (len(maze) - 1, len(maze[0]) - 1)",
+            "maze[row][col] == 9",
+        ),
+        (
+            "        return True\n    for",
+            "        print('Out!'); exit()\n    maze[row][col] = 5\n    for",
+        ),
+        ("    path.pop()\n    return False", ""),
+    )
+    assert check(code).verdict is not FAILED

@@ -84,8 +84,8 @@ def _files(tab: CheckController) -> Actions:
 
 
 def _checking(tab: CheckController) -> Actions:
-    promises = {"": "As its name says"} | {
-        name: words.capitalize() for name, words in PROMISES.items()
+    promises = {"": "Promise: by its name"} | {
+        name: f"Promise: {words}" for name, words in PROMISES.items()
     }
     return {
         "check": Action(
@@ -95,7 +95,7 @@ def _checking(tab: CheckController) -> Actions:
             enabled=lambda: bool(tab.findings.targets),
         ),
         "promise": Choice(
-            "It should find",
+            "Promise",
             lambda: promises,
             lambda promise: tab.change_task(
                 tab.task._replace(promise=promise)

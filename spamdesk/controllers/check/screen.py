@@ -159,8 +159,8 @@ def _notice(result: Result, is_in_folder: bool) -> Notice:
         )
     if failure.calls:
         text = (
-            f"No fewer calls than these {len(failure.calls):,} were found "
-            "that show it."
+            f"These {len(failure.calls):,} calls are the fewest found that "
+            "show it."
         )
     else:
         text = (

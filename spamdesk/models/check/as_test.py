@@ -6,7 +6,14 @@ from textwrap import indent
 
 from spamdesk.models.check.containers import judging
 from spamdesk.models.check.containers.calling import Convention, Role
-from spamdesk.models.check.mazes.calling import ANSWER, GRID, PRINTED, Seen
+from spamdesk.models.check.mazes.calling import (
+    ANSWER,
+    GRID,
+    LIST,
+    PRINTED,
+    TUPLE,
+    Seen,
+)
 from spamdesk.models.check.mazes.case import Case, Moves
 from spamdesk.models.check.mazes.checking import Evidence
 from spamdesk.models.check.mazes.forms import FILES, Shape
@@ -66,13 +73,10 @@ def solver_test(code: Code, how: How, evidence: Evidence, seen: Seen) -> str:
             convention.values(case)
         ).items()
     )
-    wanted = [
-        first,
-        *([convention.cell] if convention.cell in code.source.classes else []),
-    ]
+    wanted = {first, convention.cell, convention.wrapper} - {"", TUPLE, LIST}
     lines = [
         f"names = load({given})",
-        *(f"{name} = names[{name!r}]" for name in wanted),
+        *(f"{name} = names[{name!r}]" for name in sorted(wanted)),
     ]
     for each in evidence.cases:
         lines += [*_setting_up(how, each), *convention.script.split("\n")]

@@ -68,7 +68,7 @@ def totals(results: Sequence[Result]) -> str:
 
 def group_of(result: Result) -> str:
     """The same for the same mistake, wherever it is."""
-    if result.verdict is Verdict.PASSED:
+    if result.failure is None:
         return ""
     words = re.sub(r"\w+\(.*?\)", "call", result.summary.partition(":")[0])
     return re.sub(r"[-\d]+|s\b|\b(is|are)\b", "", words)

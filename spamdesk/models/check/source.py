@@ -37,7 +37,7 @@ class Source:
     def reach(self, name: str) -> dict[str, Function]:
         """A function, and all in the file that it may come to call."""
         owner = name.rpartition(".")[0]
-        waiting, found = [name, f"{owner}.__init__"], {}
+        waiting, found = [name, f"{owner or name}.__init__"], {}
         for each in waiting:
             if each in self.functions and each not in found:
                 found[each] = self.functions[each]

@@ -1,6 +1,6 @@
 """Records a run of a student's code, line by line, as plain values."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from inspect import isclass, ismodule, isroutine
 from itertools import islice
 from types import FrameType
@@ -10,7 +10,7 @@ from spamdesk.models.check.running import attributes, brief
 from spamdesk.models.position import Position
 
 MOST_MOMENTS, TRACED_LINES, TRACED_SECONDS = 1_500, 20_000, 20
-MOST_BOXES, MOST_FIELDS, MOST_SLOTS = 10, 6, 8
+MOST_BOXES, MOST_FIELDS, MOST_SLOTS, MOST_CALLERS = 10, 6, 8, 4
 
 
 class Variable(NamedTuple):
@@ -67,25 +67,30 @@ class Tracer:
                 self.moments.append(moment)
 
 
-def variables_in(
-    frame: FrameType, used_globals: list[str]
-) -> Iterator[tuple[str, Any]]:
-    found = {
-        name: frame.f_globals[name]
-        for name in used_globals
-        if name in frame.f_globals
+def variables_in(frame: FrameType, used_globals: list[str]) -> dict[str, Any]:
+    """Its callers' too, so that the search stays on show inside a helper."""
+    found = {name: frame.f_globals.get(name) for name in used_globals}
+    frames = [frame]
+    while (
+        (caller := frames[-1].f_back)
+        and caller.f_code.co_filename == frame.f_code.co_filename
+        and len(frames) < MOST_CALLERS
+    ):
+        frames.append(caller)
+    for each in reversed(frames):
+        found |= each.f_locals
+    own = attributes(found.pop("self", None))
+    found |= {f"self.{name}": value for name, value in own.items()}
+    return {
+        name: value
+        for name, value in found.items()
+        if not (
+            isroutine(value)
+            or isclass(value)
+            or ismodule(value)
+            or name[0] == "."
+        )
     }
-    for name, value in (
-        frame.f_locals
-        | {key: found[key] for key in found.keys() - frame.f_locals.keys()}
-    ).items():
-        if name == "self":
-            yield from (
-                (f"self.{key}", each)
-                for key, each in attributes(value).items()
-            )
-        elif not (isroutine(value) or isclass(value) or ismodule(value)):
-            yield name, value
 
 
 class Boxes:

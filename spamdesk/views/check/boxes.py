@@ -225,11 +225,14 @@ class Insides(tk.Canvas):
                 )
 
     def _way(self, x: float, y: float, to: Place) -> list[tuple[float, float]]:
-        """To the next box directly, and to any other over the top."""
+        """Directly, or under what lies between, or else over the top."""
         bend = to.row_height
         if 0 < to.left - x < to.width:
             end = to.left, to.top + bend / 2
             return [(x, y), (x + bend, y), (end[0] - bend, end[1]), end]
+        if to.left > x and to.top + bend / 2 > y:
+            level = to.top + 1.5 * bend
+            return [(x, y), (x + bend, y), (x + bend, level), (to.left, level)]
         middle, over = to.left + to.width / 2, to.top - 1.5 * bend
         return [
             (x, y),

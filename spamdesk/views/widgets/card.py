@@ -29,6 +29,7 @@ def draw_card(
 ) -> int:
     """The same on a canvas. A spline rounds all but the doubled points."""
     left, top, right, bottom = box
+    radius = round(min(2 * radius, (bottom - top) / 2))  # A spline halves it.
     xs = (
         left,
         left + radius,

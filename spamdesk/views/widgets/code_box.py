@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from spamdesk.views.look import Look
 from spamdesk.views.widgets.card import Card
 
-LIT, NUMBER = "lit", "number"
+LIT, NUMBER, CODE = "lit", "number", "code"
+WRAP_INDENT = " " * 15
 TAB_STOP = 4
 
 
@@ -19,7 +20,7 @@ class CodeBox(Card):
             background=palette.window,
             foreground=palette.text,
             font=look.code,
-            wrap="none",
+            wrap="word",
             width=1,
             height=height,
             borderwidth=0,
@@ -32,6 +33,10 @@ class CodeBox(Card):
         self.text.pack(fill="both", expand=True)
         self.text.tag_configure(LIT, background=palette.highlight)
         self.text.tag_configure(NUMBER, foreground=palette.quiet)
+        self.text.tag_configure(CODE, lmargin2=look.code.measure(WRAP_INDENT))
+        self.text.tag_configure(
+            NUMBER, lmargin2=look.code.measure(WRAP_INDENT)
+        )
         self._lines: Sequence[str] = ()
 
     def show(self, lines: Sequence[str], lit: int) -> None:
@@ -47,12 +52,11 @@ class CodeBox(Card):
                     f"{number:>{digits}} ",
                     NUMBER,
                     line.expandtabs(TAB_STOP) + "\n",
-                    "",
+                    CODE,
                 )
             text.configure(state="disabled")
         text.tag_remove(LIT, "1.0", "end")
         if lit:
             text.tag_add(LIT, f"{lit}.0", f"{lit + 1}.0")
-            first = int(text.index("@0,0").partition(".")[0])
-            if not first < lit < first + text["height"] - 1:
-                text.yview(f"{max(lit - text['height'] // 2, 1)}.0")
+            text.see(f"{lit}.end")
+            text.see(f"{lit}.0")

@@ -67,15 +67,16 @@ def is_container(name: str, cls: type) -> bool:
 
 
 def kind_of(name: str, cls: type) -> str:
-    """By the last word before any "using". Empty if the name is silent."""
-    subject = re.split("using|with|from|via|by|of(?!fer)", name.lower())[0]
-    if words := re.findall("queue|stack", subject):
-        return str(words[-1])
-    return (
-        QUEUE
-        if "enqueue" in map(_plain, dir(cls)) or name.endswith("Q")
-        else ""
+    """Empty if its names do not settle it, as with "StackUsingQueues"."""
+    words = set(re.findall("queue|stack", name.lower()))
+    if len(words) == 1:
+        return str(words.pop())
+    if "enqueue" in map(_plain, dir(cls)) or name.endswith("Q"):
+        return QUEUE
+    built = re.match(
+        "(?:my)?(queue|stack).*(using|with|from|via)", name.lower()
     )
+    return built[1] if built else ""
 
 
 def probe(code: Code, name: str) -> tuple[Convention | None, Run | None]:
@@ -193,7 +194,10 @@ def _has_another_way_out(convention: Convention, cls: type) -> bool:
     known = {each.removesuffix("()") for each in convention.members.values()}
     others = (name for name in vars(cls) if name not in known)
     return Role.PEEK not in convention.members and any(
-        re.search("show|display|print|peek|top|front", name.lower())
+        re.search(
+            "show|displ|print|pe[ea]k|top|front|iter|str|repr|getitem",
+            name.lower(),
+        )
         for name in others
     )
 

@@ -32,11 +32,14 @@ class Convention(NamedTuple):
     limits: Limits
     is_xy: bool = False
     cell: str = TUPLE
+    wrapper: str = ""  # Of their own, which the grid goes through first.
 
     @property
     def script(self) -> str:
         """The call, as Python that reads the variables of `values`."""
-        return _script(self.signature, self.cell, self.form.shape)
+        return _script(
+            self.signature, self.cell, self.form.shape, self.wrapper
+        )
 
     def values(self, case: Case) -> dict[str, Any]:
         start, goal = self._cell(case.start), self._cell(case.end)
@@ -142,9 +145,13 @@ def _workspace(role: str, case: Case, start: Any) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _script(signature: Signature, cell: str, shape: Shape) -> str:
+def _script(
+    signature: Signature, cell: str, shape: Shape, wrapper: str
+) -> str:
     def argument(parameter: Parameter, role: str) -> str:
         text = variable(parameter, role)
+        if role == GRID and wrapper:
+            text = f"{wrapper}({GRID})"
         if role in ("start", "goal") and cell not in (TUPLE, LIST):
             text = f"{cell}(*{role})"
         return f"{parameter.name}={text}" if parameter.is_optional else text

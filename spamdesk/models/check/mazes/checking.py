@@ -68,7 +68,7 @@ def check_solver(
                 if fit.readers
                 else _not_understood(result, prober)
             )
-        failed.append(trial)
+        failed += [trial] if prober.is_convincing(fit) else []
         if trial.has_hung:
             del fits[MOST_TRIES_AFTER_A_HANG:]
     if not failed:
@@ -226,7 +226,9 @@ def _smaller(
 
 def _advice(code: Code, how: How, case: Case, prober: Prober) -> str:
     """Name the least that must be assumed for the code to pass."""
-    open_flags = [flag for flag in FLAGS if not getattr(how.limits, flag)]
+    # A rim would move the corners that the code has built in.
+    possible = FLAGS[how.limits.corners :]
+    open_flags = [flag for flag in possible if not getattr(how.limits, flag)]
     # If it fails with all of them, then none will help.
     if Trial(code, how.narrowed(**dict.fromkeys(open_flags, True))).sweep():
         open_flags = []
@@ -238,7 +240,7 @@ def _advice(code: Code, how: How, case: Case, prober: Prober) -> str:
     if not how.limits.size:
         choices |= {
             f"size={size[0]}": {"size": size}
-            for size in prober.fixed_sizes()
+            for size in prober.fixed_sizes(has_samples=False)
             if size[0] == size[1]
         }
     for flag, changes in choices.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from itertools import product
+from itertools import chain, product
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -90,15 +90,17 @@ class Form(NamedTuple):
         return f"on {self.shape.value} with {', '.join(legend)}"
 
 
-def likely_forms(source: Source, name: str, has_numpy: bool) -> list[Form]:
+def likely_forms(
+    source: Source, names: list[str], has_numpy: bool
+) -> list[Form]:
     """The symbols that the code mentions come first."""
-    text = source.text(name)
+    text = "".join(map(source.text, names))
     if "maze_map" in text:
         return [Form(Shape.PYAMAZE, 1, 0)]
     in_samples = [
         cell for rows in source.samples for row in rows for cell in row
     ]
-    mentioned = [*source.constants(name), *in_samples]
+    mentioned = [*chain(*map(source.constants, names)), *in_samples]
     shapes = [
         Shape.LISTS,
         Shape.STRINGS,

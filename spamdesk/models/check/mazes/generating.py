@@ -87,12 +87,10 @@ def probes(limits: Limits) -> list[Case]:
 
 
 @lru_cache(maxsize=64)
-def blocked(probe: Case) -> Case:
-    """The same corridor, with no way into its end."""
-    cut = {
-        (probe.end[0] + down, probe.end[1] + right)
-        for down, right in product((-1, 0, 1), repeat=2)
-    }
+def blocked(probe: Case, shut: Position) -> Case:
+    """The same corridor, with one of its ends walled in."""
+    around = product((-1, 0, 1), repeat=2)
+    cut = {(shut[0] + down, shut[1] + right) for down, right in around}
     floor = (probe.floor - cut) | {probe.start, probe.end}
     return replace(probe, walls=_walls(probe.rows, probe.cols, floor))
 

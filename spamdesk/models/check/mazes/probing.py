@@ -66,10 +66,9 @@ class Prober:
         self._names = code.load()
         self.signatures = likely_signatures(code.source, self._names, name)
         text = code.source.text(name)
-        has_numpy = "numpy" in sys.modules and bool(
+        self._has_numpy = "numpy" in sys.modules and bool(
             re.search(r"np\.|numpy|shape|\[\w+,\w+\]", text)
         )
-        self._forms = likely_forms(code.source, name, has_numpy)
         self._moves = list(Moves) if _DIAGONALS.search(text) else [Moves.FOUR]
 
     def fits(self) -> list[Fit]:
@@ -86,16 +85,49 @@ class Prober:
                     if sized and (not found or sized[0].share_right == 1)
                     else found
                 )
+        for wrapper in self._wrappers():
+            found = found or self._search(
+                self._limits, self._effort // 3, wrapper
+            )
         return found or ([self._broken] if self._broken else [])
 
-    def fixed_sizes(self) -> list[tuple[int, int]]:
+    def is_convincing(self, fit: Fit) -> bool:
+        """Only then is a wrong answer the code's fault, and not ours."""
+        convention = fit.convention
+        is_guessed_rim = convention.limits.walled and not self._limits.walled
+        if is_guessed_rim and fit.readers[0].style not in ROUTES:
+            return False
+        return convention.signature.score >= self.signatures[0].score - 1
+
+    def _wrappers(self) -> list[str]:
+        """The file's own classes and functions that a grid may go through."""
+        source = self._code.source
+        makers = [
+            name
+            for name in source.classes
+            if re.search("maze|grid|board|graph|map", name.lower())
+        ]
+        makers += [
+            name
+            for name in source.functions
+            if re.fullmatch(r"\w*(graph|parse|load|read)\w*", name)
+        ]
+        return [
+            name for name in makers if name != self._name.partition(".")[0]
+        ][:MOST_SIZES]
+
+    def fixed_sizes(self, has_samples: bool = True) -> list[tuple[int, int]]:
         source = self._code.source
         numbers = [
             each for each in source.constants(self._name) if type(each) is int
         ]
         sides = [side for each in numbers for side in (each, each + 1)]
         sizes = [
-            *((len(rows), len(rows[0])) for rows in source.samples),
+            *(
+                (len(rows), len(rows[0]))
+                for rows in source.samples
+                if has_samples
+            ),
             *zip(sides, sides, strict=True),
         ]
         usable = (
@@ -105,11 +137,13 @@ class Prober:
         )
         return list(dict.fromkeys(usable))[:MOST_SIZES]
 
-    def _search(self, limits: Limits, effort: int) -> list[Fit]:
+    def _search(
+        self, limits: Limits, effort: int, wrapper: str = ""
+    ) -> list[Fit]:
         """The best fits so far are kept as it goes."""
         found: list[Fit] = []
         self._hangs = 0
-        for convention in islice(self._conventions(limits), effort):
+        for convention in islice(self._conventions(limits, wrapper), effort):
             best = found[0] if found and found[0].share_right == 1 else None
             if self._hangs > MOST_HANGS:
                 break
@@ -121,8 +155,13 @@ class Prober:
                 found = _best([*found, fit])
         return found[:MOST_FITS]
 
-    def _conventions(self, limits: Limits) -> Iterator[Convention]:
-        pairs = product(enumerate(self.signatures), enumerate(self._forms))
+    def _conventions(
+        self, limits: Limits, wrapper: str
+    ) -> Iterator[Convention]:
+        forms = likely_forms(
+            self._code.source, [self._name, wrapper], self._has_numpy
+        )
+        pairs = product(enumerate(self.signatures), enumerate(forms))
         for (_, signature), (_, form) in sorted(
             pairs, key=lambda each: (each[0][0] + 1) * (each[1][0] + 2)
         ):
@@ -144,6 +183,7 @@ class Prober:
                         narrowed._replace(moves=moves),
                         is_xy,
                         cell,
+                        wrapper,
                     )
 
     def _cell_kinds(self) -> list[str]:
@@ -174,10 +214,11 @@ class Prober:
             if number == FEWEST_RIGHT and not readers:
                 self._note_breakage(convention, runs)
                 return None
-        dead_ends = {
-            case: self._call(convention, case)
-            for case in map(generating.blocked, probes[1:4])
-        }
+        shut = [generating.blocked(probe, probe.end) for probe in probes[1:4]]
+        shut += [
+            generating.blocked(probe, probe.start) for probe in probes[2:4]
+        ]
+        dead_ends = {case: self._call(convention, case) for case in shut}
         chosen, right = Evidence(convention, runs, dead_ends).choose(readers)
         return Fit(convention, chosen, right / len(probes)) if chosen else None
 

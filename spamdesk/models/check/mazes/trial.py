@@ -44,6 +44,7 @@ REFUSES = "It refuses some mazes itself, so those were left out: {}"
 NOT_SHORTEST = (
     "Its route is not always a shortest one, which it does not promise."
 )
+RETRACES = "Its route sometimes comes to the same cell twice."
 CHANGES_GRID = "It changes the grid that it is given."
 GROWS = "Its time grows much faster than the maze does."
 
@@ -218,6 +219,10 @@ class Trial:
 
     def _take_notes(self, case: Case, title: str, seen: Seen) -> None:
         form = self.how.convention.form
+        if title == generating.TINY and self.how.readers:
+            routes = self._answer(self.how.readers[0], seen, case).routes
+            if any(len(set(route)) < len(route) for route in routes):
+                self.notes[RETRACES] = None
         if (
             self.how.promise == ANY
             and NOT_SHORTEST not in self.notes

@@ -36,7 +36,7 @@ def watch(
     painter, used = _Painter(how, case), code.source.globals_read(name)
 
     def describe(frame: FrameType) -> Moment:
-        found = dict(variables_in(frame, used))
+        found = variables_in(frame, used)
         return Moment(frame.f_lineno, painter.variables(found))
 
     names, tracer = code.load(), Tracer(code.source.path, describe)
