@@ -121,8 +121,9 @@ def test_explored_cells_may_stay_marked_beside_a_truth_value(check):
 def test_the_courses_mouse_must_print_every_route(check):
     right = check(MOUSE)
     assert (right.verdict, right.promise) == (PASSED, "all")
-    wrong = check(changed(MOUSE, ('[start_col] = " "', '[start_col] = "."')))
-    assert wrong.verdict is FAILED
+    for left in ('[start_col] = "."', '[start_col] = "!"'):
+        wrong = check(changed(MOUSE, ('[start_col] = " "', left)))
+        assert wrong.verdict is FAILED
 
 
 def test_a_failure_names_the_assumption_that_would_excuse_it(check):
@@ -200,8 +201,59 @@ def test_a_flood_of_marks_is_no_route_whichever_end_it_starts_from(check):
         ),
         (
             "        return True\n    for",
-            "        print('Out!'); exit()\n    maze[row][col] = 5\n    for",
+            "        print(*maze, sep='\\n')\n        exit()\n"
+            "    maze[row][col] = 5\n    for",
         ),
         ("    path.pop()\n    return False", ""),
     )
     assert check(code).verdict is not FAILED
+
+
+def test_an_objects_own_maze_and_ends_are_replaced(check):
+    code = SEARCH + (
+        "class Game:\n"
+        "    def __init__(self):\n"
+        "        self.maze = self.start = self.end = None\n"
+        "    def bfs(self):\n"
+        "        is_open = lambda r, c: self.maze[r][c] == 0\n"
+        "        size = len(self.maze), len(self.maze[0])\n"
+        "        self.path = search(is_open, *size, self.start, self.end)\n"
+    )
+    assert check(code).verdict is PASSED
+
+
+def test_the_wall_and_the_moves_may_be_in_a_module_beside_it(check, write):
+    steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+    write(
+        f"STEPS = {steps}\ndef is_free(symbol):\n    return symbol != '%'",
+        "helper.py",
+    )
+    code = "from helper import *" + changed(
+        SEARCH + NUMBERS,
+        ("(0, 1), (1, 0), (0, -1), (-1, 0)", "STEPS"),
+        ("grid[r][c] == 0", "is_free(grid[r][c])"),
+    )
+    result = check(code)
+    assert (result.verdict, "diagonal" in result.convention) == (PASSED, True)
+
+
+@pytest.mark.parametrize(
+    ("take", "verdict"), [("pop(0)", PASSED), ("pop()", FAILED)]
+)
+def test_a_table_of_visits_may_hold_the_length(check, take, verdict):
+    code = f"""
+n, m = map(int, input().split())
+maze = [list(map(int, input())) for _ in range(n)]
+visited = [[0] * m for _ in range(n)]
+dx, dy = [1, 0, -1, 0], [0, 1, 0, -1]
+
+def bfs(x, y):
+    visited[x][y], todo = 1, [(x, y)]
+    while todo:
+        x, y = todo.{take}
+        for r, c in ((x + dx[i], y + dy[i]) for i in range(4)):
+            if 0 <= r < n and 0 <= c < m and maze[r][c] > visited[r][c]:
+                visited[r][c] = visited[x][y] + 1
+                todo.append((r, c))
+"""
+    assert check(code).verdict is verdict

@@ -12,6 +12,7 @@ from spamdesk.views.platform import HELD, SHIFT
 from spamdesk.views.widgets.modal import Modal
 from tests.window.driver import descendants
 
+SPRITES_NOT_YET_SEEN = 6  # Each is made on first use, and then kept.
 EVENTS = int(os.environ.get("SPAMDESK_RANDOM_EVENTS", "1200"))
 KEYS = [
     *"abcdefghkmnoprsvw",
@@ -166,6 +167,8 @@ def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
             monkey.act()
         app.choose("View", "Theme", 0)
         counts.append(resources(app))
-    assert all(
-        later <= earlier for earlier, later in zip(*counts, strict=True)
-    ), counts
+    pictures, *others = (
+        later - earlier for earlier, later in zip(*counts, strict=True)
+    )
+    assert pictures <= SPRITES_NOT_YET_SEEN
+    assert max(others) <= 0

@@ -50,6 +50,7 @@ class Run(NamedTuple):
 
 class Code(Protocol):
     source: Source
+    imported: list[Source]  # The student's other modules that it loads.
     missing: set[str]  # The libraries that it imports in vain.
 
     def load(self, given: Mapping[str, object] = ...) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What the text of a student's file tells, without running it."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -60,6 +61,26 @@ class Source:
         free = set().union(*(self._free[each] for each in self.reach(name)))
         return [each for each in self.assigned if each in free]
 
+    def attributes_read(self, name: str) -> list[str]:
+        """What a method takes from `self`, other than methods."""
+        owner = name.rpartition(".")[0]
+        read = (
+            node.attr
+            for each, function in self.reach(name).items()
+            if owner and not each.endswith(".__init__")
+            for node in ast.walk(function)
+            if isinstance(node, ast.Attribute)
+            and ast.unparse(node.value) == "self"
+            and f"{owner}.{node.attr}" not in self.functions
+        )
+        return list(dict.fromkeys(read))
+
+    def used_by(self, words: str) -> list[str]:
+        """Those of its functions, methods and globals that a text mentions."""
+        said = set(re.findall(r"\w+", words))
+        names = *self.functions, *self.assigned
+        return [name for name in names if name.rpartition(".")[2] in said]
+
     def constants(self, name: str) -> list[Any]:
         """Those in its own code come first, and then those in its globals."""
         found = []
@@ -70,8 +91,8 @@ class Source:
         return found
 
     def text(self, name: str) -> str:
-        """The code of all that it uses, without comments or spaces."""
-        return "".join(map(ast.unparse, self._parts(name))).replace(" ", "")
+        """The code of all that it uses, without comments."""
+        return "\n".join(map(ast.unparse, self._parts(name)))
 
     @cached_property
     def samples(self) -> list[list[Any]]:
@@ -96,7 +117,8 @@ class Source:
             if owner
             else []
         )
-        return [*self.reach(name).values(), *shared, *used]
+        itself = [self.assigned[name]] if name in self.assigned else []
+        return [*itself, *self.reach(name).values(), *shared, *used]
 
     def _nodes(self, name: str) -> list[ast.AST]:
         return [node for part in self._parts(name) for node in ast.walk(part)]

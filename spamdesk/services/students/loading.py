@@ -111,6 +111,7 @@ class StudentCode(_Scratch):
     def __init__(self, source: Source, guard: Guard) -> None:
         self.source, self.run, self._guard = source, guard.run, guard
         self.missing: set[str] = set()
+        self.imported: list[Source] = []
         self._path = Path(source.path)
         self._compiled = {self._path: self._compile(source, needs_all=False)}
         self._modules: dict[Path, ModuleType] = {}
@@ -150,11 +151,10 @@ class StudentCode(_Scratch):
         names = vars(module)
         names.update(given, __file__=str(path), __builtins__=own_builtins)
         if path not in self._compiled:
-            self._compiled[path] = (
-                self._compile(read_source(str(path)), True)
-                if path.is_file()
-                else []
-            )
+            self._compiled[path] = []
+            if path.is_file():
+                self.imported.append(read_source(str(path)))
+                self._compiled[path] = self._compile(self.imported[-1], True)
         for statement in list(self._compiled[path]):
             if not self._execute(
                 partial(exec, statement[0], names), statement[1], path
@@ -246,6 +246,7 @@ class LiveCode(_Scratch):
     def __init__(self, thing: Any, name: str, guard: Guard) -> None:
         self.run, self._names = guard.run, {name: thing}
         self.missing: set[str] = set()
+        self.imported: list[Source] = []
         self.source = Source(ast.Module([], []), name, [])
         with suppress(OSError, TypeError, SyntaxError):
             guard.main_file = inspect.getfile(thing)

@@ -25,11 +25,11 @@ class TableSection(Section[Rows]):
     def draw(self, content: Rows) -> None:
         while len(self._labels) < len(content):
             self._add_row()
-        for number, labels in enumerate(self._labels):
-            for label in labels:
-                (label.grid if number < len(content) else label.grid_remove)()
+        while len(self._labels) > len(content):
+            for label in self._labels.pop():
+                label.destroy()
         for (picture, *labels), (image, *texts) in zip(
-            self._labels, content, strict=False
+            self._labels, content, strict=True
         ):
             picture.configure(image=image)
             for label, text in zip(labels, texts, strict=True):

@@ -47,7 +47,9 @@ NAMES = {
     Role.SIZE: ["len", "(get)?(size|length|count)"],
     Role.EMPTY: ["isempty", "empty"],
 }
-
+_REFUSAL = re.compile(
+    "full|overflow|cannot|can't|error|invalid", re.IGNORECASE
+)
 _OTHER_CONTAINER = re.compile(
     r"prior|heap|deque(?!ue)|double.?ended|^pq|node|test|error|exception|iterator|empty|flow",
     re.IGNORECASE,
@@ -184,9 +186,8 @@ def _is_plainly_meant(convention: Convention, runs: list[Run]) -> bool:
         or taken.printed
         or isinstance(taken.value, str | list | tuple)
     )
-    return not (
-        is_foreign or any(run.printed for run in before) or taken.is_deliberate
-    )
+    is_refused = any(_REFUSAL.search(run.printed) for run in before)
+    return not (is_foreign or is_refused or taken.is_deliberate)
 
 
 def _has_another_way_out(convention: Convention, cls: type) -> bool:

@@ -12,6 +12,8 @@ from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.forms import FILES, Form, Shape
 from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.check.mazes.signatures import (
+    ATTRIBUTE,
+    GLOBAL,
     WORKSPACES,
     Parameter,
     Signature,
@@ -59,18 +61,14 @@ class Convention(NamedTuple):
         }
 
     def as_globals(self, values: dict[str, Any]) -> dict[str, Any]:
-        roles = self.signature.roles
-        return {
-            each.name: values[role] for each, role in roles if each.step < 0
-        }
+        roles = self.signature.replaces(GLOBAL)
+        return {name: values[role] for name, role in roles.items()}
 
     def __str__(self) -> str:
         call = self.script.replace(f"{ANSWER} = ", "").replace("\n", "; ")
         if call.count(";") == 1:
             call = call.removeprefix(f"{SOLVER} = ").replace(f"; {SOLVER}", "")
-        names = [
-            each.name for each, _ in self.signature.roles if each.step < 0
-        ]
+        names = self.signature.replaces(GLOBAL)
         parts = [
             f"{call} {self.form}",
             *([f"setting its globals {', '.join(names)}"] if names else []),
@@ -165,6 +163,10 @@ def _script(
         target = f"{ANSWER} = " if is_last else "" if step else f"{SOLVER} = "
         owner = f"{SOLVER}." if step else ""
         lines.append(f"{target}{owner}{name}({', '.join(given)})")
+    lines[-1:-1] = (
+        f"{SOLVER}.{name} = {role}"
+        for name, role in signature.replaces(ATTRIBUTE).items()
+    )
     return "\n".join(lines)
 
 

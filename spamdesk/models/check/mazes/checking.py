@@ -1,6 +1,5 @@
 """Checks one solver: probes it, tries it, and shrinks what goes wrong."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -11,7 +10,13 @@ from spamdesk.models.check.mazes import generating
 from spamdesk.models.check.mazes.calling import call
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.judging import Fault, Kind
-from spamdesk.models.check.mazes.limits import ALL, FLAGS, Limits, promise_of
+from spamdesk.models.check.mazes.limits import (
+    ALL,
+    FLAGS,
+    Limits,
+    names_all_routes,
+    promise_of,
+)
 from spamdesk.models.check.mazes.probing import Fit, Prober
 from spamdesk.models.check.mazes.trial import How, Trial
 from spamdesk.models.check.result import SOLVER, Failure, Result, Verdict
@@ -99,7 +104,7 @@ def _how(code: Code, fit: Fit, name: str, promise: str) -> How:
 
 def _finds_both(code: Code, fit: Fit, name: str) -> bool:
     """In a corridor, one printed route and a list of them look alike."""
-    if re.search(r"(?<![a-z])all|All|paths|routes|Paths|Routes", name):
+    if names_all_routes(name):
         return True
     limits = fit.convention.limits._replace(most_loops=1)
     rings = (

@@ -4,13 +4,14 @@ import re
 
 from spamdesk.models.check.mazes.calling import (
     ANSWER,
+    GRID,
     PRINTED,
     Convention,
     Seen,
 )
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.judging import Answer, Kind, judge
-from spamdesk.models.check.mazes.limits import ANY, SHORTEST
+from spamdesk.models.check.mazes.limits import ANY, SHORTEST, names_all_routes
 from spamdesk.models.check.mazes.reading import Reader, Style, possible_readers
 
 FEWEST_RIGHT = 2
@@ -28,8 +29,7 @@ def fitting_readers(
     return [
         each
         for each in readers
-        if (each.style in ROUTES or _may_be_a_result(each))
-        and not _NAMES_A_TRACE.search(f"{each.place}{each.path}")
+        if _may_be_the_answer(each, seen)
         and _misfit(each, seen, probe, convention) is None
     ]
 
@@ -75,6 +75,8 @@ class Evidence:
         unless it is called a route or is all that the code gives.
         """
         honest = [each for each in readers if self._can_say_no(each)]
+        if self._floods_the_grid(readers, honest):
+            honest = [each for each in honest if each.place != PRINTED]
         routes = [each for each in honest if each.style in ROUTES]
         others = [each for each in readers if each.style in ROUTES]
         return (
@@ -103,6 +105,16 @@ class Evidence:
                 for each in others
                 if each.place == ANSWER and self._heeds_walls(each)
             ]
+        )
+
+    def _floods_the_grid(
+        self, readers: list[Reader], honest: list[Reader]
+    ) -> bool:
+        """Then a grid that it prints on arrival is not meant as a route."""
+        return not names_all_routes(
+            self._convention.signature.calls[-1]
+        ) and any(
+            each.place == GRID and each not in honest for each in readers
         )
 
     def _needed(self, reader: Reader) -> int:
@@ -156,8 +168,14 @@ class Evidence:
         )
 
 
-def _may_be_a_result(reader: Reader) -> bool:
+def _may_be_the_answer(reader: Reader, seen: Seen) -> bool:
     """The numbers inside a cell or a route are no results."""
+    if _NAMES_A_TRACE.search(f"{reader.place}{reader.path}"):
+        # The table of visits often doubles as a table of distances.
+        is_table = isinstance(reader.value(seen), list) and not reader.path
+        return is_table and reader.style is Style.LENGTH
+    if reader.style in ROUTES:
+        return True
     if reader.place in (ANSWER, PRINTED):
         return len(reader.path) <= 1
     return bool(_NAMES_A_RESULT.search(reader.place))

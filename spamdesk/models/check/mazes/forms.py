@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from spamdesk.models.check.mazes.case import WALL_SYMBOL, Case
-from spamdesk.models.check.source import Source
+from spamdesk.models.check.mazes.clues import Clues
 
 USUAL_WALLS = ["#", "*", "X", "x", "1", "W", "+", "%", "█", "@", "0", "|"]
 USUAL_FLOORS = [" ", ".", "0", "-", "O", "_", "o", "1", "c"]
@@ -90,24 +90,18 @@ class Form(NamedTuple):
         return f"on {self.shape.value} with {', '.join(legend)}"
 
 
-def likely_forms(
-    source: Source, names: list[str], has_numpy: bool
-) -> list[Form]:
+def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
     """The symbols that the code mentions come first."""
-    text = "".join(map(source.text, names))
-    if "maze_map" in text:
+    if "maze_map" in clues.text:
         return [Form(Shape.PYAMAZE, 1, 0)]
-    in_samples = [
-        cell for rows in source.samples for row in rows for cell in row
-    ]
-    mentioned = [*chain(*map(source.constants, names)), *in_samples]
+    mentioned = [*clues.constants, *chain(*chain(*clues.samples))]
     shapes = [
         Shape.LISTS,
         Shape.STRINGS,
         Shape.TEXT,
         *[Shape.ARRAY] * has_numpy,
     ]
-    if "open(" in text or "read_text(" in text:
+    if clues.reads_a_file:
         shapes = [*FILES, *shapes]
     ranked = [
         (rank + number, Form(shape, *legend))

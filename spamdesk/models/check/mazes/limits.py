@@ -101,3 +101,7 @@ def promise_of(name: str, lists_routes: bool) -> str:
 def _is_walled(case: Case) -> bool:
     sides = (row[0] + row[-1] for row in case.walls)
     return set(case.walls[0]).union(case.walls[-1], *sides) == {WALL_SYMBOL}
+
+
+def names_all_routes(name: str) -> bool:
+    return bool(re.search(r"(?<![a-z])all|All|[pP]aths|[rR]outes", name))

@@ -21,10 +21,15 @@ from spamdesk.models.check.mazes.choosing import (
     Evidence,
     fitting_readers,
 )
+from spamdesk.models.check.mazes.clues import Clues
 from spamdesk.models.check.mazes.forms import Form, Shape, likely_forms
 from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.check.mazes.reading import Reader, Style
-from spamdesk.models.check.mazes.signatures import Signature, likely_signatures
+from spamdesk.models.check.mazes.signatures import (
+    ATTRIBUTE,
+    Signature,
+    likely_signatures,
+)
 from spamdesk.models.check.running import Code, MissingLibraryError, Run, Stop
 
 LINES_A_CELL, SECONDS = 1_000, 0.4
@@ -38,10 +43,6 @@ MISUNDERSTOOD = (
 )
 MOST_FITS, MOST_HANGS, MOST_SIZES, SIZED_SHARE = 12, 30, 3, 10
 SMALLEST_FIXED, LARGEST_FIXED = 4, 30
-
-_DIAGONALS = re.compile(
-    r"[(\[]-1,-1[)\]].*[(\[]1,1[)\]]|[(\[]1,1[)\]].*[(\[]-1,-1[)\]]|-1,0,1[)\]]|range\(-1,2\)|(-?[01],){7}|diag|-1\]\[\w+-1|-1,\w+-1"
-)
 
 
 class Fit(NamedTuple):
@@ -65,11 +66,9 @@ class Prober:
         self._broken: Fit | None = None
         self._names = code.load()
         self.signatures = likely_signatures(code.source, self._names, name)
-        text = code.source.text(name)
-        self._has_numpy = "numpy" in sys.modules and bool(
-            re.search(r"np\.|numpy|shape|\[\w+,\w+\]", text)
-        )
-        self._moves = list(Moves) if _DIAGONALS.search(text) else [Moves.FOUR]
+        self._clues = clues = Clues.of(code, name)
+        self._has_numpy = "numpy" in sys.modules and clues.has_arrays
+        self._moves = list(Moves) if clues.has_diagonals else [Moves.FOUR]
 
     def fits(self) -> list[Fit]:
         """All that fit equally well. Code may be written for one size only."""
@@ -95,8 +94,13 @@ class Prober:
         """Only then is a wrong answer the code's fault, and not ours."""
         convention = fit.convention
         is_guessed_rim = convention.limits.walled and not self._limits.walled
-        if is_guessed_rim and fit.readers[0].style not in ROUTES:
+        has_route = any(each.style in ROUTES for each in fit.readers)
+        if is_guessed_rim and not has_route:
             return False
+        if convention.signature.replaces(ATTRIBUTE):
+            return (
+                False  # The object may keep more that comes of its own maze.
+            )
         return convention.signature.score >= self.signatures[0].score - 1
 
     def _wrappers(self) -> list[str]:
@@ -159,7 +163,7 @@ class Prober:
         self, limits: Limits, wrapper: str
     ) -> Iterator[Convention]:
         forms = likely_forms(
-            self._code.source, [self._name, wrapper], self._has_numpy
+            Clues.of(self._code, self._name, wrapper), self._has_numpy
         )
         pairs = product(enumerate(self.signatures), enumerate(forms))
         for (_, signature), (_, form) in sorted(
@@ -235,18 +239,15 @@ class Prober:
     ) -> None:
         """Plain code that goes astray in every corridor is at fault itself."""
         signature, form = convention.signature, convention.form
+        is_endless = all(seen.run.stop for seen in runs.values())
         is_plain = (
             signature.is_plain
             and signature.score == self.signatures[0].score
-            and not (
-                signature.needs_workspace
-                or convention.is_xy
-                or convention.limits.walled
-            )
+            and not (signature.needs_workspace or convention.limits.walled)
+            and (is_endless or not convention.is_xy)
             and form.shape is Shape.LISTS
             and form.goal is None
-            and {form.wall, form.floor}
-            & set(self._code.source.constants(self._name))
+            and {form.wall, form.floor} & set(self._clues.constants)
             and all(each.step >= 0 for each, _ in signature.roles)
         )
         if (

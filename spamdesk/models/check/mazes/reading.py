@@ -58,6 +58,10 @@ class Reader(NamedTuple):
     detail: Any = None
     gate: "Reader | None" = None
 
+    @property
+    def is_printed_grid(self) -> bool:
+        return self.place == PRINTED and self.style is Style.MARKS
+
     def value(self, seen: Seen) -> Any:
         value = seen.places.get(self.place)
         for key in self.path:

@@ -50,10 +50,11 @@ GROUPS = [
 ]  # fmt: skip
 MOST_PARAMETERS, BEAM, MOST_SIGNATURES, MOST_BEHIND = 10, 150, 14, 4
 _LOADER = re.compile(r"load|read|parse|set_?(maze|grid)")
+GLOBAL, ATTRIBUTE = -1, -2
 
 
 class Parameter(NamedTuple):
-    """`step` counts the calls before its own. For a global it is -1."""
+    """`step` counts the calls before its own, or is GLOBAL or ATTRIBUTE."""
 
     name: str
     step: int
@@ -69,6 +70,12 @@ class Signature(NamedTuple):
 
     def gives(self, end: str) -> bool:
         return any(role.startswith(end) for _, role in self.roles)
+
+    def replaces(self, step: int) -> dict[str, str]:
+        """The role of each global, or of each attribute, that is replaced."""
+        return {
+            each.name: role for each, role in self.roles if each.step == step
+        }
 
     @property
     def needs_workspace(self) -> bool:
@@ -88,7 +95,7 @@ def likely_signatures(
         for calls in _chains(source, name)
         for parameters in _parameter_lists(names, calls)
         for score, roles in _assignments(parameters)
-        for signature in _with_globals(
+        for signature in _with_state(
             source,
             name,
             Signature(
@@ -198,16 +205,26 @@ def _affinity(name: str, role: str) -> int:
     return -2 if asked else -(role in WORKSPACES)
 
 
-def _with_globals(
+def _with_state(
     source: Source, name: str, signature: Signature
 ) -> Iterator[Signature]:
-    """A script's own maze, size and ends can be replaced with ours."""
+    """A script's or an object's own maze, size and ends can be replaced."""
+    yield from _replacing(source.globals_read(name), GLOBAL, signature)
+    yield signature
+    if not signature.gives("grid"):
+        yield from _replacing(
+            source.attributes_read(name), ATTRIBUTE, signature
+        )
+
+
+def _replacing(
+    read: list[str], step: int, signature: Signature
+) -> Iterator[Signature]:
     taken = {role for _, role in signature.roles}
     ends = [
         end for end in ("grid", "start", "goal") if not signature.gives(end)
     ]
-    read = source.globals_read(name)
-    roles = {each: role for each in read if (role := _global_role(each, ends))}
+    roles = {each: role for each in read if (role := _state_role(each, ends))}
     if list(roles.values()).count("rows") > 1:  # Such as n and m.
         roles[[each for each in roles if roles[each] == "rows"][-1]] = "cols"
     if "cols" not in {*roles.values(), *taken}:
@@ -216,13 +233,12 @@ def _with_globals(
         }
     if roles:
         given = tuple(
-            (Parameter(each, -1), role) for each, role in roles.items()
+            (Parameter(each, step), role) for each, role in roles.items()
         )
         yield signature._replace(roles=signature.roles + given)
-    yield signature
 
 
-def _global_role(name: str, wanted: list[str]) -> str:
+def _state_role(name: str, wanted: list[str]) -> str:
     word = name.lower()
     if re.fullmatch(
         r"[nm]|(\w+_)?(size|dim)|(maze|grid)size|r|h|\w*(rows?|height)", word
@@ -237,7 +253,7 @@ def _global_role(name: str, wanted: list[str]) -> str:
         return "cols"
     for end in wanted:
         if re.search(ROLES[end], word) and not re.search(
-            "vis|sol|colou?r|char|mark", word
+            "vis|sol|colou?r|char|mark|^d[xyrcij]$|dir", word
         ):
             axis = (
                 re.search(r"(row|x|r|i)$|(col|y|c|j)$", word)

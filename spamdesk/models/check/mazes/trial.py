@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from spamdesk.models.check.mazes import generating
 from spamdesk.models.check.mazes.calling import (
     GRID,
-    PRINTED,
     Convention,
     Seen,
     call,
@@ -16,7 +15,7 @@ from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.forms import Shape
 from spamdesk.models.check.mazes.judging import Answer, Fault, Kind, judge
 from spamdesk.models.check.mazes.limits import ALL, ANY, SHORTEST, Limits
-from spamdesk.models.check.mazes.reading import Reader, Style
+from spamdesk.models.check.mazes.reading import Reader
 from spamdesk.models.check.result import Tally
 from spamdesk.models.check.running import (
     Code,
@@ -58,10 +57,7 @@ class How(NamedTuple):
 
     @property
     def limits(self) -> Limits:
-        is_printed = any(
-            each.place == PRINTED and each.style is Style.MARKS
-            for each in self.readers
-        )
+        is_printed = any(each.is_printed_grid for each in self.readers)
         return self.convention.limits._replace(
             most_loops=MOST_LOOPS_FOR_ALL if self.promise == ALL else None,
             narrowest=NARROWEST_PRINTED if is_printed else 1,
