@@ -1,5 +1,7 @@
 """What tests in several folders need."""
 
+import ctypes
+import importlib
 import json
 import os
 import subprocess
@@ -55,7 +57,7 @@ def workers_of(pid):
         try:
             if "--multiprocessing-fork" in child.cmdline():
                 found.append(child)
-        except psutil.NoSuchProcess:
+        except (psutil.Error, OSError):  # It is starting, or has just ended.
             continue
     return found
 
@@ -77,3 +79,12 @@ def room(rows, cols):
 def content(maze):
     """What two mazes must share to be the same."""
     return maze.grid, maze.start
+
+
+def ms_toollib():
+    """The peer library for Minesweeper."""
+    if sys.platform == "win32" and hasattr(
+        ctypes.cdll.ntdll, "wine_get_version"
+    ):
+        pytest.skip("Wine 8 lacks bcryptprimitives.dll, which Rust code loads")
+    return importlib.import_module("ms_toollib")

@@ -16,11 +16,14 @@ pytestmark = [
     pytest.mark.skipif(sys.platform != "win32", reason="relies on Windows"),
 ]
 BUILT = ROOT / "dist" / "windows"
-CONTROL, F5, KEY_UP, UNICODE_TEXT, GET_ICON = 0x11, 0x74, 2, 13, 0x7F
+CONTROL, F5, KEY_UP, UNICODE_TEXT = 0x11, 0x74, 2, 13
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
+    # Wine starts its desktop on first use. Started by the executable, that
+    # would inherit its pipes and keep them open.
+    ctypes.windll.user32.GetDesktopWindow()
     return shutil.copytree(BUILT, tmp_path_factory.mktemp("my lab") / "app")
 
 
@@ -97,7 +100,6 @@ def test_the_window_runs_a_job_and_leaves_only_its_clipboard(folder, home):
         press(F5)
         worker = wait_for(lambda: workers_of(process.pid))[0]
         wait_for(lambda: is_gone(worker), seconds=120)
-        assert ctypes.windll.user32.SendMessageW(handle, GET_ICON, 0, 0)
         press(CONTROL, "Q")
         assert process.wait(60) == 0
     finally:

@@ -124,3 +124,14 @@ def test_a_take_that_gives_nothing_fails_only_if_nothing_else_tells(check):
     assert check(void).verdict is Verdict.FAILED
     shown = void + "    def __iter__(self): yield self.front.data"
     assert check(shown).verdict is Verdict.NOT_UNDERSTOOD
+
+
+def test_a_class_and_its_methods_may_be_named_in_another_language(check):
+    result = check(
+        "class Cola:\n"
+        "    def __init__(self): self.datos = []\n"
+        "    def agregar(self, dato): self.datos.append(dato)\n"
+        "    def anular(self): return self.datos.pop()\n"
+        "    def avanzar(self): return self.datos.pop(0)\n"
+    )
+    assert (result.kind, result.verdict.value) == ("queue", "passed")

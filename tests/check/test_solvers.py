@@ -257,3 +257,49 @@ def bfs(x, y):
                 todo.append((r, c))
 """
     assert check(code).verdict is verdict
+
+
+def test_a_constructor_may_do_the_solving(check):
+    code = SEARCH + (
+        "class MazeSolver:\n"
+        "    def __init__(self, grid, start, end):\n"
+        "        is_open = lambda r, c: grid[r][c] == 0\n"
+        "        self.path = search(is_open, len(grid), len(grid[0]), "
+        "start, end)\n"
+    )
+    assert check(code).verdict is PASSED
+
+
+def test_a_global_that_names_a_symbol_is_not_taken_for_an_end(check):
+    code = SEARCH + (
+        "HEIGHT, WIDTH = 9, 9\n"
+        "START = 'S'\n"
+        "EXIT = 'E'\n"
+        "def bfs(maze):\n"
+        "    at = {maze[r][c]: (r, c) for r in range(HEIGHT) for c in "
+        "range(WIDTH)}\n"
+        "    is_open = lambda r, c: maze[r][c] != '#'\n"
+        "    return search(is_open, HEIGHT, WIDTH, at[START], at[EXIT])\n"
+    )
+    assert check(code).verdict is PASSED
+
+
+def test_a_start_that_is_built_in_elsewhere_is_no_failure(check):
+    code = SEARCH + (
+        "def bfs(maze):\n"
+        "    cells = [(r, c) for r in range(len(maze)) for c in "
+        "range(len(maze[0]))]\n"
+        "    [goal] = [(r, c) for r, c in cells if maze[r][c] == 9]\n"
+        "    is_open = lambda r, c: maze[r][c] != 1\n"
+        "    return bool(search(is_open, len(maze), len(maze[0]), (1, "
+        "0), goal))\n"
+    )
+    assert check(code).verdict is not FAILED
+
+
+def test_a_number_is_never_opened_as_a_file(check, tmp_path):
+    with (tmp_path / "ours").open("w") as ours:
+        check(f"def bfs(maze):\n    while True: open({ours.fileno()}).close()")
+        ours.write("It is still open.")
+        ours.flush()
+    assert (tmp_path / "ours").read_text()

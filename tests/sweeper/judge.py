@@ -1,9 +1,8 @@
 """Odds from ms-toollib, which shares no code with ours."""
 
-import ms_toollib
-
 from spamdesk.models.sweeper.board import Gameboard
 from spamdesk.models.sweeper.sight import HIDDEN
+from tests.support import ms_toollib
 
 THEIR_HIDDEN = 10
 
@@ -15,7 +14,7 @@ def their_board(sight):
 
 
 def their_odds(sight):
-    rows, _ = ms_toollib.cal_probability_onboard(
+    rows, _ = ms_toollib().cal_probability_onboard(
         their_board(sight), sight.size.cans
     )
     chances = [chance for row in rows for chance in row]

@@ -1,13 +1,13 @@
 import zlib
 from random import Random
 
-import ms_toollib
 import pytest
 
 from spamdesk import Gameboard
 from spamdesk.models.sweeper import dealing
 from spamdesk.models.sweeper.dealing import TooDenseError, deal
 from spamdesk.models.sweeper.layout import CLASSIC, PRESETS, Size
+from tests.support import ms_toollib
 from tests.sweeper.judge import needs_no_guess
 
 DENSE = Size(16, 30, 170)
@@ -55,7 +55,7 @@ def test_three_bv_equals_the_judges(seed):
         -1 if cell in layout.cans else count
         for cell, count in enumerate(layout.counts)
     ]
-    assert layout.three_bv() == ms_toollib.cal_bbbv(
+    assert layout.three_bv() == ms_toollib().cal_bbbv(
         [codes[left : left + 30] for left in range(0, 480, 30)]
     )
 

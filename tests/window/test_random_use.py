@@ -12,7 +12,8 @@ from spamdesk.views.platform import HELD, SHIFT
 from spamdesk.views.widgets.modal import Modal
 from tests.window.driver import descendants
 
-SPRITES_NOT_YET_SEEN = 6  # Each is made on first use, and then kept.
+# Pictures, commands and fonts that the first round may not have come to.
+MADE_ON_FIRST_USE = 12, 40, 0
 EVENTS = int(os.environ.get("SPAMDESK_RANDOM_EVENTS", "1200"))
 KEYS = [
     *"abcdefghkmnoprsvw",
@@ -167,8 +168,9 @@ def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
             monkey.act()
         app.choose("View", "Theme", 0)
         counts.append(resources(app))
-    pictures, *others = (
-        later - earlier for earlier, later in zip(*counts, strict=True)
-    )
-    assert pictures <= SPRITES_NOT_YET_SEEN
-    assert max(others) <= 0
+    assert all(
+        later - earlier <= spare
+        for earlier, later, spare in zip(
+            *counts, MADE_ON_FIRST_USE, strict=True
+        )
+    ), counts

@@ -4,6 +4,7 @@ import pytest
 
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
 from spamdesk.views.platform import HELD, LEFT, MIDDLE, RIGHT, SHIFT
+from spamdesk.views.sweeper import ending
 from tests.window.sweeping import LAYOUT, click, figure, game, written
 
 
@@ -195,7 +196,10 @@ def test_a_cell_answers_the_pointer_and_shows_its_odds(known):
 
 @pytest.mark.parametrize("is_wanted", [True, False])
 @pytest.mark.parametrize("button", [LEFT, RIGHT])
-def test_an_ending_moves_unless_that_is_turned_off(known, button, is_wanted):
+def test_an_ending_moves_unless_that_is_turned_off(
+    known, monkeypatch, button, is_wanted
+):
+    monkeypatch.setattr(ending, "SECONDS", 600)
     if not is_wanted:
         known.choose("View", "Animations")
     click(known, (0, 0), button=button)

@@ -15,6 +15,7 @@ from spamdesk.models.check.source import Source
 _SOLVER = re.compile(
     r"solv|[bd]fs|search|star(?!t)|dijkstra|shortest|breadth|depth|backtrack|escape"
     r"|(find|get|has|all).*(path|route|way|exit)|path.?find|rat.*maze"
+    r"|maze.?(path|route|run)|path.*maze|lab[eiy]r[iy]nt"
 )
 _HELPER = re.compile(
     r"^(_|test|draw|show|display|plot|render|animat|visual|generat|creat|carve"
@@ -63,7 +64,7 @@ def check_subject(
     is_inner = any(
         name in source.calls(other)
         and _sounds_like_a_solver(other)
-        and not _is_a_demo(source, other)
+        and not (_is_a_demo(source, other) or other.endswith(".__init__"))
         for other in source.functions.keys() - {name}
     )
     is_likely = is_asked_for or (_sounds_like_a_solver(name) and not is_inner)
@@ -127,8 +128,11 @@ def _is_a_demo(source: Source, name: str) -> bool:
 
 def _may_be_a_solver(source: Source, name: str) -> bool:
     own = name.rpartition(".")[2].lower()
+    if own == "__init__":  # It may solve the maze as soon as it is given it.
+        return any(map(_sounds_like_a_solver, source.calls(name)))
     return source.repeats(name) and not _HELPER.search(own)
 
 
 def _sounds_like_a_solver(name: str) -> bool:
-    return bool(_SOLVER.search(name.rpartition(".")[2].lower()))
+    own = name.removesuffix(".__init__").rpartition(".")[2]
+    return bool(_SOLVER.search(own.lower()))

@@ -96,6 +96,11 @@ def _is_setup(statement: ast.stmt, own: set[str], variables: set[str]) -> bool:
     return has_import or is_about_sys or bool(names & variables)
 
 
+def _open_by_name(file: Any, *arguments: Any, **options: Any) -> Any:
+    """A number would name one of the worker's own pipes."""
+    return Path(file).open(*arguments, **options)
+
+
 class _Scratch:
     folder = Path()
 
@@ -145,6 +150,7 @@ class StudentCode(_Scratch):
         module = self._modules[path] = sys.modules[name] = ModuleType(name)
         own_builtins = vars(builtins) | {
             "__import__": partial(self._import, path),
+            "open": _open_by_name,
             "exit": sys.exit,
             "quit": sys.exit,
         }

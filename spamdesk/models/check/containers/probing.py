@@ -47,6 +47,10 @@ NAMES = {
     Role.SIZE: ["len", "(get)?(size|length|count)"],
     Role.EMPTY: ["isempty", "empty"],
 }
+IN_OTHER_LANGUAGES = {
+    QUEUE: "cola|fila|coda|kolejka|(warte)?schlange",
+    STACK: "pila|pilha|pile|stos|stapel",
+}
 _REFUSAL = re.compile(
     "full|overflow|cannot|can't|error|invalid", re.IGNORECASE
 )
@@ -60,7 +64,7 @@ def is_container(name: str, cls: type) -> bool:
     members = {_plain(each) for each in dir(cls)}
     has_both = {"enqueue", "dequeue"} <= members or {"push", "pop"} <= members
     is_named = re.search(
-        "queue|stack|(?-i:[a-z]Q$)", name, re.IGNORECASE
+        "queue|stack|(?-i:[a-z]Q$)", _in_english(name), re.IGNORECASE
     ) and _members(cls, Role.PUT, 1)
     return bool(has_both or is_named) and not (
         _OTHER_CONTAINER.search(name.replace("DequeQ", ""))
@@ -70,7 +74,7 @@ def is_container(name: str, cls: type) -> bool:
 
 def kind_of(name: str, cls: type) -> str:
     """Empty if its names do not settle it, as with "StackUsingQueues"."""
-    words = set(re.findall("queue|stack", name.lower()))
+    words = set(re.findall("queue|stack", _in_english(name).lower()))
     if len(words) == 1:
         return str(words.pop())
     if "enqueue" in map(_plain, dir(cls)) or name.endswith("Q"):
@@ -162,13 +166,14 @@ def _fitted(
         item = runs_of(code, convention, [*puts_of(2), Call(Role.PEEK)])[
             -1
         ].value
-    if not _is_usual(convention, Role.TAKE) and not holds(
-        code, convention, usual_capacity(convention), 2
+    kind = QUEUE if item == ITEMS[0] else STACK
+    # A method with an unusual name may be meant for something else.
+    if not _is_usual(convention, Role.TAKE) and not (
+        convention.kind in ("", kind)
+        and holds(code, convention, usual_capacity(convention), 2)
     ):
         return None
-    return convention._replace(
-        kind=convention.kind or (QUEUE if item == ITEMS[0] else STACK)
-    )
+    return convention._replace(kind=convention.kind or kind)
 
 
 def _is_plainly_meant(convention: Convention, runs: list[Run]) -> bool:
@@ -268,6 +273,12 @@ def _can_take(function: Any, count: int) -> bool:
         inspect.signature(function).bind(*[None] * count)
         return True
     return False
+
+
+def _in_english(name: str) -> str:
+    for kind, words in IN_OTHER_LANGUAGES.items():
+        name = re.sub(f"^(?i:{words})(?![a-z])", kind, name)
+    return name
 
 
 def _plain(name: str) -> str:

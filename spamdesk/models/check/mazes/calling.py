@@ -66,7 +66,7 @@ class Convention(NamedTuple):
 
     def __str__(self) -> str:
         call = self.script.replace(f"{ANSWER} = ", "").replace("\n", "; ")
-        if call.count(";") == 1:
+        if call.count(";") == 1 or self.signature.is_a_constructor:
             call = call.removeprefix(f"{SOLVER} = ").replace(f"; {SOLVER}", "")
         names = self.signature.replaces(GLOBAL)
         parts = [
@@ -161,6 +161,7 @@ def _script(
         ]
         is_last = step == len(signature.calls) - 1
         target = f"{ANSWER} = " if is_last else "" if step else f"{SOLVER} = "
+        target += f"{SOLVER} = " * (is_last and signature.is_a_constructor)
         owner = f"{SOLVER}." if step else ""
         lines.append(f"{target}{owner}{name}({', '.join(given)})")
     lines[-1:-1] = (

@@ -94,7 +94,8 @@ def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
     """The symbols that the code mentions come first."""
     if "maze_map" in clues.text:
         return [Form(Shape.PYAMAZE, 1, 0)]
-    mentioned = [*clues.constants, *chain(*chain(*clues.samples))]
+    in_samples = list(chain(*chain(*clues.samples)))
+    mentioned = [*clues.constants, *in_samples]
     shapes = [
         Shape.LISTS,
         Shape.STRINGS,
@@ -106,7 +107,7 @@ def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
     ranked = [
         (rank + number, Form(shape, *legend))
         for rank, legend in (
-            *_number_legends(mentioned),
+            *_number_legends(mentioned, in_samples),
             *_letter_legends(mentioned),
         )
         for number, shape in enumerate(shapes)
@@ -119,11 +120,13 @@ def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
 Legends = Iterator[tuple[int, tuple[Any, ...]]]
 
 
-def _number_legends(mentioned: list[Any]) -> Legends:
+def _number_legends(mentioned: list[Any], in_samples: list[Any]) -> Legends:
     has_letter_wall = any(each in mentioned for each in USUAL_WALLS[:4])
-    others = [each for each in (2, 3, 9, 4, 5, 8, -1) if each in mentioned][
-        :MOST_OF_A_KIND
-    ]
+    drawn = (
+        each for each in in_samples if type(each) is int and each not in (0, 1)
+    )
+    usual = (each for each in (2, 3, 9, 4, 5, 8, -1) if each in mentioned)
+    others = list(dict.fromkeys([*drawn, *usual]))[:MOST_OF_A_KIND]
     grounds = [
         (1, 0),
         (0, 1),

@@ -27,6 +27,7 @@ from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.check.mazes.reading import Reader, Style
 from spamdesk.models.check.mazes.signatures import (
     ATTRIBUTE,
+    GLOBAL,
     Signature,
     likely_signatures,
 )
@@ -92,16 +93,24 @@ class Prober:
 
     def is_convincing(self, fit: Fit) -> bool:
         """Only then is a wrong answer the code's fault, and not ours."""
-        convention = fit.convention
-        is_guessed_rim = convention.limits.walled and not self._limits.walled
+        signature, form, limits, *_ = fit.convention
         has_route = any(each.style in ROUTES for each in fit.readers)
-        if is_guessed_rim and not has_route:
-            return False
-        if convention.signature.replaces(ATTRIBUTE):
-            return (
-                False  # The object may keep more that comes of its own maze.
-            )
-        return convention.signature.score >= self.signatures[0].score - 1
+        # Without a route to look at, a start that is built in is a guess.
+        is_start_guessed = (limits.walled and not self._limits.walled) or (
+            form.goal is not None
+            and form.start is None
+            and not signature.gives("start")
+        )
+        # An object, or a script, may keep more that comes of its own maze.
+        keeps_its_own = signature.replaces(ATTRIBUTE) or (
+            not (limits.size or _replaces_size(signature))
+            and any(map(_replaces_size, self.signatures))
+        )
+        return (
+            (has_route or not is_start_guessed)
+            and not keeps_its_own
+            and signature.score >= self.signatures[0].score - 1
+        )
 
     def _wrappers(self) -> list[str]:
         """The file's own classes and functions that a grid may go through."""
@@ -256,6 +265,10 @@ class Prober:
             and all(_is_astray(seen.run) for seen in runs.values())
         ):
             self._broken = Fit(convention, (), 0)
+
+
+def _replaces_size(signature: Signature) -> bool:
+    return bool({"size", "rows"} & set(signature.replaces(GLOBAL).values()))
 
 
 def _implied(

@@ -17,7 +17,10 @@ _START = (
     r"start|src|source|begin|origin|entr|init|cur|pos|inic|depart|"
     r"^s[xyrcij]?$|^[xyrc][01]$"
 )
-_GOAL = r"goal|end|dest|target|exit|fin|stop|dst|^[tdeg][xyrcij]?$|^[xyrc]2$"
+_GOAL = (
+    r"goal|end|dest|target|exit|fin|stop|dst|sal?ida|sortie|ziel|arriv|"
+    r"^[tdeg][xyrcij]?$|^[xyrc]2$"
+)
 # What may be passed for a parameter, and the names that ask for it.
 ROLES = {
     "grid": (
@@ -67,6 +70,7 @@ class Signature(NamedTuple):
     calls: tuple[str, ...]
     roles: tuple[tuple[Parameter, str], ...]
     score: int
+    is_a_constructor: bool = False
 
     def gives(self, end: str) -> bool:
         return any(role.startswith(end) for _, role in self.roles)
@@ -99,7 +103,10 @@ def likely_signatures(
             source,
             name,
             Signature(
-                calls, tuple(zip(parameters, roles, strict=True)), score
+                calls,
+                tuple(zip(parameters, roles, strict=True)),
+                score,
+                name.endswith(".__init__"),
             ),
         )
         if signature.gives("grid")
@@ -114,10 +121,13 @@ def likely_signatures(
 
 def _chains(source: Source, name: str) -> Iterator[tuple[str, ...]]:
     owner, _, method = name.rpartition(".")
-    yield (owner, method) if owner else (name,)
+    if not owner or method == "__init__":
+        yield (owner or name,)
+        return
+    yield owner, method
     for other in source.functions:
         other_owner, _, loader = other.rpartition(".")
-        if owner and other_owner == owner and _LOADER.search(loader.lower()):
+        if other_owner == owner and _LOADER.search(loader.lower()):
             yield owner, loader, method
 
 
@@ -191,7 +201,8 @@ def _may_follow(roles: list[str], role: str) -> bool:
 @cache
 def _affinity(name: str, role: str) -> int:
     """2 if the name asks for this role, 0 if it is silent, and else less."""
-    name, role = name.lower(), role.replace("_col", "_row")
+    name = re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()
+    role = role.replace("_col", "_row")
     patterns = ROLES | WORKSPACES
     asked = {each for each in patterns if re.search(patterns[each], name)}
     if len(name) > 1 and "goal_row" in asked:
@@ -209,12 +220,23 @@ def _with_state(
     source: Source, name: str, signature: Signature
 ) -> Iterator[Signature]:
     """A script's or an object's own maze, size and ends can be replaced."""
-    yield from _replacing(source.globals_read(name), GLOBAL, signature)
+    read = [
+        each
+        for each in source.globals_read(name)
+        if not _is_a_symbol(each, source.constants(each))
+    ]
+    yield from _replacing(read, GLOBAL, signature)
     yield signature
     if not signature.gives("grid"):
         yield from _replacing(
             source.attributes_read(name), ATTRIBUTE, signature
         )
+
+
+def _is_a_symbol(name: str, constants: list[Any]) -> bool:
+    """START = "S" and GOAL = 9 say how an end is marked, and not where."""
+    is_an_end = _state_role(name, ["start", "goal"]) in ("start", "goal")
+    return is_an_end and len(constants) == 1
 
 
 def _replacing(
