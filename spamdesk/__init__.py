@@ -3,16 +3,15 @@
 `__all__` is the whole public interface. Every submodule is private.
 """
 
-from spamdesk.checking import assert_correct
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.maze import Maze, MazeCell
-from spamdesk.models.maze.mouse import Mouse
-from spamdesk.models.maze.route import Route
-from spamdesk.models.queues import DequeQ, ListQ, QCell, RawQ
-from spamdesk.models.stack import Stack
-from spamdesk.models.sweeper.board import Boardcell, Gameboard
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from spamdesk.version import __version__ as __version__
 
+if TYPE_CHECKING:
+    from spamdesk.interface import *  # noqa: F403
+
+# ruff: noqa: F405
 __all__ = [
     "Boardcell",
     "DequeQ",
@@ -28,3 +27,14 @@ __all__ = [
     "Stack",
     "assert_correct",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """Load the interface on first use: the window need not wait for it."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("spamdesk.interface"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted([*globals(), *__all__])

@@ -1,5 +1,7 @@
 """Every public call names the argument that it cannot use."""
 
+import inspect
+
 import pytest
 
 import spamdesk
@@ -39,7 +41,7 @@ MAZE = Maze.parse("*****\n*S D*\n*****")
 )
 def test_a_wrong_argument_is_named(call, name):
     with pytest.raises(SpamdeskError, match=name):
-        eval(call, vars(spamdesk) | {"maze": MAZE})
+        eval(call, dict(inspect.getmembers(spamdesk)) | {"maze": MAZE})
 
 
 def test_no_released_name_is_gone():

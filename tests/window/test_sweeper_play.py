@@ -207,4 +207,5 @@ def test_an_ending_moves_unless_that_is_turned_off(
     soon = time.monotonic() + 0.2
     known.wait(lambda: time.monotonic() > soon)
     assert bool(known.view.board.find_withtag("motion")) == is_wanted
+    monkeypatch.setattr(ending, "SECONDS", 0.1)
     known.wait(lambda: not known.view.board.find_withtag("motion"))

@@ -22,6 +22,7 @@ class ResultTable(tk.Frame):
         self._look = look
         self._font = look.small.copy()
         self._rows: list[list[str]] = []
+        self._needs_by_size: dict[int, list[int]] = {}  # Measuring is slow.
         self.tree = ttk.Treeview(self, show="headings", selectmode="none")
         self.tree.pack(
             fill="x",
@@ -42,6 +43,7 @@ class ResultTable(tk.Frame):
         if rows == self._rows:
             return
         self._rows, tree = rows, self.tree
+        self._needs_by_size.clear()
         headings, *series = rows
         tree.delete(*tree.get_children())
         tree.configure(columns=list(range(len(headings))), height=len(series))
@@ -71,6 +73,11 @@ class ResultTable(tk.Frame):
             )
 
     def _needs(self, font: Font) -> list[int]:
+        if (size := font["size"]) not in self._needs_by_size:
+            self._needs_by_size[size] = self._measure(font)
+        return self._needs_by_size[size]
+
+    def _measure(self, font: Font) -> list[int]:
         sizes = self._look
         return [
             max(sizes.heading.measure(heading), *map(font.measure, cells))
