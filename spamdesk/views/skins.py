@@ -6,11 +6,13 @@ skin is made for each paper that a widget lies on, when it is first needed.
 """
 
 import tkinter as tk
+from functools import cache
+from operator import mul
 from tkinter import ttk
 from typing import Any, NamedTuple
 
-from spamdesk.models.ppm import CHANNELS, ppm_header
-from spamdesk.views.palette import Palette, blend
+from spamdesk.models.ppm import CHANNELS, to_ppm
+from spamdesk.views.palette import Palette, blend, channels
 from spamdesk.views.platform import density
 from spamdesk.views.raster import Box, Picture
 
@@ -18,6 +20,7 @@ BUTTON, PRIMARY, TOOL, SEGMENT = "Button", "Primary", "Tool", "Segment"
 TAB, FIELD, THUMB = "Tab", "Field", "Thumb"
 RADIUS, UNDERLINE, THUMB_WIDTH = 8, 3, 10
 MIDDLE_WIDTH, MIDDLE_HEIGHT = 160, 48
+RED, GREEN, BLUE, FULL = "#ff0000", "#00ff00", "#0000ff", 255
 # The first that applies is shown.
 STATES = ["disabled", "pressed", "focus", "selected", "active"]
 
@@ -108,26 +111,46 @@ class Skins:
         return name
 
     def _paint(self, face: Face, paper: str, radius: int) -> bytes:
-        side = 2 * radius + 1
-        edge = round(face.edge_width * self._scale)
-        shapes = [
-            Box(0, 0, side, side, radius, face.edge),
-            Box(
-                edge, edge, side - edge, side - edge, radius - edge, face.fill
-            ),
+        edge, line = (
+            round(each * self._scale) for each in (face.edge_width, UNDERLINE)
+        )
+        codes, mixes = _stencil(radius, edge, line)
+        inks = list(
+            zip(*map(channels, (paper, face.edge, face.fill)), strict=True)
+        )
+        tables = [
+            bytes(
+                min(round(sum(map(mul, mix, levels)) / FULL), FULL)
+                for mix in mixes
+            ).ljust(256)
+            for levels in inks
         ]
-        if not edge:
-            line = round(UNDERLINE * self._scale)
-            shapes = [
-                Box(line, side - line, side - line, side, line / 2, face.edge)
-            ]
-        pixels = Picture(side, side, paper).paint(shapes).pixels
-        corner, stride = radius * CHANNELS, side * CHANNELS
-        rows = [
-            row[:corner] + row[corner:-corner] * MIDDLE_WIDTH + row[-corner:]
-            for left in range(0, len(pixels), stride)
-            for row in [pixels[left : left + stride]]
-        ]
-        rows[radius] *= MIDDLE_HEIGHT
-        size = 2 * radius + MIDDLE_WIDTH, 2 * radius + MIDDLE_HEIGHT
-        return ppm_header(*size) + b"".join(rows)
+        return to_ppm(codes, 2 * radius + MIDDLE_WIDTH, tables)
+
+
+@cache
+def _stencil(radius: int, edge: int, line: int) -> tuple[bytes, list[bytes]]:
+    """A code for each pixel, and each code's shares of paper, edge and fill.
+
+    Painting is slow, so a shape is painted once, in red, green and blue.
+    """
+    side = 2 * radius + 1
+    shapes = [
+        Box(0, 0, side, side, radius, GREEN),
+        Box(edge, edge, side - edge, side - edge, radius - edge, BLUE),
+    ]
+    if not edge:
+        shapes = [Box(line, side - line, side - line, side, line / 2, GREEN)]
+    painted = bytes(Picture(side, side, RED).paint(shapes).pixels)
+    pixels = [
+        painted[at : at + CHANNELS] for at in range(0, len(painted), CHANNELS)
+    ]
+    mixes = list(dict.fromkeys(pixels))
+    codes = bytes(map(mixes.index, pixels))
+    rows = [
+        row[:radius] + row[radius:-radius] * MIDDLE_WIDTH + row[-radius:]
+        for left in range(0, len(codes), side)
+        for row in [codes[left : left + side]]
+    ]
+    rows[radius] *= MIDDLE_HEIGHT
+    return b"".join(rows), mixes
