@@ -23,6 +23,8 @@ FOR_USERS_FILES = [
     "random", "re", "statistics", "string", "textwrap", "threading", "timeit",
     "tracemalloc", "typing", "unittest", "unittest.mock", "warnings",
 ]  # fmt: skip
+# The Maze tab shows the source of these.
+SHOWN_SOURCE = ["spamdesk/models/maze/search", "spamdesk/models/maze/generators"]
 
 # What may be dropped on the Dock icon.
 MAC_DOCUMENTS = {
@@ -38,7 +40,10 @@ Image.open(io.BytesIO(icon(ICON_SIDE))).save(icon_path)
 
 analysis = Analysis(
     ["spamdesk.py"],
-    datas=[(name, f"spamdesk/{name}") for name in ("mazes", "examples")],
+    datas=[
+        *((name, f"spamdesk/{name}") for name in ("mazes", "examples")),
+        *((f"{folder}/*.py", folder) for folder in SHOWN_SOURCE),
+    ],
     hiddenimports=[*FOR_USERS_FILES, *collect_submodules("spamdesk.cli")],
     excludes=UNUSED,
 )

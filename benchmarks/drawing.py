@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.harness import corpus_file, finish, judge, show, timed
-from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.sweeper.dealing import deal
 from spamdesk.models.sweeper.layout import PRESETS, Layout, Size
 from spamdesk.models.sweeper.sight import HIDDEN

@@ -14,7 +14,7 @@ from scipy.sparse import coo_array, csgraph
 
 from spamdesk import Maze
 from spamdesk.models.maze.grid import Grid
-from spamdesk.models.maze.search import SOLVERS
+from spamdesk.models.maze.search.solvers import SOLVERS
 from spamdesk.models.position import Position
 
 

@@ -1,5 +1,6 @@
-"""Our solvers against five libraries, from a grid to a route."""
+"""Our solvers against five libraries: solvers.py [SIDE]."""
 
+import sys
 from collections.abc import Iterator
 from random import Random
 from statistics import geometric_mean
@@ -7,12 +8,13 @@ from statistics import geometric_mean
 from benchmarks.harness import corpus_file, finish, in_turns, judge, show
 from benchmarks.peers import Case, rivals
 from spamdesk import DequeQ, Maze
-from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.maze.grid import OPEN, WALL, Grid
 from spamdesk.models.maze.search.breadth_first import breadth_first
 from spamdesk.services.maze_files import open_maze
 
-SIDE, SCATTERED_SHARE, ROUNDS = 1001, 0.25, 3
+SIDE = int(sys.argv[1]) if sys.argv[1:] else 1001
+SCATTERED_SHARE, ROUNDS = 0.25, 3
 MAPS = ["maze512-32-9.map", "orz900d.map"]
 
 

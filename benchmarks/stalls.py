@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.harness import finish, judge
 from spamdesk.models.benchmark.measuring import THOROUGH
-from spamdesk.models.maze.generators import Recipe, blank, generate
+from spamdesk.models.maze.generators.recipes import Recipe, blank, generate
 from spamdesk.models.maze.grid import MAX_SIDE
 from spamdesk.models.maze.history import History
 from spamdesk.models.sweeper.layout import Size
@@ -72,6 +72,12 @@ def jobs(
         app.tab.editor.show(History(blank(13, 13), "Room"))
         desk.perform("count")
 
+    def compare() -> None:
+        desk.perform("compare")
+        desk.perform("solver", "turns")
+        desk.perform("solver", "astar")
+        desk.perform("solve")
+
     def thorough() -> None:
         desk.perform("effort", THOROUGH)
         desk.perform("run")
@@ -84,7 +90,7 @@ def jobs(
         (
             "compare four solvers on it",
             "Maze",
-            lambda: desk.perform("compare"),
+            compare,
         ),
         ("let it end at any edge", "Maze", lambda: desk.perform("edge")),
         ("count an 11 × 11 room", "Maze", count),

@@ -16,6 +16,7 @@ READERS = {
             b"2 3\n2,0,1\n1,0,3\n",
             b"%%%%\n%P.%\n%%%%\n",
             b"-@\n--\n",
+            b"1 4\nS29D\ncost 0,3 = 5\n",
             b"o---o---o\n| S   G |\no---o---o\n",
             b"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n",
         ],

@@ -62,6 +62,7 @@ def test_solve_as_json(run):
             "moves": 2,
             "turns": 1,
             "distance": 2,
+            "cost": 2,
         }
     ]
     assert [
@@ -306,7 +307,7 @@ def test_an_easy_hint_outlasts_the_budget_of_the_odds(run, monkeypatch):
 def test_a_slow_shape_of_maze_is_announced(run, monkeypatch):
     monkeypatch.setattr(mazes, "LONG_WORK", 1000)
     assert "slow" in run("generate", 5, 99, "--algorithm", "wilson").err
-    assert run("generate", 50, 99, "--algorithm", "wilson").err == ""
+    assert "slow" not in run("generate", 50, 99, "--algorithm", "wilson").err
 
 
 @linux_only

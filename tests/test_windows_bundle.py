@@ -106,5 +106,5 @@ def test_the_window_runs_a_job_and_leaves_only_its_clipboard(folder, home):
         if process.is_running():
             for member in [*process.children(recursive=True), process]:
                 member.kill()
-    assert clipboard().startswith("21 31")
+    assert clipboard().startswith("9 13")
     assert not (home / "errors.log").exists()

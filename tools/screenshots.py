@@ -46,7 +46,7 @@ if __name__ == "__main__":
         driver = Driver(Path(home), time.monotonic)
         play_until_two_numbers_are_needed(driver)
         save(driver, "sweeper")
-        driver.keys("Ctrl+2", "c")
+        driver.keys("Ctrl+2", *["Next"] * 19)
         save(driver, "maze")
         driver.keys("Ctrl+3", "F5")
         save(driver, "benchmark")

@@ -9,11 +9,15 @@ from itertools import islice
 from spamdesk.cli.terminal import working
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze import printing
-from spamdesk.models.maze.generators import Recipe, fresh_seed, generate
+from spamdesk.models.maze.generators.recipes import (
+    Recipe,
+    fresh_seed,
+    generate,
+)
 from spamdesk.models.maze.maze import EDGE, Maze
 from spamdesk.models.maze.printing import NOT_SOLVABLE, ends_words
-from spamdesk.models.maze.search import SOLVERS, Solver
 from spamdesk.models.maze.search.problem import Solution
+from spamdesk.models.maze.search.solvers import SOLVERS, Solver
 from spamdesk.models.maze.writers import text
 from spamdesk.models.wording import plural
 from spamdesk.services import files
@@ -28,13 +32,24 @@ def solve(options: Namespace) -> bool:
     """Solve a maze, and say whether it has a route."""
     maze, name, limit = _open_with_ends(options), options.solver, options.limit
     solver = SOLVERS[name]
-    solutions = maze.search(name, options.diagonal)
+    if options.scale and not options.output:
+        raise SpamdeskError(
+            "--scale needs a picture to be named with --output"
+        )
+    problem = maze.problem(options.diagonal, options.order)
+    for remark in solver.shortcomings(problem):
+        _remark(remark)
+    solutions = solver.solutions(problem)
     if solver.lists_routes and not (options.json or options.output):
         return print_routes(maze, solver, solutions, limit)
     with working("Solving"):
         found = list(islice(solutions, limit + 1))
         routes = [solution.route for solution in found if solution.route]
-        if options.output:
+        if options.scale:
+            from spamdesk.cli.classroom import save_scaled  # Slow to import.
+
+            save_scaled(maze, options)
+        elif options.output:
             save_maze(options.output, maze, routes[:limit], name)
     if options.json:
         _print_json(maze, name, found, limit)
@@ -61,29 +76,45 @@ def count(options: Namespace) -> bool:
 
 
 def make(options: Namespace) -> None:
-    seed = fresh_seed() if options.seed is None else options.seed
     rows, cols = options.rows, options.cols
-    recipe = Recipe(rows, cols, options.algorithm, options.loops, seed)
+    recipe = Recipe(
+        rows,
+        cols,
+        options.algorithm,
+        options.loops,
+        has_terrain=options.terrain,
+    )
     recipe.check()
+    recipe = recipe._replace(
+        seed=fresh_seed() if options.seed is None else options.seed
+    )
     if recipe.work > max(LONG_WORK, NARROW * rows * cols):
-        note = f"{recipe.algorithm} is slow on a long, narrow maze; working..."
-        print("spamdesk:", note, file=sys.stderr)
+        _remark(
+            f"{recipe.algorithm} is slow on a long, narrow maze; working..."
+        )
     with working("Generating"):
         maze = generate(recipe)
         if options.output:
             save_maze(options.output, maze)
-            return
-    print(text.write(maze), end="")
+    if not options.output:
+        print(text.write(maze), end="", flush=True)
+    if options.seed is None:
+        _remark(f"to make this maze again, add --seed {recipe.seed}")
 
 
 def print_solution(maze: Maze, solver: Solver, solution: Solution) -> None:
     """Print a title line, the maze with its route, and any directions."""
     title = f"{solver.title} {ends_words(maze.grid, maze.start)}"
     if (route := solution.route) is None:
-        print(title, maze, NOT_SOLVABLE, sep="\n")
+        print(
+            title,
+            maze,
+            solver.failure if solution.gave_up else NOT_SOLVABLE,
+            sep="\n",
+        )
         return
     visited = solution.reached if solver.shows_dead_ends else b""
-    print(f"{title}: {printing.measures(route)}")
+    print(f"{title}: {printing.measures(route, maze.grid)}")
     print(printing.draw_route(maze.grid, route, solver.mark, visited))
     if solver.gives_directions:
         print(f"\n{route.directions()}")
@@ -110,6 +141,10 @@ def print_routes(
     return number > 0
 
 
+def _remark(words: str) -> None:
+    print("spamdesk:", words, file=sys.stderr)
+
+
 def _open_with_ends(options: Namespace) -> Maze:
     with working("Reading"):
         maze = open_maze(options.file)
@@ -132,6 +167,7 @@ def _print_json(
         "cols": maze.cols,
         **_ends(maze),
         "solved": bool(routes),
+        "gave_up": solutions[-1].gave_up,
         "explored": solutions[-1].explored,
         "complete": len(routes) <= limit,
         "routes": [
@@ -140,6 +176,7 @@ def _print_json(
                 "moves": route.moves,
                 "turns": route.turns,
                 "distance": route.distance,
+                "cost": route.cost,
             }
             for route in routes[:limit]
         ],

@@ -7,10 +7,14 @@ from spamdesk.cli import values
 from spamdesk.cli.mazes import print_routes, print_solution
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.generators import Recipe, fresh_seed, generate
+from spamdesk.models.maze.generators.recipes import (
+    Recipe,
+    fresh_seed,
+    generate,
+)
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.printing import destination_words, numbered
-from spamdesk.models.maze.search import ALL, SOLVERS, STACK
+from spamdesk.models.maze.search.solvers import ALL, SOLVERS, STACK
 from spamdesk.services.maze_files import open_maze
 
 STAND_IN = Recipe(rows=11, cols=15, loops=10)

@@ -1,8 +1,10 @@
 """What the user can do. Menus, toolbars and shortcuts are built from these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import NamedTuple
+
+from spamdesk.models.wording import plural
 
 
 def always() -> bool:
@@ -30,7 +32,8 @@ class Action(NamedTuple):
 class Choice(NamedTuple):
     """A list of options, each a key and a label.
 
-    With `chosen`, one of them is in force at any time.
+    With `chosen`, one of them is in force at any time, unless several are
+    `ticked`. Each of `keys` chooses the option in its place.
     """
 
     label: str
@@ -39,6 +42,20 @@ class Choice(NamedTuple):
     chosen: Callable[[], str] | None = None
     tip: str = ""
     enabled: Callable[[], bool] = always
+    ticked: Callable[[], Collection[str]] = tuple
+    keys: str = ""
+
+    @property
+    def shortcuts(self) -> dict[str, str]:
+        """Each option's key."""
+        keys = self.keys.split()
+        return dict(zip(self.options(), keys, strict=False)) if keys else {}
+
+    @property
+    def caption(self) -> str:
+        if count := len(self.ticked()):
+            return plural(count, self.label.lower())
+        return self.options()[self.chosen()] if self.chosen else self.label
 
     def as_switches(self, name: str) -> dict[str, Action]:
         """One for each option, under a name such as "effort=quick"."""

@@ -24,7 +24,7 @@ from spamdesk.models.benchmark.workloads import (
     WORKLOADS,
 )
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.search import SOLVERS
+from spamdesk.models.maze.search.solvers import SOLVERS
 from spamdesk.models.wording import sentence
 from spamdesk.services.benchmarks import Order, export_report, run_benchmark
 from spamdesk.services.students.racing import UserQueue, queue_classes
@@ -192,7 +192,9 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     def _empty_report(self) -> Report:
         """The axes and the table, before there is anything to put in."""
-        names = [solver.title for solver in SOLVERS.values()]
+        names = [
+            solver.title for solver in SOLVERS.values() if solver.is_raced
+        ]
         if WORKLOADS[self.order.workload].races_queues:
             guest = self.order.guest
             names = [*QUEUES, *([guest.class_name] if guest else [])]

@@ -90,9 +90,14 @@ class Desk:
 
     def press(self, key: str) -> None:
         for name, action in self.actions.items():
-            if isinstance(action, Action) and key in action.keys.split():
-                self.perform(name)
-                return
+            if key not in action.keys.split():
+                continue
+            options = (
+                action.shortcuts if isinstance(action, Choice) else {"": key}
+            )
+            for option in (each for each in options if options[each] == key):
+                self.perform(name, option)
+            return
 
     def open_file(self, tab: str, path: str) -> None:
         self.select_tab(tab)

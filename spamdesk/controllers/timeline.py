@@ -11,6 +11,8 @@ FRAME_MILLISECONDS = 20
 NORMAL_SECONDS, FEWEST_STEPS_A_SECOND = 12, 8
 NORMAL_SPEED = "1×"
 SPEEDS = {"⅛×": 0.125, "¼×": 0.25, "½×": 0.5, "1×": 1, "2×": 2, "4×": 4}
+# These are steps a second, however long the replay is.
+LECTURE_SPEEDS = {"A step in two seconds": 0.5, "A step a second": 1}
 
 
 class Timeline:
@@ -75,8 +77,10 @@ class Timeline:
     def stepping(self) -> Actions:
         return {
             "first": self.jump("Go to the start", lambda: 0, "Home ["),
-            "back": self.jump("Step back", lambda: self.step - 1, ","),
-            "forward": self.jump("Step forward", lambda: self.step + 1, "."),
+            "back": self.jump("Step back", lambda: self.step - 1, ", Prior"),
+            "forward": self.jump(
+                "Step forward", lambda: self.step + 1, ". Next"
+            ),
             "last": self.jump("Go to the end", lambda: self.steps, "End ]"),
         }
 
@@ -90,7 +94,7 @@ class Timeline:
             ),
             "speed": Choice(
                 "Speed",
-                lambda: {speed: f"Speed {speed}" for speed in SPEEDS},
+                lambda: {speed: speed for speed in (*LECTURE_SPEEDS, *SPEEDS)},
                 lambda speed: setattr(self, "speed", speed),
                 lambda: self.speed,
                 "How fast the steps are played",
@@ -100,9 +104,13 @@ class Timeline:
     def _advance(self) -> None:
         now = self._clock()
         normal_rate = max(self.steps / NORMAL_SECONDS, FEWEST_STEPS_A_SECOND)
-        gone = (now - self._last_frame) * normal_rate * SPEEDS[self.speed]
+        rate = (
+            LECTURE_SPEEDS.get(self.speed) or normal_rate * SPEEDS[self.speed]
+        )
+        before, gone = self.step, (now - self._last_frame) * rate
         self._position = min(self._position + gone, self.steps)
         self._last_frame = now
         if self.step < self.steps:
             self._alarm.set(FRAME_MILLISECONDS)
-        self._on_move()
+        if self.step != before or not self.is_playing:
+            self._on_move()

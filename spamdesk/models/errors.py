@@ -8,7 +8,7 @@ NOT_A_SANDBOX = (
 NO_TK = "Python's tkinter is missing (on Debian, install python3-tk)"
 WITHOUT_A_WINDOW = (
     "the text commands still work: play, mouse, solve, count, generate, "
-    "deal, hint, bench, check and judge"
+    "worksheet, deal, hint, bench, check and judge"
 )
 
 

@@ -53,3 +53,8 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def amount(value: float) -> str:
+    """Give "12", or "12.4" where diagonal moves leave a fraction."""
+    return f"{value:,.1f}".removesuffix(".0")

@@ -1,14 +1,27 @@
 """The files that come with Spamdesk."""
 
+from collections.abc import Callable
 from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def bundled(folder_name: str, pattern: str) -> dict[str, str]:
     """Each file's path by its title. A number in front only sets the order."""
-    package = Path(__file__).resolve().parent.parent
-    inside = package / folder_name
-    folder = inside if inside.is_dir() else package.parent / folder_name
+    inside = PACKAGE / folder_name
+    folder = inside if inside.is_dir() else PACKAGE.parent / folder_name
     return {
         path.stem.partition("-")[2].replace("-", " ").capitalize(): str(path)
         for path in sorted(folder.glob(pattern))
     }
+
+
+def source_of(function: Callable[..., object]) -> tuple[str, list[str], int]:
+    """Its file's name and lines, and its first line. A bundle has them too."""
+    _, *folders, name = function.__module__.split(".")
+    path = PACKAGE.joinpath(*folders, f"{name}.py")
+    return (
+        path.name,
+        path.read_text("utf-8").splitlines(),
+        function.__code__.co_firstlineno,
+    )

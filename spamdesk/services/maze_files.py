@@ -9,14 +9,15 @@ from spamdesk.models.maze.grid import check_size
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.readers import pixels
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.search import BFS, SOLVERS
+from spamdesk.models.maze.search.solvers import BFS, WATCHABLE
 from spamdesk.models.maze.writers import pixels as pixel_writer
 from spamdesk.models.maze.writers import svg, text
 from spamdesk.services import files, pictures
 from spamdesk.services.bundled import bundled
 
-PICTURE_KINDS = {".png": "png", ".gif": "gif"}
-SVG = ".svg"
+PNG, GIF, SVG = ".png", ".gif", ".svg"
+PICTURE_KINDS = {PNG: "png", GIF: "gif"}
+NOT_A_PICTURE = "a picture must end in .png, .gif or .svg"
 UNWRITABLE = {".bmp", ".jpeg", ".jpg", ".pdf", ".tif", ".tiff", ".webp"}
 MAZE_EXTENSION = ".maze"
 # A text file up to this size is read faster than a worker starts.
@@ -48,14 +49,15 @@ def _encode(
 ) -> str | bytes:
     route = routes[0] if routes else None
     if extension in UNWRITABLE:
-        raise SpamdeskError("a picture must end in .png, .gif or .svg")
+        raise SpamdeskError(NOT_A_PICTURE)
     if extension == SVG:
         return svg.write(maze, route)
     if extension in PICTURE_KINDS:
         kind = PICTURE_KINDS[extension]
-        return pictures.encode(pixel_writer.write(maze, route), kind)
+        [picture] = pictures.encode([pixel_writer.write(maze, route)], kind)
+        return picture
     content = bytearray()
-    for part in text.with_routes(maze, routes, SOLVERS[solver]):
+    for part in text.with_routes(maze, routes, WATCHABLE[solver]):
         content += part.encode()
         files.check_length(len(content))  # Or it would not open again.
     return bytes(content)

@@ -1,12 +1,12 @@
 """PNG and GIF, through Tk's own codecs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from spamdesk.models.drawing.ppm import CHANNELS
 from spamdesk.models.errors import NO_TK, SpamdeskError
 from spamdesk.models.maze.readers.pixels import Header
-from spamdesk.models.ppm import CHANNELS
 
 
 def decode(data: bytes, header: Header) -> bytes:
@@ -18,9 +18,12 @@ def decode(data: bytes, header: Header) -> bytes:
     return ppm[-rows * cols * CHANNELS :]
 
 
-def encode(ppm: bytes, kind: str) -> bytes:
-    with _photo(data=ppm, format="ppm") as image:
-        return bytes(image.tk.call(image, "data", "-format", kind))
+def encode(ppms: Iterable[bytes], kind: str) -> Iterator[bytes]:
+    """Encode pictures that are all of one size."""
+    with _photo() as image:
+        for ppm in ppms:
+            image.configure(data=ppm, format="ppm")
+            yield bytes(image.tk.call(image, "data", "-format", kind))
 
 
 @contextmanager

@@ -4,7 +4,15 @@ import base64
 import zlib
 from typing import NamedTuple
 
-from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, check_size
+from spamdesk.models.maze.grid import (
+    GOAL,
+    OPEN,
+    PLAIN,
+    ROUGHEST,
+    WALL,
+    Grid,
+    check_size,
+)
 from spamdesk.models.maze.maze import Maze
 from spamdesk.services.storage import Codec, Json, expect
 
@@ -22,8 +30,11 @@ class SavedMaze(NamedTuple):
 
 
 def pack_cells(grid: Grid) -> str:
-    """Done apart from saving, since it is slow on the largest mazes."""
-    cells = b"".join(grid.rows_of(grid.cells))
+    """Done apart from saving, since it is slow on the largest mazes.
+
+    If there is terrain, the cells' costs follow their codes.
+    """
+    cells = b"".join(grid.rows_of(grid.cells) + grid.rows_of(grid.terrain))
     return base64.b64encode(zlib.compress(cells, QUICKEST)).decode()
 
 
@@ -31,12 +42,19 @@ def _read_maze(stored: Json) -> Maze:
     rows, cols = expect(int, stored["rows"]), expect(int, stored["cols"])
     check_size(rows, cols)
     packed = base64.b64decode(stored["cells"])
-    cells = zlib.decompressobj().decompress(packed, rows * cols + 1)
+    size = rows * cols
+    both = zlib.decompressobj().decompress(packed, 2 * size + 1)
+    cells, costs = both[:size], both[size:]
     strays = cells.translate(None, bytes([OPEN, WALL, GOAL]))
-    if strays or len(cells) != rows * cols:
+    strays += costs.translate(None, bytes(range(PLAIN, ROUGHEST + 1)))
+    if strays or len(both) not in (size, 2 * size):
         raise ValueError("these are not the cells of a maze")
-    lefts = range(0, len(cells), cols)
+    lefts = range(0, size, cols)
     grid = Grid.from_rows([cells[left : left + cols] for left in lefts])
+    if costs:
+        grid = grid.with_costs(
+            Grid.from_rows([costs[left : left + cols] for left in lefts]).cells
+        )
     origin = expect(str, stored["origin"])
     return Maze(grid, origin=origin).with_ends(stored["start"])
 

@@ -1,7 +1,14 @@
 """The can, the marks and the icons. Measures are shares of a square."""
 
-from spamdesk.views.palette import Palette
-from spamdesk.views.raster import Box, Polygon, Shape, Stroke, disc, paint
+from spamdesk.models.drawing.palette import Palette
+from spamdesk.models.drawing.raster import (
+    Box,
+    Polygon,
+    Shape,
+    Stroke,
+    disc,
+    paint,
+)
 
 Art = tuple[Shape, ...]
 
@@ -28,6 +35,7 @@ LETTER_D = (
     0.38 + 0.3j, 0.51 + 0.3j, 0.62 + 0.35j, 0.67 + 0.5j, 0.62 + 0.65j,
     0.51 + 0.7j, 0.38 + 0.7j, 0.38 + 0.3j,
 )  # fmt: skip
+WAVE = 0.12 + 0.04j, 0.31 - 0.06j, 0.5 + 0.04j, 0.69 - 0.06j, 0.88 + 0.04j
 
 
 def cross(colour: str, reach: float = 0.3) -> Art:
@@ -82,6 +90,10 @@ def icons(palette: Palette, ink: str) -> dict[str, Art]:
         ),
         "draw": (square,),
         "erase": (square, Box(0.22, 0.22, 0.78, 0.78, 0.04, palette.panel)),
+        "terrain": tuple(
+            Stroke(tuple(point + 1j * down for point in WAVE), 0.05, ink)
+            for down in (0.28, 0.5, 0.72)
+        ),
         "Good": (disc(0.5, palette.good), tick(light)),
         "Bad": (disc(0.5, palette.route), *cross(light, 0.16)),
         "Plain": (disc(0.5, palette.accent), *exclamation),

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from operator import mul
 from tkinter import ttk
 
 from spamdesk.controllers.context import Answer, Field, FileTypes, Table
@@ -14,11 +15,13 @@ from spamdesk.views.file_dialogs import FileDialogs
 from spamdesk.views.look import Look
 from spamdesk.views.platform import hand_over_clipboard
 from spamdesk.views.widgets.buttons import drop_down
+from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.modal import Modal
 from spamdesk.views.widgets.page import Page
 
 TEXT_WIDTH, FIELD_CHARACTERS = 400, 22
 LONGEST_MESSAGE = 600
+SHARE_OF_WINDOW = 0.85, 0.65
 
 
 class TkDialogs:
@@ -101,6 +104,17 @@ class TkDialogs:
         page.pack(fill="both", expand=True)
         with self._interrupting():
             box.run({"Close": box.destroy}, focus=page)
+
+    def show_code(self, title: str, lines: Sequence[str], top: int) -> None:
+        look, box = self._look, Modal(self._root, self._look, title)
+        code = CodeBox(box.body, look, 1)
+        room = self._root.winfo_width(), self._root.winfo_height()
+        code.make_a_page(*map(round, map(mul, room, SHARE_OF_WINDOW)))
+        code.show(lines, 0)
+        code.text.yview(f"{top}.0")
+        code.pack(fill="both", expand=True)
+        with self._interrupting():
+            box.run({"Close": box.destroy}, focus=code.text)
 
     def copy(self, text: str) -> None:
         self._root.clipboard_clear()

@@ -46,7 +46,8 @@ RULES = [
         "A route leads from S to D, or to any edge if there is no D. Cells "
         "are (row, column), counted from 0 at the top left. In a replay, "
         "yellow cells are waiting and blue cells are explored. A diagonal "
-        "move never cuts the corner of a wall.",
+        "move never cuts the corner of a wall. Dotted cells are terrain, and "
+        "cost their digit to enter.",
     ),
 ]
 # What the canvases do themselves, beside the actions in the menus.
@@ -61,7 +62,9 @@ GESTURES = {
     ],
     "Maze": [
         ["Arrows", "Move the cursor, or walk"],
-        ["Space", "Use the chosen tool at the cursor"],
+        ["Space", "Use the chosen tool, or predict, at the cursor"],
+        ["1 to 0, R", "Choose a solver; in Compare, add or remove it"],
+        ["Page Down", "Step forward; Page Up steps back"],
         ["Wheel", "Zoom"],
         ["Drag", "Pan, or move S or D"],
         ["Right-drag", "Pan, whatever the tool"],
@@ -84,9 +87,10 @@ def help_actions(desk: Desk) -> Actions:
 
 
 def rules_page(_desk: Desk) -> list[Table]:
-    from spamdesk.models.maze.search import SOLVERS  # Not needed at start.
+    # Imported late, since the first tab does not need it.
+    from spamdesk.models.maze.search.solvers import WATCHABLE
 
-    solvers = [f"{each.title}: {each.summary}" for each in SOLVERS.values()]
+    solvers = [f"{each.title}: {each.summary}" for each in WATCHABLE.values()]
     return [*RULES, *(Table("", solver) for solver in solvers)]
 
 

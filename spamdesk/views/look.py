@@ -4,9 +4,9 @@ import tkinter as tk
 from tkinter.font import nametofont
 from typing import Any
 
+from spamdesk.models.drawing.palette import LIGHT, THEMES
+from spamdesk.models.drawing.raster import sprite
 from spamdesk.views.artwork import Art, icons
-from spamdesk.views.palette import LIGHT, THEMES
-from spamdesk.views.raster import sprite
 from spamdesk.views.sizes import Sizes
 from spamdesk.views.styles import Styles
 

@@ -93,19 +93,27 @@ class ChoiceMenu(tk.Menu):
         super().__init__(parent, tearoff=False, postcommand=self._fill)
         self._perform, self._choice = partial(desk.perform, name), choice
         self._chosen = tk.StringVar(self)
+        self._ticks: dict[str, tk.BooleanVar] = {}
 
     def _fill(self) -> None:
         choice = self._choice
         self.delete(0, "end")
+        self._ticks = {}
         for option, label in choice.options().items():
-            choose = partial(self._perform, option)
-            if choice.chosen is None:
-                self.add_command(label=label, command=choose)
-            else:
+            entry = {
+                "label": label,
+                "accelerator": choice.shortcuts.get(option, "") + MARGIN,
+                "command": partial(self._perform, option),
+            }
+            if ticked := choice.ticked():
+                tick = self._ticks[option] = tk.BooleanVar(
+                    self, option in ticked
+                )
+                self.add_checkbutton({**entry, "variable": tick})
+            elif choice.chosen:
                 self._chosen.set(choice.chosen())
                 self.add_radiobutton(
-                    label=label,
-                    command=choose,
-                    variable=self._chosen,
-                    value=option,
+                    {**entry, "variable": self._chosen, "value": option}
                 )
+            else:
+                self.add_command(entry)

@@ -11,13 +11,13 @@ from operator import mul
 from tkinter import ttk
 from typing import Any, NamedTuple
 
-from spamdesk.models.ppm import CHANNELS, to_ppm
-from spamdesk.views.palette import Palette, blend, channels
+from spamdesk.models.drawing.palette import Palette, blend, channels
+from spamdesk.models.drawing.ppm import CHANNELS, to_ppm
+from spamdesk.models.drawing.raster import Box, Picture
 from spamdesk.views.platform import density
-from spamdesk.views.raster import Box, Picture
 
 BUTTON, PRIMARY, TOOL, SEGMENT = "Button", "Primary", "Tool", "Segment"
-TAB, FIELD, THUMB = "Tab", "Field", "Thumb"
+TAB, FIELD, THUMB, LINK, NEWCOMER = "Tab", "Field", "Thumb", "Link", "Newcomer"
 RADIUS, UNDERLINE, THUMB_WIDTH = 8, 3, 10
 MIDDLE_WIDTH, MIDDLE_HEIGHT = 160, 48
 RED, GREEN, BLUE, FULL = "#ff0000", "#00ff00", "#0000ff", 255
@@ -41,8 +41,11 @@ def faces(kind: str, palette: Palette, paper: str) -> dict[str, Face]:
         PRIMARY: Face(accent, accent, palette.on_accent),
         FIELD: Face(palette.panel, palette.edge, text),
         THUMB: Face(blend(palette.edge, palette.quiet, 0.3), paper, text, 2),
+        LINK: Face(paper, paper, accent),
         "panel": Face(palette.panel, palette.rule, text),
     }.get(kind, bare)
+    if kind == NEWCOMER:
+        return {"": Face(palette.frontier, text, palette.on_frontier, 2)}
     if kind in Palette._fields:
         fill = getattr(palette, kind)
         ink = palette.on_frontier if kind == "frontier" else text

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from spamdesk.controllers.actions import Action, Actions, Choice
 from spamdesk.controllers.desk import Desk
+from spamdesk.models.drawing.palette import THEMES
 from spamdesk.views.look import TEXT_PERCENTS
-from spamdesk.views.palette import THEMES
 from spamdesk.views.viewport import ZOOM_STEP, Viewport
 
 

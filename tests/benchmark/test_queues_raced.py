@@ -9,7 +9,7 @@ from spamdesk.models.benchmark.measuring import (
     bytes_per_item,
 )
 from spamdesk.models.benchmark.workloads import QUEUES, WORKLOADS, start_race
-from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.services.students.racing import queue_classes
 from tests.benchmark.student import STUDENT_QUEUE
 from tests.check.students import RING, renamed

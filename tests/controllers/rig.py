@@ -73,6 +73,9 @@ class Dialogs:
     def show_page(self, title, tables):
         self.next_answer(title, tables)
 
+    def show_code(self, title, lines, top):
+        self.next_answer(title, lines[top - 1])
+
     def copy(self, text):
         self.clipboard = text
 

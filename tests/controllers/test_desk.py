@@ -63,7 +63,8 @@ class Whims(Dialogs):
     def ask_form(self, *_):
         return None
 
-    ask_to_open = ask_to_save = ask_for_folder = show_page = ask_form
+    ask_to_open = ask_to_save = ask_for_folder = ask_form
+    show_page = show_code = ask_form
 
 
 def poke(app, random):
@@ -75,7 +76,7 @@ def poke(app, random):
         getattr(app.tab, move)(random.randrange(app.screen.size.cell_count))
     elif app.desk.tab == "Maze":
         maze, editor = app.tab.maze, app.tab.editor
-        for stage in (editor.press, editor.drag):
+        for stage in (app.tab.press, editor.drag):
             stage((random.randrange(maze.rows), random.randrange(maze.cols)))
         if random.random() < 0.9:
             editor.release()

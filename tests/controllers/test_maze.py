@@ -147,6 +147,6 @@ def test_a_long_narrow_wilson_maze_is_made_in_a_worker(app):
 def test_a_star_names_the_container_that_runs(app):
     app.do("solver", "astar")
     app.keys("F5")
-    assert app.screen.frontier_heading.startswith("Two stacks")
+    assert [each.title for each in app.screen.containers] == ["Now", "Later"]
     app.keys("G")
-    assert app.screen.frontier_heading.startswith("Priority queue")
+    assert [each.title for each in app.screen.containers] == ["Priority queue"]

@@ -19,13 +19,13 @@ def scenarios(name):
     ]
 
 
-def disagreements(name, problems):
+def disagreements(name, problems, solver="astar"):
     maze = Maze.parse((CORPUS / "mazes/movingai" / name).read_text())
 
     def length(start, end):
         """Some files give 0 for a goal that cannot be reached."""
         try:
-            route = maze.solve("astar", start, end, diagonal=True)
+            route = maze.solve(solver, start, end, diagonal=True)
         except SpamdeskError:
             return 0
         return route.distance if route else 0

@@ -7,7 +7,6 @@ from random import Random
 import networkx
 import pytest
 
-from spamdesk.models.maze.search import SOLVERS
 from tests.maze.brute_force import Puzzle, distance
 
 SIDE = 25
@@ -95,7 +94,9 @@ def test_a_depth_first_search_finds_a_route_if_there_is_one(seed, solver):
 
 
 @every_maze
-@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize(
+    "solver", ["bfs", "turns", "stack", "all", "astar", "dijkstra", "greedy"]
+)
 def test_what_is_shaded_was_reached_and_holds_the_route(seed, solver):
     (ways, best), found = lengths(seed), solution(seed, solver)
     grid = case(seed)[0].maze.grid

@@ -1,5 +1,5 @@
 from spamdesk import Maze
-from spamdesk.models.maze.generators import blank
+from spamdesk.models.maze.generators.recipes import blank
 from spamdesk.models.maze.grid import WALL
 from spamdesk.models.maze.history import History
 from spamdesk.models.position import line_between

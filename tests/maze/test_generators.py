@@ -4,7 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spamdesk.models.maze.generators import GENERATORS, Recipe, generate
+from spamdesk.models.maze.generators.recipes import (
+    GENERATORS,
+    Recipe,
+    generate,
+)
 from spamdesk.services.maze_files import open_maze, samples
 from tests.support import content
 

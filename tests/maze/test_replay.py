@@ -7,15 +7,17 @@ from itertools import pairwise
 from hypothesis import given
 
 from spamdesk import Maze
-from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.models.maze.replay import record
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.maze.replay.layers import SHADES
+from spamdesk.models.maze.replay.replay import record
 from tests.maze.brute_force import puzzles
 from tests.support import room
 
 
 def steps_of(maze, solver, diagonal=False, index=0):
-    *_, (_, steps) = record(maze, [solver], diagonal, index, time.perf_counter)
+    *_, (_, steps) = record(
+        maze, [solver], diagonal, "EWNS", index, time.perf_counter
+    )
     return steps
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 
 from spamdesk import Maze, MazeCell, Mouse, SpamdeskError
 from spamdesk.models.errors import OverBudgetError
-from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.models.maze.search import SOLVERS
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.maze.search.counting import count_routes
+from spamdesk.models.maze.search.solvers import SOLVERS
 from tests.maze.brute_force import distance, puzzles, turns
 from tests.support import room
 
@@ -30,11 +30,15 @@ def test_every_solver_equals_brute_force(puzzle):
     if not routes:
         assert set(found.values()) == {None}
         return
+    found["wall"] = found["wall"] or found["bfs"]  # It may give up.
     assert all(route.cells in routes for route in found.values())
     best = min((len(cells) - 1, turns(cells)) for cells in routes)
-    assert found["bfs"].moves == best[0]
+    assert found["bfs"].moves == found["bidirectional"].moves == best[0]
     assert (found["turns"].moves, found["turns"].turns) == best
-    assert found["astar"].distance == pytest.approx(min(map(distance, routes)))
+    for name in "astar", "dijkstra", "jps":
+        assert found[name].distance == pytest.approx(
+            min(map(distance, routes))
+        )
     assert found["stack"].cells == puzzle.stack_route()
 
 
@@ -231,7 +235,7 @@ def test_a_wrong_name_is_answered_with_the_solvers():
 def test_a_star_runs_on_two_stacks_where_they_will_do():
     def container(text, diagonal=False):
         problem = Maze.parse(text).problem(diagonal)
-        return SOLVERS["astar"].algorithm_for(problem).new_frontier
+        return SOLVERS["astar"].algorithm_for(problem).new_container
 
     assert container("S* \n  D") is list
     assert list not in (container("S*D\n  D"), container("S*\n D", True))

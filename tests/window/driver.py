@@ -170,7 +170,7 @@ class Driver:
                 words.append(str(widget["text"]))
             elif isinstance(widget, tk.Text):
                 words.append(widget.get("1.0", "end"))
-        return "\n".join(words)
+        return "\n".join(words).replace("\N{NO-BREAK SPACE}", " ")
 
     def on_dialog(self, act):
         """Have `act` called with the next dialog, once it has the grab."""

@@ -1,4 +1,4 @@
-from spamdesk.views.palette import LIGHT
+from spamdesk.models.drawing.palette import LIGHT
 
 
 def texts(canvas):

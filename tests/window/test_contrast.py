@@ -6,9 +6,9 @@ import pytest
 
 from spamdesk.controllers.sweeper import screen
 from spamdesk.models.benchmark.chart import SERIES_COLOURS
+from spamdesk.models.drawing.palette import THEMES, channels
 from spamdesk.views import skins
 from spamdesk.views.benchmark.chart import series_text_colour
-from spamdesk.views.palette import THEMES, channels
 from spamdesk.views.sweeper.tiles import tiles
 from tests.window.driver import descendants
 from tests.window.sweeping import LAYOUT
@@ -64,7 +64,10 @@ def test_every_face_of_every_control(theme):
         skins.SEGMENT,
         skins.TAB,
         skins.FIELD,
+        skins.LINK,
+        skins.NEWCOMER,
         "frontier",
+        "late",
     ]
     pairs = [
         (face.ink, face.fill)

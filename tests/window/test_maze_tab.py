@@ -1,9 +1,9 @@
 import pytest
 
-from spamdesk.models.maze.generators import Recipe, generate
-from spamdesk.models.maze.search import SOLVERS
+from spamdesk.models.drawing.palette import LIGHT, channels
+from spamdesk.models.maze.generators.recipes import Recipe, generate
+from spamdesk.models.maze.search.solvers import SOLVERS
 from spamdesk.services.maze_files import save_maze
-from spamdesk.views.palette import LIGHT, channels
 from spamdesk.views.platform import RIGHT
 from tests.support import content, room
 
@@ -91,11 +91,7 @@ def test_each_solver_draws_its_route(app, number):
 
 def test_stepping_and_scrubbing_show_the_queue(app):
     app.keys("F5", "bracketleft", "period")
-    assert [chip["text"] for chip in app.view.frontier.chips[:3]] == [
-        "1, 2",
-        "2, 1",
-        "",
-    ]
+    assert "1, 1\n← front\n1, 2\n2, 1\nback" in app.text()
     assert (colour_at(app, (2, 1)), route_lines(app)) == (
         channels(LIGHT.frontier),
         [],
@@ -112,7 +108,9 @@ def test_drawing_during_a_replay_replaces_the_route(app, clock):
     app.press("draw")
     touch(app, (1, 3))
     assert not app.tab.solving.timeline.is_playing
+    assert app.tab.solving.timeline.step == 4
     assert (3, 3) in app.tab.solving.chosen.route.cells
+    app.keys("End")
     touch(app, (3, 3))
     assert "Maze not solvable!" in app.text()
     assert (
@@ -149,17 +147,76 @@ def test_all_paths_steps_through_counted_routes(app):
     assert "Route 2 of" in app.text()
 
 
-def test_compare_shows_four_solvers(app):
+def test_compare_shows_the_solvers_that_are_ticked(app):
     whole = app.view.viewport.cell
     app.press("compare")
+    app.choose("Maze", "Solver", "Dijkstra")
+    app.keys("F5")
     assert (
         app.text().count("6 moves, 1 turn")
-        == app.text().count("peak frontier")
-        == 4
+        == len(app.view.panes.canvases)
+        == 3
     )
+    assert app.view.buttons["solver"]["text"] == "3 solvers"
     app.press("compare")
-    assert "peak frontier" not in app.text()
+    assert "6 moves, 1 turn" not in app.text()
     assert app.view.viewport.cell == whole
+
+
+def written(app, tag="writing"):
+    """The texts on the maze, by the cell that they are in."""
+    view, texts = canvas(app), {}
+    for item in view.find_withtag(tag):
+        if view.type(item) == "text":
+            position = view.viewport.position_at(*map(int, view.coords(item)))
+            texts.setdefault(position, []).append(view.itemcget(item, "text"))
+    return texts
+
+
+def test_a_presenters_keys_step_and_the_cells_show_their_numbers(app):
+    app.keys("Next", "Next", "Next", "Prior")
+    assert written(app) == {
+        (1, 1): ["0"],
+        (1, 2): ["1"],
+        (2, 1): ["1"],
+        (1, 3): ["2"],
+    }
+    code = app.view.algorithm.code.text
+    assert "put it at the back" in code.get(*code.tag_ranges("lit"))
+    app.choose("Maze", "Numbers in the cells", "f = g + h")
+    assert written(app)[1, 3] == ["6", "2+4"]
+    assert written(app, "rulers")[None] == list("012345601234")
+    app.choose("Maze", "Rulers")
+    assert not written(app, "rulers")
+
+
+def test_a_prediction_is_made_by_a_click_or_by_the_keys(app):
+    app.press("predict")
+    touch(app, (1, 2))
+    app.keys("Left", "Down", "space")
+    assert (figures(app)[0], drawing(app)) == ("2 of 2", FORK)
+
+
+def test_dearer_terrain_has_more_dots_and_shows_its_digit(app):
+    app.paste("1 5\nS259D")
+    side = int(canvas(app).viewport.cell)
+    rough = tuple(channels(LIGHT.rough))
+    dots = [
+        sum(
+            canvas(app).picture.get(col * side + x, y) == rough
+            for x in range(4, 12)
+            for y in range(4, 12)
+        )
+        for col in range(4)
+    ]
+    assert dots == [0, 4, 16, 32]
+    assert written(app) == {(0, 1): ["2"], (0, 2): ["5"], (0, 3): ["9"]}
+
+
+def test_the_source_is_one_click_away(app):
+    seen = app.answer("Close")
+    app.press("source")
+    assert "def breadth_first(" in seen[0]
 
 
 def test_choosing_a_direction_highlights_its_leg(app):

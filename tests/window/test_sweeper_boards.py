@@ -4,9 +4,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from spamdesk.controllers.sweeper import screen
+from spamdesk.models.drawing.palette import THEMES
+from spamdesk.models.drawing.raster import paint
 from spamdesk.models.sweeper.formats import read_board_text
-from spamdesk.views.palette import THEMES
-from spamdesk.views.raster import paint
 from spamdesk.views.sweeper.tiles import tiles
 from tests.window.sweeping import LAYOUT, click, figure, game, written
 

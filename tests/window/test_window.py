@@ -4,7 +4,7 @@ from tkinter import ttk
 import pytest
 
 from spamdesk.controllers.actions import Action
-from spamdesk.views.palette import DARK
+from spamdesk.models.drawing.palette import DARK
 from tests.support import linux_only
 from tests.window.driver import descendants
 

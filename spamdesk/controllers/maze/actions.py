@@ -10,25 +10,26 @@ from spamdesk.controllers.actions import (
     Choice,
     Menus,
 )
+from spamdesk.controllers.maze.classroom import classroom_actions
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.editor import Editor, Tool
+from spamdesk.controllers.maze.lesson_actions import lesson_groups
 from spamdesk.controllers.maze.saving import Saving, cells_text
 from spamdesk.controllers.maze.sources import Sources
+from spamdesk.models.maze.grid import PLAIN, ROUGHEST
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.search import ALL, SOLVERS
 from spamdesk.services.maze_files import samples
 
 
 def maze_menus(tab: MazeController) -> Menus:
-    timeline = tab.solving.timeline
     return {
-        FILE: [_opening(tab.sources), _saving(tab.saving)],
-        EDIT: [_history(tab.editor), _clipboard(tab), _editing(tab)],
-        "Maze": [
-            _solving(tab),
-            _routes(tab),
-            timeline.playing() | timeline.stepping(),
+        FILE: [
+            _opening(tab.sources),
+            _saving(tab.saving),
+            classroom_actions(tab),
         ],
+        EDIT: [_history(tab.editor), _clipboard(tab), _editing(tab)],
+        "Maze": lesson_groups(tab),
     }
 
 
@@ -104,6 +105,11 @@ def _clipboard(tab: MazeController) -> Actions:
 def _editing(tab: MazeController) -> Actions:
     editor = tab.editor
 
+    def choose_cost(cost: str) -> None:
+        editor.cost = int(cost)
+        if editor.tool is not Tool.TERRAIN:
+            tab.toggle_tool(Tool.TERRAIN)
+
     def tool(which: Tool, key: str, tip: str) -> Action:
         toggle = partial(tab.toggle_tool, which)
         return Action(
@@ -124,74 +130,19 @@ def _editing(tab: MazeController) -> Actions:
         ),
         "draw": tool(Tool.DRAW, "W", "Drag to draw walls"),
         "erase": tool(Tool.ERASE, "E", "Drag to erase walls"),
+        "terrain": tool(
+            Tool.TERRAIN, "T", "Drag to paint ground that costs more"
+        ),
+        "cost": Choice(
+            "Cost of terrain",
+            lambda: {
+                str(cost): f"Cost {cost}"
+                for cost in range(PLAIN + 1, ROUGHEST + 1)
+            },
+            choose_cost,
+            lambda: str(editor.cost),
+        ),
         "invert": Action(
             "Invert walls", lambda: editor.edit(tab.maze.inverted()), "Ctrl+I"
-        ),
-    }
-
-
-def _solving(tab: MazeController) -> Actions:
-    solving = tab.solving
-    return {
-        "solve": Action(
-            "Solve", tab.solve, "F5", "Find the route with the chosen solver"
-        ),
-        "solver": Choice(
-            "Solver",
-            lambda: {name: solver.title for name, solver in SOLVERS.items()},
-            tab.choose_solver,
-            lambda: solving.solver,
-            "Choose how to search",
-        ),
-        "watch": Action(
-            "Watch",
-            tab.watch,
-            "",
-            "Follow one solver",
-            checked=lambda: not (solving.compares or tab.walk),
-        ),
-        "compare": Action(
-            "Compare",
-            tab.toggle_compare,
-            "C",
-            "Show four solvers side by side",
-            checked=lambda: solving.compares,
-        ),
-        "diagonal": Action(
-            "Diagonal moves",
-            tab.toggle_diagonal,
-            "G",
-            checked=lambda: solving.diagonal,
-        ),
-        "walk": Action(
-            "Walk",
-            tab.toggle_walk,
-            "K",
-            "Try the maze yourself, with the arrow keys",
-            checked=lambda: tab.walk is not None,
-        ),
-    }
-
-
-def _routes(tab: MazeController) -> Actions:
-    solving = tab.solving
-
-    def count() -> None:
-        solving.solver = ALL
-        tab.solve()
-
-    return {
-        "count": Action("Count routes", count, "F6"),
-        "previous": Action(
-            "Previous route",
-            partial(solving.step_route, -1),
-            "B",
-            enabled=lambda: solving.route_index > 0,
-        ),
-        "next": Action(
-            "Next route",
-            partial(solving.step_route, 1),
-            "N",
-            enabled=lambda: bool(solving.chosen and solving.chosen.has_next),
         ),
     }

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
+from itertools import filterfalse
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import OPEN, WALL
+from spamdesk.models.maze.grid import OPEN, PLAIN, WALL
 from spamdesk.models.maze.history import History
 from spamdesk.models.maze.maze import EDGE, Maze
 from spamdesk.models.position import Position, line_between
@@ -17,9 +18,11 @@ class Tool(Enum):
     DESTINATION = "Destination"
     DRAW = "Draw"
     ERASE = "Erase"
+    TERRAIN = "Terrain"
 
 
-BRUSHES = {Tool.DRAW: WALL, Tool.ERASE: OPEN}
+BRUSHES = {Tool.DRAW: WALL, Tool.ERASE: OPEN, Tool.TERRAIN: OPEN}
+USUAL_COST = 5
 
 
 class Editor:
@@ -33,6 +36,7 @@ class Editor:
     ) -> None:
         self.history, self._on_change, self._say = history, on_change, say
         self.tool = self._in_hand = Tool.POINTER
+        self.cost = USUAL_COST  # Of the terrain that is painted.
         self._last: Position | None = None
         self._before_any_edge: Maze | None = None
 
@@ -112,5 +116,11 @@ class Editor:
             self.edit(self.maze.with_ends(end=position))
         elif self._in_hand in BRUSHES:
             line = line_between(self._last or position, position)
-            self.edit(self.maze.with_cells(line, BRUSHES[self._in_hand]))
+            cost = PLAIN
+            if self._in_hand is Tool.TERRAIN:  # It goes round the walls.
+                cost, line = (
+                    self.cost,
+                    list(filterfalse(self.maze.grid.is_wall, line)),
+                )
+            self.edit(self.maze.with_cells(line, BRUSHES[self._in_hand], cost))
         self._last = position

@@ -8,7 +8,7 @@ from typing import Any
 from spamdesk.controllers.context import CANCEL, FileTypes
 from spamdesk.controllers.maze.autosave import Autosave
 from spamdesk.controllers.maze.editor import Editor
-from spamdesk.controllers.maze.solving import CLASSROOM_CELLS, Solving
+from spamdesk.controllers.maze.solving import CLASSROOM_CELLS, Mode, Solving
 from spamdesk.controllers.tab import TabController
 from spamdesk.models.maze.history import History
 from spamdesk.models.maze.route import Route
@@ -54,7 +54,7 @@ class Saving:
         self._editor, self._solving, self._autosave = editor, solving, autosave
         self._copy_task = tab.new_task()
         self._save_task = tab.new_task(
-            partial(tab.complain, "The maze was not saved")
+            partial(tab.complain, "The file was not saved")
         )
         self._last_written: object = None
 
@@ -64,7 +64,11 @@ class Saving:
 
     @property
     def route(self) -> Route | None:
-        return self._solving.chosen.route if self._solving.chosen else None
+        chosen, is_shown = (
+            self._solving.chosen,
+            self._solving.mode is not Mode.PREDICT,
+        )
+        return chosen.route if chosen and is_shown else None
 
     def settle_edits(self, then: Then) -> None:
         """Go on, unless that would drop edits that the user wants."""
@@ -160,12 +164,29 @@ class Saving:
         route: Route | None,
         then: Callable[[str], None],
     ) -> None:
+        # Taken now: another maze may arrive while the dialog is open.
+        maze = self._editor.maze
+        content = maze, [route] if route else [], self._solving.solvers[0]
+        is_small = maze.grid.cell_count <= CLASSROOM_CELLS
+        self.write(
+            path, title, types, save_and_confirm, content, then, is_small
+        )
+
+    def write(
+        self,
+        path: str,
+        title: str,
+        types: FileTypes,
+        save: Callable[..., str],
+        content: tuple[Any, ...],
+        then: Callable[[str], None] = lambda _: None,
+        is_small: bool = False,
+    ) -> None:
+        """With no path, ask for one. `save` takes it, and gives it back."""
         if self.is_writing:
             self._tab.say(f"{STILL_SAVING}. Try again when that is done")
             return
-        # Taken now: another maze may arrive while the dialog is open.
-        history, maze = self._editor.history, self._editor.maze
-        content = maze, [route] if route else [], self._solving.solver
+        history = self._editor.history
         name = str(Path(history.path or history.name).with_suffix(""))
         path = path or self._dialogs.ask_to_save(title, types, name) or ""
         if not path:
@@ -178,7 +199,7 @@ class Saving:
         is_text = files.extension(path) not in PICTURE_KINDS
         self._save_task.run(
             "Saving",
-            partial(save_and_confirm, path, *content),
+            partial(save, path, *content),
             written,
-            is_quick=is_text and maze.grid.cell_count <= CLASSROOM_CELLS,
+            is_quick=is_text and is_small,
         )

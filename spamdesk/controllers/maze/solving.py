@@ -1,24 +1,42 @@
 """Runs the solvers and the route counter, and holds their results."""
 
 import time
+from collections.abc import Callable
+from enum import Enum
 from functools import partial
 from typing import Any
 
 from spamdesk.controllers.tab import TabController
 from spamdesk.controllers.timeline import Timeline
 from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.headings import USUAL_ORDER
 from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.replay import Replay, Steps, record
-from spamdesk.models.maze.search import BFS, SOLVERS
+from spamdesk.models.maze.replay.replay import Replay, record
+from spamdesk.models.maze.replay.steps import Steps
 from spamdesk.models.maze.search.counting import WORK_BUDGET, count_routes
+from spamdesk.models.maze.search.solvers import BFS, STACK, WATCHABLE
 
-COMPARED = list(SOLVERS)[:4]
+FEWEST_COMPARED, MOST_COMPARED = 2, 6
 # Searches over this many cells in all take less time than a worker's start.
 CLASSROOM_CELLS = 12_000
+# The same, if every step is put into words.
+EXPLAINED_AT_ONCE = 4_000
+
+
+class Mode(Enum):
+    WATCH = "Watch"
+    PREDICT = "Predict"
+    COMPARE = "Compare"
+    WALK = "Walk"
+    BUILD = "Watch it being made"
 
 
 def count_in(maze: Maze, diagonal: bool, steps: int) -> int:
     return count_routes(maze.problem(diagonal), steps)
+
+
+def plain_view(solver: str) -> str:
+    return WATCHABLE[solver].plain_view or solver
 
 
 class Solving:
@@ -31,28 +49,48 @@ class Solving:
         self.timeline = Timeline(tab.context, tab.refresh)
         self._solve_task = tab.new_task()
         self._count_task = tab.new_task(self._set_count)
-        self.solver = BFS
-        self.compares = self.diagonal = False
+        self.mode, self.solver, self.compared = Mode.WATCH, BFS, [BFS, STACK]
+        self.diagonal, self.order = False, USUAL_ORDER
         self.maze: Maze | None = None
         self.route_index = 0
         self.replays: dict[str, Replay] = {}
         self.count: int | SpamdeskError | None = None
+        self._hidden: dict[str, Replay] = {}
+        self._first_step: int | None = None
+        self._then: Callable[[], object] = lambda: None
 
     @property
     def solvers(self) -> list[str]:
-        """A chosen solver beyond those compared takes the last place."""
-        if not self.compares:
-            return [self.solver]
-        if self.solver in COMPARED:
-            return COMPARED
-        return [*COMPARED[:-1], self.solver]
+        """Those on show."""
+        if self.mode is Mode.COMPARE:
+            return self.compared
+        return [
+            plain_view(self.solver)
+            if self.mode is Mode.PREDICT
+            else self.solver
+        ]
 
     @property
     def chosen(self) -> Replay | None:
-        return self.replays.get(self.solver)
+        return self.replays.get(self.solvers[0])
+
+    @property
+    def is_at_end(self) -> bool:
+        return bool(self.replays) and self.timeline.step == self.timeline.steps
 
     def is_quick(self, maze: Maze) -> bool:
-        return maze.grid.cell_count * len(self.solvers) <= CLASSROOM_CELLS
+        return maze.grid.cell_count * len(self.solvers) <= EXPLAINED_AT_ONCE
+
+    def toggle_compared(self, solver: str) -> None:
+        if (solver := plain_view(solver)) not in self.compared:
+            wanted = [*self.compared, solver]
+        else:
+            wanted = [each for each in self.compared if each != solver]
+        if not FEWEST_COMPARED <= len(wanted) <= MOST_COMPARED:
+            raise SpamdeskError(
+                f"compare from {FEWEST_COMPARED} to {MOST_COMPARED} solvers"
+            )
+        self.compared = wanted
 
     def drop(self) -> None:
         """Forget every result, and any that is still on its way."""
@@ -62,10 +100,17 @@ class Solving:
         self.maze, self.count = None, None
         self.replays, self.route_index = {}, 0
 
-    def solve(self, maze: Maze) -> None:
-        self.maze, self.replays = maze, {}
+    def solve(
+        self,
+        maze: Maze,
+        step: int | None = None,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Show the end at once, or else this step once the steps are there."""
+        self.maze, self.replays, self._hidden = maze, {}, {}
+        self._first_step, self._then = step, then
         self.timeline.load(0)
-        choices = self.solvers, self.diagonal, self.route_index
+        choices = self.solvers, self.diagonal, self.order, self.route_index
         self._solve_task.run(
             "Solving",
             partial(record, maze, *choices, time.perf_counter),
@@ -82,24 +127,40 @@ class Solving:
     def count_routes(self) -> None:
         """Count in the background, if the solver on show lists them."""
         is_due = self.count is None and not self._count_task.is_running
-        if is_due and self.maze and SOLVERS[self.solver].lists_routes:
+        lists_routes = (
+            self.mode is Mode.WATCH and WATCHABLE[self.solver].lists_routes
+        )
+        if is_due and self.maze and lists_routes:
             self._count_task.run_on_budget(
                 "Counting routes",
                 partial(count_in, self.maze, self.diagonal),
                 self._set_count,
                 WORK_BUDGET,
-                self.is_quick(self.maze),
+                self.maze.grid.cell_count <= CLASSROOM_CELLS,
             )
 
-    def _receive(self, news: tuple[str, Replay | Steps]) -> None:
+    def _receive(self, news: tuple[str, Replay | Steps | None]) -> None:
         solver, result = news
+        is_last = solver == self.solvers[-1]
         if isinstance(result, Replay):
-            self.replays[solver] = result
-            if len(self.replays) == len(self.solvers):
+            self._hidden[solver] = result
+            if is_last:
                 self._solve_task.label = "Preparing the replay"
         else:
-            self.replays[solver].steps = result
-            self.timeline.load(max(result.count, self.timeline.steps))
+            self._hidden[solver].steps = result
+        is_whole = is_last and not isinstance(result, Replay)
+        if is_whole or self._first_step is None:
+            self.replays = self._hidden
+            count = max(
+                each.steps.count if each.steps else 0
+                for each in self.replays.values()
+            )
+            first = self._first_step
+            self.timeline.load(
+                count, first if first is None else min(first, count)
+            )
+        if is_whole:
+            self._then()
 
     def _set_count(self, count: int | SpamdeskError) -> None:
         self.count = count

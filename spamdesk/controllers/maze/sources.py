@@ -11,7 +11,7 @@ from spamdesk.controllers.maze.saving import Saving
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
 from spamdesk.controllers.tab import TabController
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.generators import (
+from spamdesk.models.maze.generators.recipes import (
     GENERATORS,
     Recipe,
     blank,
@@ -32,7 +32,8 @@ from spamdesk.services.saved_mazes import SavedMaze
 
 RANDOM_MAZE = "Random maze"
 ROWS, COLUMNS, ALGORITHM = "Rows", "Columns", "Algorithm"
-LOOPS, SEED = "Extra loops (%)", "Seed"
+LOOPS, SEED, GROUND = "Extra loops (%)", "Seed", "Ground"
+GROUNDS = "Plain", "With terrain"
 OPEN_TYPES = ALL_FILES | {
     "Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map",
     "Pictures": "*.png *.gif",
@@ -58,7 +59,8 @@ class Sources:
         self._dialogs = tab.context.dialogs
         self._preferences = tab.context.preferences
         self._task = tab.new_task(self._offer_random_maze)
-        self._recipe = Recipe(loops=5)
+        self._recipe, self._say = Recipe(loops=5), tab.say
+        self._made: tuple[Maze, Recipe] | None = None
 
     def open(self) -> None:
         if path := self._dialogs.ask_to_open("Open a maze", OPEN_TYPES):
@@ -107,6 +109,7 @@ class Sources:
             Field(ALGORITHM, GENERATORS[recipe.algorithm].title, titles),
             Field(LOOPS, recipe.loops),
             Field(SEED, fresh_seed()),
+            Field(GROUND, GROUNDS[recipe.has_terrain], GROUNDS),
         ]
         if chosen := self._dialogs.ask_form(RANDOM_MAZE, fields, _read_recipe):
             self._recipe = chosen
@@ -120,11 +123,23 @@ class Sources:
         if size := self._dialogs.ask_form("Blank maze", fields, _read_size):
             self.show("New maze", blank(*size), tool=Tool.DRAW)
 
+    def recipe_of(self, maze: Maze) -> Recipe | None:
+        """If it was just generated, and is small enough to be watched."""
+        return self._made[1] if self._made and self._made[0] is maze else None
+
     def _generate(self, recipe: Recipe) -> None:
+        def show(maze: Maze) -> None:
+            self._made = (
+                (maze, recipe) if recipe.work <= CLASSROOM_CELLS else None
+            )
+            self.show(RANDOM_MAZE, maze)
+            if self.recipe_of(self._editor.maze):
+                self._say(f"{maze.origin}. Press M to watch it being made")
+
         self._task.run(
             "Generating",
             partial(generate, recipe),
-            partial(self.show, RANDOM_MAZE),
+            show,
             is_quick=recipe.work <= CLASSROOM_CELLS,
         )
 
@@ -155,6 +170,7 @@ def _read_recipe(answers: dict[str, str]) -> Recipe:
         names[answers[ALGORITHM]],
         number_in(answers, LOOPS),
         number_in(answers, SEED) if answers[SEED] else fresh_seed(),
+        answers[GROUND] == GROUNDS[True],
     )
     recipe.check()
     return recipe

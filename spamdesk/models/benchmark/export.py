@@ -14,7 +14,7 @@ from spamdesk.models.benchmark.chart import (
 )
 from spamdesk.models.benchmark.findings import findings
 from spamdesk.models.benchmark.report import Point, Report
-from spamdesk.models.svg import filled
+from spamdesk.models.drawing.svg import filled
 
 Machine = Mapping[str, str]
 

@@ -5,11 +5,11 @@ from math import isqrt
 
 from spamdesk.models.benchmark.lineup import Lineup, Setup
 from spamdesk.models.benchmark.measuring import Trial
-from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.search import SOLVERS
 from spamdesk.models.maze.search.breadth_first import breadth_first
 from spamdesk.models.maze.search.problem import Problem
+from spamdesk.models.maze.search.solvers import SOLVERS
 from spamdesk.models.queues import DequeQ
 from spamdesk.models.wording import plural
 
@@ -81,7 +81,11 @@ def queues_in_a_maze(setup: Setup) -> Lineup:
 
 def solvers_in_mazes(setup: Setup) -> Lineup:
     """Time each solver from grid to route, in square mazes."""
-    names = {solver.title: name for name, solver in SOLVERS.items()}
+    names = {
+        solver.title: name
+        for name, solver in SOLVERS.items()
+        if solver.is_raced
+    }
 
     @lru_cache(maxsize=1)
     def mazes_of(size: int) -> list[Maze]:

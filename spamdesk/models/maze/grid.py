@@ -21,6 +21,7 @@ from spamdesk.models.position import (
 
 OPEN, WALL, GOAL = 0, 1, 2
 MAX_SIDE = 4096
+PLAIN, ROUGHEST = 1, 9  # What a cell can cost to enter. A wall is PLAIN.
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -41,11 +42,15 @@ def find_all(data: bytes | bytearray, code: int) -> Iterator[int]:
 
 
 class Grid(NamedTuple):
-    """Which cells are OPEN, WALL or GOAL (an open cell that ends a route)."""
+    """Which cells are OPEN, WALL or GOAL (an open cell that ends a route).
+
+    `terrain` gives each cell's cost, and is empty if all are PLAIN.
+    """
 
     rows: int
     cols: int
     cells: bytes
+    terrain: bytes = b""
 
     @classmethod
     def from_rows(cls, rows: Sequence[bytes | bytearray]) -> Grid:
@@ -59,6 +64,15 @@ class Grid(NamedTuple):
     @property
     def cell_count(self) -> int:
         return self.rows * self.cols
+
+    @property
+    def has_one_goal(self) -> bool:
+        return self.cells.find(GOAL) == self.cells.rfind(GOAL) > 0
+
+    @property
+    def costs(self) -> bytes:
+        """What each cell costs to enter."""
+        return self.terrain or bytes([PLAIN]) * len(self.cells)
 
     @property
     def stride(self) -> int:
@@ -120,6 +134,19 @@ class Grid(NamedTuple):
         for cell in cells:
             changed[cell] = code
         return self._replace(cells=bytes(changed))
+
+    def with_costs(self, costs: bytes | bytearray) -> Grid:
+        is_plain = costs.count(PLAIN) == len(costs)
+        return self._replace(terrain=b"" if is_plain else bytes(costs))
+
+    def roughened(self, costs: Mapping[int, int]) -> Grid:
+        """A copy in which these cells have these costs."""
+        if not self.terrain and set(costs.values()) <= {PLAIN}:
+            return self
+        changed = bytearray(self.costs)
+        for cell, cost in costs.items():
+            changed[cell] = cost
+        return self.with_costs(changed)
 
     def with_goals(self, goals: Iterable[int]) -> Grid:
         """A copy whose only goals are these cells."""

@@ -8,13 +8,14 @@ from typing import Any, Final, Literal
 
 from spamdesk.models.arguments import WrongTypeError, check_type
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, byte_table
+from spamdesk.models.maze.grid import GOAL, OPEN, PLAIN, WALL, Grid, byte_table
+from spamdesk.models.maze.headings import USUAL_ORDER
 from spamdesk.models.maze.printing import NOT_SOLVABLE, draw, draw_route
 from spamdesk.models.maze.readers import read_maze
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.search import ALL, BFS, SOLVERS, find_solver
 from spamdesk.models.maze.search.counting import count_routes
 from spamdesk.models.maze.search.problem import Problem, Solution
+from spamdesk.models.maze.search.solvers import ALL, BFS, SOLVERS, find_solver
 from spamdesk.models.position import Position
 
 EDGE: Final = "edge"
@@ -75,9 +76,12 @@ class Maze:
         end: End | None = None,
         *,
         diagonal: bool = False,
+        order: str = USUAL_ORDER,
     ) -> Route | None:
-        """Find a route, or None."""
-        return next(self.with_ends(start, end).search(solver, diagonal)).route
+        """Find a route, or None. Neighbours are tried in `order`."""
+        return next(
+            self.with_ends(start, end).search(solver, diagonal, order)
+        ).route
 
     def all_paths(
         self,
@@ -85,9 +89,10 @@ class Maze:
         end: End | None = None,
         *,
         diagonal: bool = False,
+        order: str = USUAL_ORDER,
     ) -> Iterator[Route]:
         """Yield every route that repeats no cell, each only when asked."""
-        solutions = self.with_ends(start, end).search(ALL, diagonal)
+        solutions = self.with_ends(start, end).search(ALL, diagonal, order)
         return (solution.route for solution in solutions if solution.route)
 
     def count_paths(
@@ -101,12 +106,14 @@ class Maze:
         return count_routes(self.with_ends(start, end).problem(diagonal))
 
     def search(
-        self, solver: str, diagonal: bool = False
+        self, solver: str, diagonal: bool = False, order: str = USUAL_ORDER
     ) -> Iterator[Solution]:
         """Run a solver, and give what it explored beside what it found."""
-        return find_solver(solver).solutions(self.problem(diagonal))
+        return find_solver(solver).solutions(self.problem(diagonal, order))
 
-    def problem(self, diagonal: bool = False) -> Problem:
+    def problem(
+        self, diagonal: bool = False, order: str = USUAL_ORDER
+    ) -> Problem:
         """Prepare the maze for a solver."""
         if self.start is None:
             raise SpamdeskError(
@@ -115,7 +122,7 @@ class Maze:
         grid, start = self.grid, self.grid.cell_at(self.start)
         if self.ends_at_edge:
             grid = grid.painted(set(grid.open_rim()) - {start}, GOAL)
-        return Problem(grid, start, diagonal)
+        return Problem(grid, start, diagonal, order)
 
     def with_ends(
         self, start: Position | None = None, end: End | None = None
@@ -135,17 +142,21 @@ class Maze:
             grid = grid.with_goals([grid.open_cell(end, "the destination")])
         return Maze(grid, start or self.start, self.origin)
 
-    def with_cells(self, positions: Iterable[Position], code: int) -> Maze:
-        """A copy with walls drawn or erased. The ends are never covered."""
+    def with_cells(
+        self, positions: Iterable[Position], code: int, cost: int = PLAIN
+    ) -> Maze:
+        """A copy with walls or terrain drawn. The ends are never covered."""
         cells = [
             self.grid.cell_at(position)
             for position in positions
             if position != self.start and not self.grid.is_goal(position)
         ]
-        return Maze(self.grid.painted(cells, code), self.start, self.origin)
+        grid = self.grid.painted(cells, code)
+        grid = grid.roughened(dict.fromkeys(cells, cost))
+        return Maze(grid, self.start, self.origin)
 
     def inverted(self) -> Maze:
-        """A copy with walls and open cells swapped. The ends stay open."""
+        """A copy with walls and open cells swapped, and no terrain."""
         swap = byte_table({OPEN: WALL, WALL: OPEN, GOAL: GOAL})
         swapped = self.grid.cells.translate(swap)
         grid = Grid.from_rows(self.grid.rows_of(swapped))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spamdesk.models.arguments import WrongTypeError
 from spamdesk.models.maze.maze import End, Maze
 from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.search import STACK
+from spamdesk.models.maze.search.solvers import STACK
 from spamdesk.models.position import Position
 
 

@@ -1,15 +1,26 @@
 """Mazes and routes as text."""
 
-from spamdesk.models.maze.grid import GOAL, WALL, Grid, byte_table
+from spamdesk.models.maze.grid import (
+    GOAL,
+    OPEN,
+    PLAIN,
+    ROUGHEST,
+    WALL,
+    Grid,
+    byte_table,
+)
 from spamdesk.models.maze.route import Route, route_cells
 from spamdesk.models.position import Position
-from spamdesk.models.wording import plural
+from spamdesk.models.wording import amount, plural
 
 WALL_SYMBOL, OPEN_SYMBOL, ABANDONED_SYMBOL = b"* ."
 START_SYMBOL, GOAL_SYMBOL = b"SD"
 NOT_SOLVABLE = "Maze not solvable!"
 
 _SYMBOLS = byte_table({WALL: WALL_SYMBOL, GOAL: GOAL_SYMBOL}, OPEN_SYMBOL)
+TERRAIN_SYMBOLS = {
+    cost: ord(str(cost)) for cost in range(PLAIN + 1, ROUGHEST + 1)
+}
 
 
 def draw(
@@ -20,7 +31,7 @@ def draw(
     visited: bytes | bytearray = b"",
 ) -> str:
     """Dot the visited cells, and put `mark` between the ends of the route."""
-    symbols = bytearray(grid.cells.translate(_SYMBOLS))
+    symbols = _symbols(grid)
     for cell, was_visited in enumerate(visited):
         if was_visited and symbols[cell] == OPEN_SYMBOL:
             symbols[cell] = ABANDONED_SYMBOL
@@ -31,6 +42,19 @@ def draw(
     if start is not None:
         symbols[grid.cell_at(start)] = START_SYMBOL
     return b"\n".join(grid.rows_of(symbols)).decode()
+
+
+def _symbols(grid: Grid) -> bytearray:
+    symbols = grid.cells.translate(_SYMBOLS)
+    if not grid.terrain:
+        return bytearray(symbols)
+    # A digit has every bit of a space, so one `|` lays them on open cells.
+    digits = int.from_bytes(
+        grid.terrain.translate(byte_table(TERRAIN_SYMBOLS))
+    )
+    is_open = int.from_bytes(grid.cells.translate(byte_table({OPEN: 0xFF})))
+    both = int.from_bytes(symbols) | digits & is_open
+    return bytearray(both.to_bytes(len(symbols)))
 
 
 def draw_route(
@@ -61,14 +85,28 @@ def ends_words(grid: Grid, start: Position | None) -> str:
     return f"from {start} to {destination_words(grid)}"
 
 
-def measures(route: Route) -> str:
-    words = f"{plural(route.moves, 'move')}, {plural(route.turns, 'turn')}"
-    if route.distance != route.moves:
-        words += f", distance {route.distance:.5f}"
-    return words
+def outcome_words(route: Route | None, gave_up: bool, grid: Grid) -> str:
+    if route is None:
+        return "gave up" if gave_up else NOT_SOLVABLE
+    return _moves_and_turns(route) + _cost(route, grid)
+
+
+def measures(route: Route, grid: Grid) -> str:
+    distance = f", distance {route.distance:.5f}" * (
+        route.distance != route.moves
+    )
+    return _moves_and_turns(route) + distance + _cost(route, grid)
+
+
+def _moves_and_turns(route: Route) -> str:
+    return f"{plural(route.moves, 'move')}, {plural(route.turns, 'turn')}"
+
+
+def _cost(route: Route, grid: Grid) -> str:
+    return f", cost {amount(route.cost)}" * bool(grid.terrain)
 
 
 def listed_route(grid: Grid, route: Route, mark: str, number: int) -> str:
     """One route of many, under its heading."""
-    heading = f"Route {number}: {measures(route)}"
+    heading = f"Route {number}: {measures(route, grid)}"
     return f"\n{heading}\n{draw_route(grid, route, mark)}"

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, compress, groupby, islice
 from operator import ne
 from typing import NamedTuple
 
@@ -27,10 +27,14 @@ class Leg(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Route:
-    """A start, and one byte for the heading of each move from there."""
+    """A start, and one byte for the heading of each move from there.
+
+    On terrain, another byte a move holds the cost of the cell entered.
+    """
 
     start: Position
     _headings: bytes
+    _costs: bytes = field(default=b"", compare=False)
 
     def __repr__(self) -> str:
         return (
@@ -74,6 +78,15 @@ class Route:
         diagonals = sum(map(self._headings.count, DIAGONAL))
         return self.moves - diagonals + diagonals * math.sqrt(2)
 
+    @cached_property
+    def cost(self) -> float:
+        """The costs of the cells entered, times √2 for a diagonal move."""
+        if not self._costs:
+            return self.distance
+        is_diagonal = map(DIAGONAL.__contains__, self._headings)
+        slanted = sum(compress(self._costs, is_diagonal))
+        return sum(self._costs) - slanted + slanted * math.sqrt(2)
+
     def directions(self) -> str:
         """Describe the route as one would to a driver."""
         return "\n".join(
@@ -84,6 +97,14 @@ class Route:
                 *(text for text, _ in instructions(self)),
             ]
         )
+
+
+def route_on(grid: Grid, start: int, headings: bytes | bytearray) -> Route:
+    route = Route(grid.position_of(start), bytes(headings))
+    if not grid.terrain:
+        return route
+    entered = islice(route_cells(grid, route), 1, None)
+    return replace(route, _costs=bytes(map(grid.terrain.__getitem__, entered)))
 
 
 def headings_of(route: Route) -> bytes:

@@ -2,23 +2,30 @@
 
 from spamdesk.models.maze.grid import GOAL
 from spamdesk.models.maze.maze import Maze
-from spamdesk.models.wording import plural
+from spamdesk.models.maze.route import Route
+from spamdesk.models.maze.search.solvers import DIJKSTRA, TURNS
+from spamdesk.models.wording import amount, listing, plural
 
 
 class Walk:
-    """The cells walked so far, and the fewest moves that would do."""
+    """The cells walked so far, and the best routes to compare them with."""
 
     def __init__(self, maze: Maze, diagonal: bool) -> None:
-        route = maze.solve(diagonal=diagonal)
-        self.best = route.moves if route else None
-        self.is_diagonal = diagonal
+        self.straightest = self.cheapest = maze.solve(TURNS, diagonal=diagonal)
+        if maze.grid.terrain or diagonal:
+            self.cheapest = maze.solve(DIJKSTRA, diagonal=diagonal)
         self._problem = problem = maze.problem(diagonal)
-        self._cell = problem.start
+        self._cell, self._headings = problem.start, bytearray()
         self.positions = [problem.grid.position_of(problem.start)]
+        _ = problem.exits  # Slow on a large maze, so not left to the window.
 
     @property
-    def moves(self) -> int:
-        return len(self.positions) - 1
+    def route(self) -> Route:
+        return self._problem.route(self._headings)
+
+    @property
+    def is_diagonal(self) -> bool:
+        return self._problem.diagonal
 
     @property
     def has_arrived(self) -> bool:
@@ -29,12 +36,35 @@ class Walk:
         problem = self._problem
         if problem.exits[self._cell] & heading and not self.has_arrived:
             self._cell += problem.grid.steps[heading]
+            self._headings.append(heading)
             self.positions.append(problem.grid.position_of(self._cell))
+
+    def scores(self) -> dict[str, tuple[str, str]]:
+        """Each measure of the walk, and of the best route if there is one."""
+        ours, best, cheapest = self.route, self.straightest, self.cheapest
+        return {
+            "Moves": (f"{ours.moves:,}", f"{best.moves:,}" if best else ""),
+            "Turns": (f"{ours.turns:,}", f"{best.turns:,}" if best else ""),
+            ("Cost"): (
+                amount(ours.cost),
+                amount(cheapest.cost) if cheapest else "",
+            ),
+        }
 
     def verdict(self) -> str:
         """Compare a finished walk with the best."""
-        walked = f"You arrived in {plural(self.moves, 'move')}"
-        extra = self.moves - (self.best or 0)
-        if extra == 0:
-            return f"{walked}. No route is shorter."
-        return f"{walked}, {extra:,} more than the best."
+        ours, best, cheapest = self.route, self.straightest, self.cheapest
+        assert best and cheapest
+        walked = f"You arrived in {plural(ours.moves, 'move')}"
+        extra = ours.moves - best.moves
+        merits = {
+            "shorter": not extra,
+            "as short and straighter": not extra and ours.turns == best.turns,
+            ("cheaper"): best is not cheapest
+            and amount(ours.cost) == amount(cheapest.cost),
+        }
+        unbeaten = [merit for merit, holds in merits.items() if holds]
+        walked += f", {extra:,} more than the best." if extra else "."
+        return walked + (
+            (f" No route is {listing(unbeaten, 'or')}.") if unbeaten else ""
+        )

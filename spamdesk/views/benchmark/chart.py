@@ -14,9 +14,9 @@ from spamdesk.models.benchmark.chart import (
     series_colour,
 )
 from spamdesk.models.benchmark.report import Report
+from spamdesk.models.drawing.palette import Palette, blend
+from spamdesk.models.drawing.raster import Picture, disc
 from spamdesk.views.look import Look
-from spamdesk.views.palette import Palette, blend
-from spamdesk.views.raster import Picture, disc
 from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.later import Later

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from spamdesk.controllers.check.screen import CheckScreen
 from spamdesk.models.check.tracing import Box
+from spamdesk.models.drawing.raster import disc
 from spamdesk.views.look import Look
-from spamdesk.views.raster import disc
 from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.card import draw_card
 from spamdesk.views.widgets.later import Later

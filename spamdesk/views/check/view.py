@@ -8,11 +8,11 @@ from spamdesk.controllers.check.screen import CheckScreen
 from spamdesk.controllers.desk import Desk
 from spamdesk.controllers.tab import Tone
 from spamdesk.models.check.tracing import Variable
+from spamdesk.models.drawing.raster import Box
 from spamdesk.views.check.boxes import Insides
 from spamdesk.views.check.folder import FolderList
 from spamdesk.views.check.mazes import MazePictures
 from spamdesk.views.look import Look
-from spamdesk.views.raster import Box
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.buttons import plain_button, set_text

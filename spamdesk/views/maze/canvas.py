@@ -6,15 +6,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from spamdesk.controllers.maze.screen import MazeScreen, Pane
+from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.models.maze.grid import GOAL, Grid, byte_table, find_all
 from spamdesk.models.maze.replay.layers import ROUTE_BIT
 from spamdesk.models.maze.replay.route_layer import Pool, pooled
+from spamdesk.models.maze.replay.scene import Scene
 from spamdesk.models.maze.route import Leg
 from spamdesk.models.position import Position
 from spamdesk.views import artwork
 from spamdesk.views.look import Look
 from spamdesk.views.maze.picture import maze_picture
+from spamdesk.views.maze.writing import RULERS, Writing
 from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 
@@ -46,17 +48,15 @@ class MazeCanvas(GridCanvas):
         self._rim = self.create_rectangle(
             0, 0, 0, 0, outline=look.palette.edge
         )
-        self._shown: tuple[MazeScreen, Pane] | None = None
+        self._shown: tuple[MazeScreen, Scene] | None = None
+        self._writing = Writing(self)
         self._markers: list[Position] = []
         self.leg: Leg | None = None
         self.on_key: Callable[[str], bool] = lambda _: False
 
-    def show(self, screen: MazeScreen, pane: Pane) -> None:
-        self._shown = screen, pane
+    def show(self, screen: MazeScreen, scene: Scene) -> None:
+        self._shown = screen, scene
         self.redraw_soon()
-
-    def forget_maze(self) -> None:
-        self._shown = None
 
     def marker_under(self, x: int, y: int) -> Position | None:
         def distance(position: Position) -> float:
@@ -82,15 +82,18 @@ class MazeCanvas(GridCanvas):
             viewport.down.span and viewport.across.span
         ):
             return
-        screen, pane = self._shown
+        screen, scene = self._shown
         has_room_for_lines = viewport.cell >= LINES_FROM_PIXELS
-        grid, route = screen.maze.grid, pane.route
+        grid, route = (
+            scene.grid,
+            scene.solved.route_layer if scene.solved else None,
+        )
         goals = list(islice(self._visible_goals(grid), MOST_MARKERS + 1))
         marked = [route.pools] if route and not has_room_for_lines else []
         if len(goals) > MOST_MARKERS:
             goals, marked = [], [*marked, pooled_goals(grid)]
         self._draw_picture(
-            maze_picture(viewport, palette, pane.layers, marked)
+            maze_picture(viewport, palette, scene.layers, marked, grid.terrain)
         )
         self.delete(DRAWING)
         if route and has_room_for_lines:
@@ -102,8 +105,16 @@ class MazeCanvas(GridCanvas):
             self._draw_line(ends, palette.text, weight=2.4)
             self._draw_line(ends, palette.frontier, weight=1.4)
         self._draw_line(screen.walked[-LONGEST_WALK:], palette.good)
+        self._writing.draw(scene)
+        if scene.current and has_room_for_lines:
+            width = max(viewport.cell / 14, self.look.px(2))
+            box = viewport.square(scene.current, (viewport.cell - width) / 2)
+            self.create_rectangle(
+                box, outline=palette.route, width=width, tags=DRAWING
+            )
         self._markers = goals
-        self._draw_markers(screen, pane)
+        self._draw_markers(screen, scene)
+        self.tag_raise(RULERS)
 
     def _draw_picture(self, data: bytes) -> None:
         across, down = self.viewport.across.span, self.viewport.down.span
@@ -130,9 +141,10 @@ class MazeCanvas(GridCanvas):
                 tags=DRAWING,
             )
 
-    def _draw_markers(self, screen: MazeScreen, pane: Pane) -> None:
-        palette, start = self.look.palette, screen.maze.start
-        for goal in {*self._markers, *filter(None, [pane.route_end])}:
+    def _draw_markers(self, screen: MazeScreen, scene: Scene) -> None:
+        palette, start = self.look.palette, scene.start
+        route = scene.solved.route if scene.solved else None
+        for goal in {*self._markers, *([route.end] if route else [])}:
             self._draw_marker(goal, "D", palette.route)
         if start is not None:
             self._markers.append(start)
@@ -158,7 +170,7 @@ class MazeCanvas(GridCanvas):
         viewport = self.viewport
         extent = max(viewport.down.length, viewport.across.length)
         return max(
-            viewport.cell * 0.42, min(self.look.controls.px(9), extent / 36)
+            viewport.cell * 0.36, min(self.look.controls.px(9), extent / 36)
         )
 
     def _draw_marker(self, position: Position, letter: str, fill: str) -> None:

@@ -50,7 +50,7 @@ class Gestures:
         position = canvas.viewport.position_at(event.x, event.y)
         if position is not None and button_of(event) == LEFT:
             canvas.point_at(position, by_key=False)
-            self._is_using_tool = self._controller.editor.press(
+            self._is_using_tool = self._controller.press(
                 self._end_under(event) or position
             )
         if not self._is_using_tool:
@@ -85,7 +85,7 @@ class Gestures:
             canvas.viewport.reveal(canvas.cursor)
             return True
         if key == "Space" and canvas.is_cursor_ready():
-            controller.editor.press(canvas.cursor)
+            controller.press(canvas.cursor)
             controller.editor.release()
         return key == "Space"
 

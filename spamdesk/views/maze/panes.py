@@ -1,11 +1,14 @@
-"""One picture of the maze, or four that zoom and pan together."""
+"""One picture of the maze, or several that zoom and pan together."""
 
+import math
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
 from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.controllers.maze.screen import MazeScreen, Pane
+from spamdesk.controllers.maze.screen import MazeScreen
+from spamdesk.models.maze.pictures.sheet import columns_for
+from spamdesk.models.maze.replay.scene import Scene
 from spamdesk.models.maze.route import Leg
 from spamdesk.models.position import Position
 from spamdesk.views.look import Look
@@ -15,10 +18,11 @@ from spamdesk.views.sizes import shrink
 from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.buttons import set_text
 
-MARGIN, LARGEST_CELL = 10, 64
+RULER, MARGIN, LARGEST_CELL = 32, 8, 72
+# Captions and rulers make a pane about this much taller.
+CAPTIONED_HEIGHT, CAPTION = 1.3, 70
 # Captions shrink in a pane that is smaller than this.
-ROOMY_PANE = (300, 170)
-SIDE = 2  # A comparison has this many panes each way.
+ROOMY_PANE = (380, 170)
 
 
 class Panes(tk.Frame):
@@ -30,59 +34,82 @@ class Panes(tk.Frame):
         on_hover: Callable[[Position | None], None],
     ) -> None:
         super().__init__(parent, background=look.palette.window)
-        self.viewport = Viewport(
-            (look.controls.px(MARGIN),) * 2, 0, look.px(LARGEST_CELL)
+        margins = look.controls.px(RULER), look.controls.px(MARGIN)
+        self.viewport = Viewport(margins, 0, look.px(LARGEST_CELL))
+        self.viewport.down.before = look.controls.px(RULER * 2 // 3)
+        self._look, self._gestures = (
+            look,
+            partial(Gestures, controller=controller, on_hover=on_hover),
         )
-        self._frames = [
-            _PaneFrame(self, look, self.viewport) for _ in range(SIDE * SIDE)
-        ]
-        self.canvases = [frame.canvas for frame in self._frames]
-        for canvas in self.canvases:
-            Gestures(canvas, controller, on_hover)
-            canvas.bind("<Configure>", lambda _: self._fit_viewport())
+        self._frames: list[_PaneFrame] = []
         self._screen: MazeScreen | None = None
+        self._add_pane()
         self.viewport.on_change = self._redraw
+        self.bind("<Configure>", lambda _: self._place_panes())
+
+    @property
+    def canvases(self) -> list[MazeCanvas]:
+        return [frame.canvas for frame in self._frames]
 
     def show(self, screen: MazeScreen) -> None:
         before, self._screen = self._screen, screen
-        if before is None or len(before.panes) != len(screen.panes):
-            self._lay_out(len(screen.panes))
-        if before is None or before.history is not screen.history:
-            self.viewport.load(screen.maze.rows, screen.maze.cols)
-            for canvas in self.canvases:
-                canvas.point_at(screen.maze.start or (0, 0), by_key=False)
-        for frame, pane in zip(self._frames, screen.panes, strict=False):
-            frame.show(screen, pane)
+        maze = screen.history.maze
+        is_new = before is None or before.history is not screen.history
+        if is_new:
+            self.viewport.load(maze.rows, maze.cols)
+            self.canvases[0].point_at(maze.start or (0, 0), by_key=False)
+        if is_new or len(self._frames) != len(screen.scenes):
+            self._lay_out(len(screen.scenes))
+        for frame, scene in zip(self._frames, screen.scenes, strict=True):
+            frame.show(screen, scene)
 
     def show_leg(self, leg: Leg | None) -> None:
-        """Highlight a leg in the pane of the solver that it comes from."""
-        chosen = self._screen.chosen_pane if self._screen else 0
-        for number, canvas in enumerate(self.canvases):
-            canvas.leg = leg if number == chosen else None
+        self.canvases[0].leg = leg
         if leg is not None:
             self.viewport.reveal(leg.end)
             self.viewport.reveal(leg.start)
         self._redraw()
 
+    def _add_pane(self) -> None:
+        frame = _PaneFrame(self, self._look, self.viewport)
+        self._frames.append(frame)
+        self._gestures(frame.canvas)
+        frame.canvas.bind("<Configure>", lambda _: self._fit_viewport())
+
     def _lay_out(self, count: int) -> None:
-        share = 1 / SIDE if count > 1 else 1
-        for number, frame in enumerate(self._frames):
+        if count < len(self._frames):
+            self.canvases[0].focus_set()
+        while len(self._frames) > count:
+            self._frames.pop().destroy()
+        while len(self._frames) < count:
+            self._add_pane()
+        for frame in self._frames:
             frame.show_captions(count > 1)
-            if number < count:
-                row, column = divmod(number, SIDE)
-                frame.place(relx=column * share, rely=row * share)
-                frame.place(relwidth=share, relheight=share)
-            else:
-                frame.place_forget()
-                frame.canvas.forget_maze()
-        self.canvases[0].focus_set()
+        self._place_panes()
         self._fit_viewport()
+
+    def _place_panes(self) -> None:
+        count, viewport = len(self._frames), self.viewport
+        room = self.winfo_width(), self.winfo_height()
+        rows, cols = viewport.down.count, viewport.across.count
+        columns = columns_for(
+            count, round(rows * CAPTIONED_HEIGHT), cols, room
+        )
+        lines, height = math.ceil(count / columns), 1.0
+        if count > 1:  # Each caption stays close above its maze.
+            needed = room[0] / columns / cols * rows + self._look.px(CAPTION)
+            height = min(needed * lines / max(room[1], 1), 1)
+        for number, frame in enumerate(self._frames):
+            row, column = divmod(number, columns)
+            frame.place(relx=column / columns, relwidth=1 / columns)
+            frame.place(
+                rely=(1 - height) / 2 + height * row / lines,
+                relheight=height / lines,
+            )
 
     def _fit_viewport(self) -> None:
         """The panes on show share it, so it must suit the smallest."""
-        shown = [
-            frame.canvas for frame in self._frames if frame.winfo_manager()
-        ] or self.canvases
+        shown = self.canvases
         self.viewport.resize(
             min(canvas.winfo_width() for canvas in shown),
             min(canvas.winfo_height() for canvas in shown),
@@ -120,15 +147,19 @@ class _PaneFrame(tk.Frame):
 
     def show_captions(self, is_wanted: bool) -> None:
         if is_wanted:
-            self._captions.pack(fill="x", before=self.canvas)
+            margins = (
+                self._look.controls.px(RULER),
+                self._look.controls.px(MARGIN),
+            )
+            self._captions.pack(fill="x", padx=margins, before=self.canvas)
         else:
             self._captions.pack_forget()
 
-    def show(self, screen: MazeScreen, pane: Pane) -> None:
-        set_text(self._title, pane.title)
-        set_text(self._caption, pane.caption)
+    def show(self, screen: MazeScreen, scene: Scene) -> None:
+        set_text(self._title, scene.title)
+        set_text(self._caption, scene.caption)
         self.canvas.configure(cursor="crosshair" if screen.is_editing else "")
-        self.canvas.show(screen, pane)
+        self.canvas.show(screen, scene)
 
     def _fit_captions(self, event: "tk.Event[tk.Misc]") -> None:
         look = self._look

@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+from spamdesk.models.drawing.palette import Palette, blend, channels
+from spamdesk.models.drawing.ppm import channel_tables, to_ppm
+from spamdesk.models.maze.grid import PLAIN, ROUGHEST, byte_table
 from spamdesk.models.maze.replay.layers import (
-    CALLED_BIT,
+    ROUGH_DOT,
     ROUTE_BIT,
-    SHADES,
-    WAITING_BIT,
     WALL_BIT,
     Layer,
+    colour_of,
 )
 from spamdesk.models.maze.replay.route_layer import Pool
-from spamdesk.models.ppm import channel_tables, to_ppm
-from spamdesk.views.palette import Palette, blend, channels
 from spamdesk.views.viewport import Axis, Viewport
 
 # Below this many pixels a cell, single walls can no longer be shown.
@@ -31,6 +31,15 @@ GRID_LINE = ROUTE_BIT | WALL_BIT
 _TO_GRID_LINE = bytes(
     code if code & GRID_LINE else code | GRID_LINE for code in range(256)
 )
+_NEVER = ROUGHEST + 1
+DOTS_FROM_COST = (
+    (PLAIN + 1, _NEVER, 4, _NEVER),
+    (_NEVER, 6, _NEVER, 8),
+    (5, _NEVER, 3, _NEVER),
+    (_NEVER, ROUGHEST, _NEVER, 7),
+)
+_TOP_BIT_LESS = bytes((0x80 - cost) % 256 for cost in range(256))
+_DOT_IF_TOP_BIT = byte_table(dict.fromkeys(range(0x80, 256), ROUGH_DOT))
 
 
 def maze_picture(
@@ -38,6 +47,7 @@ def maze_picture(
     palette: Palette,
     layers: Sequence[Layer],
     marked: Sequence[list[Pool]],
+    terrain: bytes,
 ) -> bytes:
     """Give a PPM picture. The marked cells get the route's colour."""
     row_at, col_at = _samples(viewport.down), _samples(viewport.across)
@@ -54,14 +64,35 @@ def maze_picture(
         )
     for pools in marked:
         bits |= int.from_bytes(_sample_pools(pools, viewport.cell, rows, cols))
-    codes = bits.to_bytes(len(rows) * len(cols))
-    pixels = _pick(
-        codes, len(rows), _ranks(col_at, cols), _ranks(row_at, rows)
-    )
+
+    def spread(samples: bytes) -> bytes:
+        return _pick(
+            samples, len(rows), _ranks(col_at, cols), _ranks(row_at, rows)
+        )
+
+    pixels = spread(bits.to_bytes(len(rows) * len(cols)))
+    if terrain:
+        pixels = _stippled(
+            pixels, spread(_pick(terrain, stride, *crossings)), len(col_at)
+        )
     has_grid = viewport.cell >= GRID_FROM_PIXELS
     tables = _colour_tables(palette, viewport.cell < BLURRED_BELOW, has_grid)
     lined = _with_grid(pixels, row_at, col_at) if has_grid else pixels
     return to_ppm(lined, len(col_at), tables)
+
+
+def _stippled(pixels: bytes, costs: bytes, width: int) -> bytes:
+    """The more that a cell costs, the more dots it gets."""
+    tile = b"".join((bytes(row) * width)[:width] for row in DOTS_FROM_COST)
+    thresholds = (tile * (len(pixels) // len(tile) + 1))[: len(pixels)]
+    # In each byte, the top bit of the sum says whether a dot is due.
+    excess = int.from_bytes(costs) + int.from_bytes(
+        thresholds.translate(_TOP_BIT_LESS)
+    )
+    dots = excess.to_bytes(len(pixels)).translate(_DOT_IF_TOP_BIT)
+    return (int.from_bytes(pixels) | int.from_bytes(dots)).to_bytes(
+        len(pixels)
+    )
 
 
 def _with_grid(
@@ -136,24 +167,10 @@ def _colour_tables(
         palette = palette._replace(
             wall=blend(palette.wall, palette.floor, 0.5)
         )
-    colours = [_colour(palette, code) for code in range(256)]
+    colours = [colour_of(code, palette) for code in range(256)]
     if has_grid:
         under = colours[: len(colours) - GRID_LINE]
         colours[GRID_LINE:] = (
             blend(each, palette.wall, 0.12) for each in under
         )
     return channel_tables(list(map(channels, colours)))
-
-
-def _colour(palette: Palette, code: int) -> str:
-    if code & ROUTE_BIT:
-        return palette.route
-    if code & WALL_BIT:
-        return palette.wall
-    if code & SHADES and not code & CALLED_BIT:
-        return blend(palette.early, palette.late, (code & SHADES) / SHADES)
-    return (
-        palette.frontier
-        if code & (WAITING_BIT | CALLED_BIT)
-        else palette.floor
-    )

@@ -1,14 +1,17 @@
 """The Maze tab's own parts of the side panel."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from spamdesk.models.maze.route import Leg
+from spamdesk.views import skins
+from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.buttons import Buttons
+from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.scrollbar import Scrollbar
 from spamdesk.views.widgets.side_panel import Section, SidePanel
 
-FEWEST_LINES = 4
+FEWEST_LINES, LONGEST_LINE = 4, 36
 Instructions = list[tuple[str, Leg | None]]
 
 
@@ -21,6 +24,38 @@ class RouteSteps(Section[None]):
             )
 
 
+class Algorithm(Section[tuple[Sequence[str], int]]):
+    """The pseudocode, with its current line lit."""
+
+    def __init__(self, panel: SidePanel, buttons: Buttons) -> None:
+        super().__init__(panel)
+        self.add_heading("The algorithm")
+        self.code = CodeBox(self, self.look, 1, has_numbers=False)
+        self.code.pack(fill="x")
+        self._font = self.look.controls.code.copy()
+        self.code.text.configure(
+            font=self._font,
+            wrap="none",
+            takefocus=False,
+            spacing1=1,
+            spacing3=1,
+        )
+        self.code.text.bind("<Configure>", self._fit_font)
+        buttons.make(self, "source", kind=skins.LINK).pack(anchor="w")
+
+    def draw(self, content: tuple[Sequence[str], int]) -> None:
+        self.code.text.configure(height=len(content[0]))
+        self.code.show(*content)
+        self.code.text.see("1.0")
+        self.code.text.yview_moveto(0)
+
+    def _fit_font(self, event: "tk.Event[tk.Misc]") -> None:
+        usual = self.look.controls.code
+        shrink(
+            self._font, usual, event.width / usual.measure("0" * LONGEST_LINE)
+        )
+
+
 class Directions(Section[Instructions]):
     """It takes the panel's spare height. A chosen line shows its leg."""
 
@@ -30,7 +65,6 @@ class Directions(Section[Instructions]):
         super().__init__(panel)
         self._show_leg = show_leg
         self._legs: list[Leg | None] = []
-        self._row = len(panel.body.children)
         self.add_heading("Directions")
         self.lines = tk.Listbox(
             self,
@@ -52,7 +86,7 @@ class Directions(Section[Instructions]):
         self.lines.bind("<<ListboxSelect>>", self._on_select)
 
     def draw(self, content: Instructions) -> None:
-        self.panel.body.rowconfigure(self._row, weight=1 if content else 0)
+        self.panel.body.rowconfigure(self.row, weight=1 if content else 0)
         self._legs = [leg for _, leg in content]
         self.lines.delete(0, "end")
         self.lines.insert(0, *(text for text, _ in content))

@@ -5,59 +5,49 @@ import tkinter as tk
 from spamdesk.controllers.desk import Desk
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
+from spamdesk.controllers.tab import Notice
 from spamdesk.models.position import Position
 from spamdesk.views.look import Look
-from spamdesk.views.maze.frontier_strip import FrontierStrip
+from spamdesk.views.maze.containers import Containers
 from spamdesk.views.maze.panes import Panes
-from spamdesk.views.maze.sections import Directions, RouteSteps
+from spamdesk.views.maze.sections import Algorithm, Directions, RouteSteps
 from spamdesk.views.tab_view import TabView
+from spamdesk.views.widgets.buttons import set_text
 from spamdesk.views.widgets.side_panel import Figures, NoticeSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 from spamdesk.views.widgets.toolbar import tool_palette
 
+SENTENCE_LINES = 4
+
 
 class MazeView(TabView[MazeScreen]):
+    panel_width = 330
+
     def __init__(
         self, parent: tk.Misc, look: Look, desk: Desk, tab: MazeController
     ) -> None:
         super().__init__(parent, look, desk)
         self.toolbar.button("solve")
         self.toolbar.button("solver")
-        self.toolbar.segments("watch compare walk")
+        self.toolbar.segments("watch predict compare walk")
         self.toolbar.go_right()
-        self.toolbar.menu("Mazes", "open recent samples random blank paste")
-        self.toolbar.menu("Export", "save export export_route directions")
-        margin = self.margin
-        self.timeline = TimelineBar(
-            self.stage, look, self.buttons, tab.solving.timeline
+        self.toolbar.menu(
+            "Mazes", "open recent samples random build blank paste"
         )
-        self.timeline.pack(
-            side="bottom",
-            fill="x",
-            padx=margin,
-            pady=(0, look.controls.px(12)),
+        self.toolbar.menu("Show", "rulers arrows numbers order speed")
+        self.toolbar.menu(
+            "Export", "picture animation worksheet save export directions"
         )
-        self.frontier = FrontierStrip(self.stage, look)
-        self.frontier.pack(
-            side="bottom",
-            fill="x",
-            padx=margin,
-            pady=(0, look.controls.px(10)),
-        )
-        tools = tool_palette(
-            self.stage,
-            look,
-            self.buttons,
-            "pointer start destination draw erase",
-        )
-        tools.pack(side="left", padx=(margin, 0))
-        self.panes = Panes(self.stage, look, tab, self._show_position)
-        self.panes.pack(fill="both", expand=True)
-        self.viewport = self.panes.viewport
+        self._fill_stage(tab)
         self.figures = Figures(self.panel)
         self.notice = NoticeSection(self.panel)
         self._route_steps = RouteSteps(self.panel, self.buttons)
+        self.algorithm = Algorithm(self.panel, self.buttons)
+        self._why = NoticeSection(self.panel)
         self.directions = Directions(self.panel, self.panes.show_leg)
+        # So that the pseudocode keeps still, as sentences come and go.
+        room = look.px(44) + SENTENCE_LINES * look.body.metrics("linespace")
+        self.panel.body.rowconfigure(self.notice.row, minsize=room)
 
     def take_focus(self) -> None:
         self.panes.canvases[0].focus_set()
@@ -66,13 +56,55 @@ class MazeView(TabView[MazeScreen]):
         if len(screen.walked) == 1:  # The arrow keys must reach a new walk.
             self.take_focus()
         self.panes.show(screen)
-        self.figures.show(screen.figures)
+        set_text(self._question, screen.question)
+        for part, is_wanted in (
+            (self._question, screen.question),
+            (self.timeline, screen.has_timeline),
+        ):
+            if bool(is_wanted) != bool(part.winfo_manager()):
+                (part.grid if is_wanted else part.grid_remove)()
+        self.figures.show(screen.figures, screen.figures)
         self.notice.show(screen.notice)
         self._route_steps.show(None, screen.has_routes)
-        self.frontier.show(screen.frontier_heading, screen.frontier)
+        self.algorithm.show(
+            (screen.pseudocode, screen.line), screen.pseudocode
+        )
+        self._why.show(Notice("Why it works", "", screen.why), screen.why)
+        self.containers.show(screen.containers)
         self.directions.show(screen.instructions, screen.instructions)
         self.timeline.refresh()
         self.show_status(screen.status)
+
+    def _fill_stage(self, tab: MazeController) -> None:
+        look, stage, margin = self.look, self.stage, self.margin
+        self._question = look.paragraph(
+            stage,
+            font=look.controls.headline,
+            anchor="center",
+            justify="center",
+        )
+        tools = tool_palette(
+            stage,
+            look,
+            self.buttons,
+            "pointer start destination draw erase terrain",
+        )
+        self.panes = Panes(stage, look, tab, self._show_position)
+        self.viewport = self.panes.viewport
+        self.containers = Containers(stage, look)
+        self.timeline = TimelineBar(
+            stage, look, self.buttons, tab.solving.timeline
+        )
+        gap = look.controls.gap
+        self._question.grid(row=0, columnspan=2, sticky="we", pady=(gap, 0))
+        tools.grid(row=1, padx=(margin, 0))
+        self.panes.grid(row=1, column=1, sticky="nsew")
+        for row, part in enumerate((self.containers, self.timeline), 2):
+            part.grid(
+                row=row, columnspan=2, sticky="we", padx=margin, pady=(0, gap)
+            )
+        stage.rowconfigure(1, weight=1)
+        stage.columnconfigure(1, weight=1)
 
     def _show_position(self, position: Position | None) -> None:
         self.status_line.show_detail(

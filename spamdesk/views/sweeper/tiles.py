@@ -4,10 +4,10 @@ import tkinter as tk
 from typing import NamedTuple
 
 from spamdesk.controllers.sweeper import screen
+from spamdesk.models.drawing.palette import Palette, blend
+from spamdesk.models.drawing.raster import Box, Shape, paint
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
 from spamdesk.views.artwork import CAN, PENCIL, cross
-from spamdesk.views.palette import Palette, blend
-from spamdesk.views.raster import Box, Shape, paint
 
 CORNER, RING = 0.14, 0.09
 SAFE, RISKY = "#12965a", "#e0404a"

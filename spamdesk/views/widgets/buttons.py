@@ -83,7 +83,7 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
                 is_on = action.checked and action.checked()
                 states.append("selected" if is_on else "!selected")
             elif action.chosen:
-                set_text(button, action.options()[action.chosen()])
+                set_text(button, action.caption)
             if not button.instate(states):
                 button.state(states)
 

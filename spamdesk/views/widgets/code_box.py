@@ -5,16 +5,27 @@ from collections.abc import Sequence
 
 from spamdesk.views.look import Look
 from spamdesk.views.widgets.card import Card
+from spamdesk.views.widgets.scrollbar import Scrollbar
 
 LIT, NUMBER, CODE = "lit", "number", "code"
 WRAP_INDENT = " " * 15
-TAB_STOP = 4
+TAB_STOP, PAGE_CHARACTERS = 4, 86
 
 
 class CodeBox(Card):
-    def __init__(self, parent: tk.Misc, look: Look, height: int) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        height: int,
+        has_numbers: bool = True,
+    ) -> None:
         super().__init__(parent, look, "window", 8)
-        palette = look.palette
+        palette, self._look, self._has_numbers = (
+            look.palette,
+            look,
+            has_numbers,
+        )
         self.text = tk.Text(
             self.body,
             background=palette.window,
@@ -39,6 +50,18 @@ class CodeBox(Card):
         )
         self._lines: Sequence[str] = ()
 
+    def make_a_page(self, width: int, height: int) -> None:
+        """Take up to so many pixels, and scroll by keys and by a bar."""
+        look, text = self._look, self.text
+        text.configure(
+            width=min(PAGE_CHARACTERS, width // look.code.measure("0")),
+            height=height // (look.code.metrics("linespace") + look.px(4)),
+            yscrollcommand=Scrollbar(text, look, "vertical", text.yview).set,
+            takefocus=True,
+        )
+        text.bind("<Up>", lambda _: text.yview_scroll(-1, "units"))
+        text.bind("<Down>", lambda _: text.yview_scroll(1, "units"))
+
     def show(self, lines: Sequence[str], lit: int) -> None:
         """Lines count from 1."""
         text = self.text
@@ -49,7 +72,7 @@ class CodeBox(Card):
             for number, line in enumerate(lines, 1):
                 text.insert(
                     "end",
-                    f"{number:>{digits}} ",
+                    f"{number:>{digits}} " * self._has_numbers,
                     NUMBER,
                     line.expandtabs(TAB_STOP) + "\n",
                     CODE,

@@ -1,5 +1,6 @@
 """The panel that explains, and the sections that go in it."""
 
+import re
 import tkinter as tk
 from typing import Generic, TypeVar
 
@@ -13,6 +14,8 @@ from spamdesk.views.widgets.scrollbar import Scrollbar
 
 Content = TypeVar("Content")
 NOTCH_PIXELS = 32
+# A line must not break inside a cell such as (3, 4).
+_CELL, _UNBROKEN = re.compile(r"(\(\d+,) "), "\\1\N{NO-BREAK SPACE}"
 
 
 class SidePanel(tk.Canvas):
@@ -73,9 +76,8 @@ class Section(tk.Frame, Generic[Content]):
         super().__init__(panel.body, background=look.palette.panel)
         self.panel = panel
         self._content: Content | None = None
-        self.grid(
-            row=len(panel.body.children), sticky="nsew", pady=look.px(10)
-        )
+        self.row = len(panel.body.children)
+        self.grid(row=self.row, sticky="nsew", pady=look.px(8))
         self.grid_remove()
         panel.scroll_with(self)
 
@@ -145,7 +147,7 @@ class NoticeSection(Section[Notice]):
         self.headline.configure(
             text=content.headline, foreground=inks[content.tone]
         )
-        self.text.configure(text=content.text)
+        self.text.configure(text=_CELL.sub(_UNBROKEN, content.text))
         order = [self._heading]
         for label in (self.headline, self.text):
             if not label.cget("text"):

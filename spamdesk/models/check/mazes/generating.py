@@ -8,7 +8,7 @@ from random import Random
 
 from spamdesk.models.check.mazes.case import OPEN_SYMBOL, WALL_SYMBOL, Case
 from spamdesk.models.check.mazes.limits import Limits
-from spamdesk.models.maze.generators import Recipe, generate
+from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.position import Position
 
 TINY, LOOPS = "Corridors and corners", "Loops and open rooms"

@@ -1,13 +1,18 @@
 """Rooms at odd rows and columns, with walls between them to knock through."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import Any
 
 from spamdesk.models.maze.grid import OPEN, WALL, Grid
 from spamdesk.models.maze.maze import Maze
 
 # A maze with a shorter side has no cells to spare for a rim.
 SMALLEST_WITH_RIM = 5
+JOIN, PASS, LOOP = "join", "pass", "loop"
+
+Carving = Iterator[tuple[str, int, int, Sequence[Any]]]
 
 
 class Lattice:
@@ -42,6 +47,14 @@ class Lattice:
             room + step for step in self._steps if self._is_room[room + step]
         ]
 
+    def uncarved_neighbours(self, room: int) -> list[int]:
+        cells, is_room = self.cells, self._is_room
+        return [
+            other
+            for step in self._steps
+            if is_room[other := room + step] and cells[other] != OPEN
+        ]
+
     def doors(self) -> Iterator[int]:
         """Yield each cell that lies between two rooms."""
         for room in self.rooms():
@@ -53,34 +66,44 @@ class Lattice:
         step = 1 if self._is_room[door + 1] else self.width
         return door - step, door + step
 
-    def is_carved(self, room: int) -> bool:
-        return self.cells[room] == OPEN
-
     def join(self, room: int, other: int) -> None:
         """Open two neighbouring rooms and the door between them."""
         cells = self.cells
         cells[room] = cells[other] = cells[(room + other) // 2] = OPEN
 
 
+class Site:
+    """A lattice, and which of its lines each row and column will show."""
+
+    def __init__(self, rows: int, cols: int, random: Random) -> None:
+        has_rim = min(rows, cols) >= SMALLEST_WITH_RIM
+        self.row_lines = _lines(rows, has_rim, random)
+        self.col_lines = _lines(cols, has_rim, random)
+        self.lattice = Lattice(
+            (max(self.row_lines) + 1) // 2, (max(self.col_lines) + 1) // 2
+        )
+
+
+def knock_through(lattice: Lattice, loops: float, random: Random) -> Carving:
+    lattice.cells[lattice.room_at(0, 0)] = OPEN  # It may be the only room.
+    for door in lattice.doors() if loops else ():
+        if random.random() < loops and lattice.cells[door] != OPEN:
+            lattice.cells[door] = OPEN
+            yield LOOP, *lattice.rooms_beside(door), ()
+
+
 def carved_maze(
-    carve: Callable[[Lattice, Random], None],
+    carve: Callable[[Lattice, Random], Carving],
     rows: int,
     cols: int,
     loops: float,
     random: Random,
 ) -> Maze:
     """Carve a maze with one route, add loops, and fit it to the size."""
-    has_rim = min(rows, cols) >= SMALLEST_WITH_RIM
-    row_lines = _lines(rows, has_rim, random)
-    col_lines = _lines(cols, has_rim, random)
-    lattice = Lattice((max(row_lines) + 1) // 2, (max(col_lines) + 1) // 2)
-    carve(lattice, random)
-    lattice.cells[lattice.room_at(0, 0)] = OPEN  # It may be the only room.
-    if loops:
-        for door in lattice.doors():
-            if random.random() < loops:
-                lattice.cells[door] = OPEN
-    grid = _stretched(lattice, row_lines, col_lines)
+    site = Site(rows, cols, random)
+    deque(carve(site.lattice, random), maxlen=0)
+    deque(knock_through(site.lattice, loops, random), maxlen=0)
+    grid = _stretched(site.lattice, site.row_lines, site.col_lines)
     if rows * cols > 1 and max(rows, cols) <= 2:  # One room, but two ends.
         grid = grid.painted([grid.cell_at((0, cols - 1))], OPEN)
         grid = grid.painted([grid.cell_at((rows - 1, cols - 1))], OPEN)

@@ -6,6 +6,7 @@ from spamdesk.models.lines import split_lines, without_title
 from spamdesk.models.maze.grid import MAX_SIDE
 from spamdesk.models.maze.readers import (
     characters,
+    costs,
     micromouse,
     movingai,
     numbers,
@@ -24,6 +25,7 @@ def read_maze(text: str) -> Reading:
     """Read a maze in any text format."""
     if ":" in text:  # Far quicker than the pattern, and true of few files.
         text = _APPENDIX.split(text, maxsplit=1)[0]
+    text, cost_lines = costs.split_off(text)
     lines = split_lines(text, "maze", MAX_SIDE)
     if not movingai.recognises(lines):  # Its header is made of words.
         lines = without_title(lines, characters.MARKER_LETTERS)
@@ -31,4 +33,4 @@ def read_maze(text: str) -> Reading:
         (each for each in FORMATS if each.recognises(lines)), characters
     )
     reading: Reading = form.read(lines)
-    return reading
+    return reading._replace(grid=costs.apply(reading.grid, cost_lines))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spamdesk.models.lines import Line, check_height, holds_a_word, number_pair
-from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid
+from spamdesk.models.maze.grid import GOAL, OPEN, PLAIN, ROUGHEST, WALL, Grid
 from spamdesk.models.maze.readers.common import (
     Reading,
     build_grid,
@@ -19,6 +19,7 @@ WALLS = ["█", "#", "%", "+", "@", "*", "Xx"]
 STARTS = ["Ss", "Aa"]
 GOALS = ["Dd", "Ee", "Gg", "Bb"]
 FLOOR = " .!*"
+TERRAIN = {str(cost): cost for cost in range(PLAIN + 1, ROUGHEST + 1)}
 PACMAN_WALL = "%"
 DASHED_WALL, DASH = "@", "-"
 # A row may spell anything with these and still hold no word.
@@ -58,6 +59,11 @@ def read(lines: list[Line]) -> Reading:
     if not shape.has_header:
         _check_unambiguous(shape)
     grid = build_grid(shape.rows, shape.width, _codes(shape, present, symbols))
+    if shape.has_header and present & TERRAIN.keys():
+        costs = dict.fromkeys(present, PLAIN) | TERRAIN
+        grid = grid.with_costs(
+            build_grid(shape.rows, shape.width, costs, PLAIN).cells
+        )
     start = find_start(shape.rows, symbols.start)
     if shape.end_lines:
         return _with_header_ends(grid, *shape.end_lines)
@@ -75,7 +81,9 @@ def _shape(lines: list[Line]) -> Shape:
     height, width = size
     check_size_at(lines[0], height, width)
     end_lines = tuple(line for line in lines[1:3] if number_pair(line.text))
-    if len(end_lines) != 2:
+    # Rows of terrain, such as "2 3", can look like a pair of numbers.
+    is_all_rows = len(_without_blank_tail(lines[1:], keep=height)) == height
+    if len(end_lines) != 2 or (is_all_rows and _are_terrain(end_lines)):
         end_lines = ()
     rows = _without_blank_tail(lines[1 + len(end_lines) :], keep=height)
     check_height(lines[0], rows, height)
@@ -88,6 +96,10 @@ def _shape(lines: list[Line]) -> Shape:
                 f"but the header gives a width of {width}"
             )
     return Shape(rows, width, True, end_lines)
+
+
+def _are_terrain(lines: tuple[Line, ...]) -> bool:
+    return all(set(line.text) <= {" ", *TERRAIN} for line in lines)
 
 
 def _shape_without_header(lines: list[Line]) -> Shape:
@@ -139,6 +151,7 @@ def _codes(
         for symbol in present
         if symbol.isalpha() or symbol in symbols.floor
     }
+    codes |= dict.fromkeys(TERRAIN if shape.has_header else (), OPEN)
     codes |= dict.fromkeys(symbols.goal, GOAL)
     codes |= dict.fromkeys(symbols.wall, WALL)
     if strays := present - codes.keys():

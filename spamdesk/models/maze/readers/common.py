@@ -38,11 +38,14 @@ def dedented(rows: Sequence[Line]) -> list[Line]:
 
 
 def build_grid(
-    rows: Sequence[Line], width: int, codes: Mapping[str, int]
+    rows: Sequence[Line],
+    width: int,
+    codes: Mapping[str, int],
+    short: int = OPEN,
 ) -> Grid:
     """Turn symbols into cells. Short rows are padded with open cells."""
     table = {ord(symbol): code for symbol, code in codes.items()}
-    padding = bytes([OPEN])
+    padding = bytes([short])
     return Grid.from_rows(
         [
             row.text.translate(table).encode().ljust(width, padding)

@@ -39,7 +39,9 @@ def recognises(lines: list[Line]) -> bool:
     pairs = list(takewhile(number_pair, texts))
     body = "".join(texts[len(pairs) :])
     if not body:
-        return len(pairs) > 1
+        return len(pairs) > 1 and any(
+            digit in text for text in pairs[1:] for digit in ("01")
+        )
     digits = sum(map(body.count, "01"))
     return digits > sum(map(body.count, "".join(WALLS)))
 

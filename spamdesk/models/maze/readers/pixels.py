@@ -5,13 +5,20 @@ Decoding PNG and GIF is Tk's job. This module only gives pixels a meaning.
 
 import re
 import struct
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from spamdesk.models.drawing.ppm import CHANNELS
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import GOAL, OPEN, WALL, Grid, byte_table
+from spamdesk.models.maze.grid import (
+    GOAL,
+    OPEN,
+    PLAIN,
+    ROUGHEST,
+    WALL,
+    Grid,
+    byte_table,
+)
 from spamdesk.models.maze.readers.common import Reading, with_default_ends
-from spamdesk.models.ppm import CHANNELS
 
 DARKEST_OPEN = 128
 # How much red, green and blue add to what the eye sees as brightness.
@@ -21,6 +28,16 @@ BRIGHTNESS = (0.299, 0.587, 0.114)
 START_COLOUR = bytes.fromhex("5ad278")
 GOAL_COLOUR = bytes.fromhex("78aafa")
 START_AND_GOAL_COLOUR = bytes.fromhex("5ad2dc")
+ROUTE_COLOUR = bytes.fromhex("fa8296")
+TERRAIN_COLOUR = bytes.fromhex("e6cdfa")
+# Each point of cost takes this much from the blue of any of those colours.
+BLUE_A_COST = {
+    START_COLOUR: 1,
+    GOAL_COLOUR: 1,
+    START_AND_GOAL_COLOUR: 1,
+    ROUTE_COLOUR: 1,
+    TERRAIN_COLOUR: 28,
+}
 
 # How the pictures that Tk cannot decode begin.
 _OTHER_PICTURES = {
@@ -63,16 +80,25 @@ def read(header: Header, colours: bytes) -> Reading:
     """Make a maze from three bytes a pixel."""
     dark = byte_table(dict.fromkeys(range(DARKEST_OPEN), WALL), OPEN)
     cells = bytearray(_greys(colours).translate(dark))
-    both = list(_pixels_of(START_AND_GOAL_COLOUR, colours))
-    for pixel in (*both, *_pixels_of(GOAL_COLOUR, colours)):
+    marked = {colour: _costs_of(colour, colours) for colour in BLUE_A_COST}
+    both = marked[START_AND_GOAL_COLOUR]
+    for pixel in (*both, *marked[GOAL_COLOUR]):
         cells[pixel] = GOAL
     cols = header.cols
-    starts = [*both, *_pixels_of(START_COLOUR, colours)]
+    starts = [*both, *marked[START_COLOUR]]
     if len(starts) > 1:
         first, second = (divmod(pixel, cols) for pixel in starts[:2])
         raise SpamdeskError(f"there are two starts: {first} and {second}")
     grid = Grid.from_rows(
         [cells[left : left + cols] for left in range(0, len(cells), cols)]
+    )
+    grid = grid.roughened(
+        {
+            grid.cell_at(divmod(pixel, cols)): cost
+            for costs in marked.values()
+            for pixel, cost in costs.items()
+            if cost != PLAIN
+        }
     )
     start = divmod(starts[0], cols) if starts else None
     return with_default_ends(grid, start, f"{header.kind} picture")
@@ -87,8 +113,21 @@ def _greys(colours: bytes) -> bytes:
     return total.to_bytes(len(colours) // CHANNELS)
 
 
-def _pixels_of(colour: bytes, colours: bytes) -> Iterator[int]:
-    offset = -1
-    while (offset := colours.find(colour, offset + 1)) >= 0:
-        if offset % CHANNELS == 0:
-            yield offset // CHANNELS
+def costing(colour: bytes, cost: int) -> bytes:
+    red, green, blue = colour
+    return bytes([red, green, blue - (cost - PLAIN) * BLUE_A_COST[colour]])
+
+
+def _costs_of(colour: bytes, colours: bytes) -> dict[int, int]:
+    """The pixels of this colour, each with its cost."""
+    costs = {
+        costing(colour, cost): cost for cost in range(PLAIN, ROUGHEST + 1)
+    }
+    found, offset = {}, -1
+    while (offset := colours.find(colour[:-1], offset + 1)) >= 0:
+        pixel, channel = divmod(offset, CHANNELS)
+        if not channel and (
+            cost := costs.get(colours[offset : offset + CHANNELS])
+        ):
+            found[pixel] = cost
+    return found

@@ -3,6 +3,7 @@
 from array import array
 
 from spamdesk.models.maze.grid import Grid
+from spamdesk.models.maze.lesson import Lesson
 from spamdesk.models.maze.replay.layers import (
     CALLED_BIT,
     SHADES,
@@ -10,16 +11,20 @@ from spamdesk.models.maze.replay.layers import (
     GrowingLayer,
     Layer,
 )
+from spamdesk.models.maze.replay.steps import Steps
 from spamdesk.models.maze.route import Route, route_cells
 
 
-class CallStackSteps:
+class CallStackSteps(Steps):
     """The call stack is the route so far, and no call is ever made in vain.
 
     So the calls return to where the two routes part, and go down the new one.
     """
 
-    def __init__(self, grid: Grid, before: Route | None, route: Route) -> None:
+    def __init__(
+        self, grid: Grid, lesson: Lesson, before: Route | None, route: Route
+    ) -> None:
+        super().__init__(grid, lesson)
         old_cells = route_cells(grid, before) if before else ()
         self._old = old = array("i", old_cells)
         self._new = new = array("i", route_cells(grid, route))
@@ -37,6 +42,12 @@ class CallStackSteps:
             GrowingLayer(size, returned, range(1, returns + 1), SHADES),
             GrowingLayer(size, new[shared:], calls, CALLED_BIT),
         ]
+
+    def walk(self) -> tuple[list[int], int]:
+        """Each cell in turn, and how many of its moves come before step 0."""
+        old, shared = self._old, self._shared
+        returns = old[max(shared - 1, 0) : -1][::-1]
+        return [*old, *returns, *self._new[shared:]], max(len(old) - 1, 0)
 
     def layers(self, step: int) -> list[Layer]:
         return [layer.at(step) for layer in self._layers]

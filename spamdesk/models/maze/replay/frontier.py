@@ -18,24 +18,26 @@ from spamdesk.models.maze.replay.layers import (
     GrowingLayer,
     Layer,
 )
-from spamdesk.models.maze.search import Algorithm
-from spamdesk.models.maze.search.problem import Problem
+from spamdesk.models.maze.replay.steps import Steps
+from spamdesk.models.maze.search.problem import Problem, Solution
+from spamdesk.models.maze.search.solvers import Solver
 
 # A search may use this many at once. It empties the older one first.
 MOST_CONTAINERS = 2
 BLOCK = 512
 
 
-class FrontierSteps:
+class FrontierSteps(Steps):
     """A search's frontier and explored cells, from step 0 to `count`."""
 
-    def __init__(self, problem: Problem, algorithm: Algorithm) -> None:
+    def __init__(self, problem: Problem, solver: Solver) -> None:
+        super().__init__(problem.grid, solver.algorithm_for(problem).lesson)
         self.cells = array("i")  # By ticket.
         self.put_at = array("i")  # By ticket: the step that put it in.
         self.taken = taken = array("i")  # The tickets, in the order they left.
-        self.count = self._watch(problem, algorithm)
+        self.count = self._watch(problem, solver)
         self.peak_frontier = max(map(sub, count(1), self.put_at))
-        size = len(problem.exits)
+        size = len(problem.grid.cells)
         explored = array("i", map(self.cells.__getitem__, taken[: self.count]))
         self._layers = [
             GrowingLayer(size, self.cells, self.put_at, WAITING_BIT),
@@ -54,20 +56,31 @@ class FrontierSteps:
         return bisect_right(self.put_at, step) - step
 
     def frontier(self, step: int, most: int) -> list[int]:
-        """The cells that would leave the queue or stack first."""
+        return [self.cells[ticket] for ticket in self.waiting(step, most)]
+
+    def waiting(self, step: int, most: int) -> list[int]:
+        """The tickets that would leave first."""
         most = min(most, self.frontier_size(step))
         return list(islice(self._waiting(step), most))
 
-    def _watch(self, problem: Problem, algorithm: Algorithm) -> int:
-        """Run the search, and count its steps. Then take what it left."""
-        in_use: deque[_Watched] = deque(maxlen=MOST_CONTAINERS)
+    def watched(self, container: object) -> "Watched":
+        return Watched(container, self)
 
-        def new_frontier() -> _Watched:
-            assert algorithm.new_frontier is not None
-            in_use.append(_Watched(algorithm.new_frontier(), self))
+    def study(self, problem: Problem, solver: Solver, found: Solution) -> None:
+        """The search has ended, and what it left is still waiting."""
+
+    def _watch(self, problem: Problem, solver: Solver) -> int:
+        """Run the search, and count its steps. Then take what it left."""
+        in_use: deque[Watched] = deque(maxlen=MOST_CONTAINERS)
+        new_container = solver.algorithm_for(problem).new_container
+
+        def new_frontier() -> Watched:
+            in_use.append(self.watched(new_container()))
             return in_use[-1]
 
-        algorithm.search(problem, new_frontier)
+        self.study(
+            problem, solver, next(solver.solutions(problem, new_frontier))
+        )
         steps = len(self.taken)
         for frontier in in_use:
             while frontier:
@@ -82,10 +95,10 @@ class FrontierSteps:
                 first = max(step, block * BLOCK)
                 for ticket in self.taken[first : (block + 1) * BLOCK]:
                     if ticket < issued:
-                        yield self.cells[ticket]
+                        yield ticket
 
 
-class _Watched:
+class Watched:
     """Stands in for a queue, a stack, a list or a priority queue."""
 
     def __init__(self, real: object, steps: FrontierSteps) -> None:

@@ -11,6 +11,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spamdesk.models.drawing.palette import Palette, blend
 from spamdesk.models.maze.grid import WALL, Grid, byte_table
 
 SHADES = 0b0000_1111  # 1 for the first cells explored, up to 15 for the last.
@@ -18,6 +19,8 @@ WAITING_BIT = 0b0001_0000  # In the frontier, unless it has a shade.
 CALLED_BIT = 0b0010_0000  # On the call stack, whatever its shade.
 WALL_BIT = 0b0100_0000
 ROUTE_BIT = 0b1000_0000
+# No wall has a shade, so this code is free for the dots of terrain.
+ROUGH_DOT = WALL_BIT | 1
 
 _WALL_TABLE = byte_table({WALL: WALL_BIT})
 _REACHED_TABLE = byte_table({0: 0}, default=SHADES // 2)
@@ -26,6 +29,35 @@ _REACHED_TABLE = byte_table({0: 0}, default=SHADES // 2)
 class Layer(NamedTuple):
     data: bytes | bytearray
     table: bytes
+
+
+def colour_of(code: int, palette: Palette) -> str:
+    if code & ROUTE_BIT:
+        return palette.route
+    if code & WALL_BIT:
+        return palette.wall if code == WALL_BIT else palette.rough
+    if is_waiting(code):
+        return palette.frontier
+    if code & SHADES:
+        return blend(palette.early, palette.late, (code & SHADES) / SHADES)
+    return palette.floor
+
+
+def ink_on(code: int, palette: Palette) -> str:
+    return palette.on_frontier if is_waiting(code) else palette.text
+
+
+def is_waiting(code: int) -> bool:
+    return bool(
+        code & CALLED_BIT or (code & WAITING_BIT and not code & SHADES)
+    )
+
+
+def code_at(layers: Sequence[Layer], cell: int) -> int:
+    code = 0
+    for data, table in layers:
+        code |= table[data[cell]]
+    return code
 
 
 def wall_layer(grid: Grid) -> Layer:

@@ -31,6 +31,9 @@ class RouteLayer:
             self._leaves_by[cell] = heading
         self.pools = pooled(self._leaves_by.translate(_ROUTE_TABLE), grid)
 
+    def holds(self, cell: int) -> bool:
+        return bool(self._leaves_by[cell])
+
     def stretches(self, rows: range, cols: range) -> Iterator[list[int]]:
         """Yield the corner cells of each piece of route in a window."""
         starts = ((row + 1) * self._stride + cols.start + 1 for row in rows)

@@ -1,10 +1,11 @@
-"""A*: a shortest route, steered by an estimate of the distance left."""
+"""A*: a cheapest route, steered by an estimate of the cost that is left."""
 
 from array import array
 from collections.abc import Callable
 
 from spamdesk.models.maze.grid import GOAL
-from spamdesk.models.maze.search.distances import COSTS, estimator
+from spamdesk.models.maze.lesson import Lesson, Number
+from spamdesk.models.maze.search.distances import LENGTHS, estimator
 from spamdesk.models.maze.search.problem import Problem, Solution
 from spamdesk.models.priority_queue import PriorityQueue
 
@@ -12,15 +13,15 @@ from spamdesk.models.priority_queue import PriorityQueue
 def a_star(
     problem: Problem, new_queue: Callable[[], PriorityQueue]
 ) -> Solution:
-    """Explore the cell with the least distance so far plus estimate.
+    """Explore the cell with the least cost so far plus estimate.
 
-    The estimate is never too high, so no shorter route can be waiting when
+    The estimate is never too high, so no cheaper route can be waiting when
     a goal leaves the queue.
     """
     cells, exits, moves = problem.grid.cells, problem.exits, problem.moves
-    estimate = estimator(problem)
+    terrain, estimate = problem.grid.costs, estimator(problem)
     came_by = problem.new_links()
-    distance = array("q", [0]) * len(cells)
+    cost = array("q", [0]) * len(cells)
     visited = bytearray(len(cells))
     queue = new_queue()
     queue.put(problem.start, estimate(problem.start))
@@ -37,9 +38,33 @@ def a_star(
             neighbour = cell + step
             if visited[neighbour]:
                 continue
-            so_far = distance[cell] + COSTS[heading]
-            if not came_by[neighbour] or so_far < distance[neighbour]:
-                distance[neighbour] = so_far
+            so_far = cost[cell] + LENGTHS[heading] * terrain[neighbour]
+            if not came_by[neighbour] or so_far < cost[neighbour]:
+                cost[neighbour] = so_far
                 came_by[neighbour] = heading
                 queue.put(neighbour, so_far + estimate(neighbour))
     return Solution(None, explored, visited)
+
+
+LESSON = Lesson(
+    """
+put the start in the queue          # begin
+while the queue is not empty:       # empty
+  take the least f = g + h
+  if it was explored: skip it       # again
+  if it is a destination: stop      # goal
+  for each open neighbour:
+    if this way lowers its g:       # old
+      put it in with its new f      # put
+""",
+    why="g is the cost so far, and h is the least that the rest could cost. "
+    "So no route through a cell costs less than its f, and when a "
+    "destination has the least f, nothing cheaper can be waiting.",
+    containers=("Priority queue",),
+    ends=("least f", ""),
+    rule="It serves the least f, and of equals the newest.",
+    leaving="Took {cell} from the queue with the least f, {f}.",
+    entering="with f = {g} + {h} = {f}",
+    number=Number.TOTAL,
+    key=Number.TOTAL,
+)

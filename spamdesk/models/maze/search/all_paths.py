@@ -1,38 +1,82 @@
 """Every route that repeats no cell, by recursion, one after another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from spamdesk.models.maze.grid import GOAL
+from spamdesk.models.maze.lesson import Lesson
 from spamdesk.models.maze.route import Route
 from spamdesk.models.maze.search.problem import Problem, Solution
-from spamdesk.models.maze.search.scout import Scout
+from spamdesk.models.maze.search.scout import NoScout, Scout
 from spamdesk.models.recursion import Recursion, recurse
 
 
-def all_paths(problem: Problem) -> Iterator[Solution]:
+def all_paths(
+    problem: Problem,
+    new_trail: Callable[[], bytearray],
+    new_scout: type[Scout | NoScout] = Scout,
+) -> Iterator[Solution]:
     """Backtrack: step to a neighbour, list the routes from there, step back.
 
     The last solution has no route, and tells that there are no more.
     """
-    cells, start = problem.grid.cells, problem.grid.position_of(problem.start)
+    cells = problem.grid.cells
     on_route = bytearray(len(cells))
-    headings = bytearray()
-    scout = Scout(problem, on_route)
+    trail = new_trail()
+    scout = new_scout(problem, on_route)
 
     def routes_from(cell: int) -> "Recursion[Route]":
         if cells[cell] == GOAL:
-            yield Route(start, bytes(headings))
+            yield problem.route(trail)
             return
         on_route[cell] = True
         for heading, step in scout.moves_from(cell):
             neighbour = cell + step
             if not on_route[neighbour] and scout.leads_to_goal(neighbour):
-                headings.append(heading)
+                trail.append(heading)
                 yield routes_from(neighbour)
-                headings.pop()
+                trail.pop()
         on_route[cell] = False
 
     if scout.leads_to_goal(problem.start):
         for route in recurse(routes_from(problem.start)):
             yield Solution(route, scout.explored, scout.reached)
-    yield Solution(None, scout.explored, scout.reached)
+    yield Solution(None, scout.explored, scout.reached, scout.gave_up)
+
+
+def plain_recursion(
+    problem: Problem, new_trail: Callable[[], bytearray]
+) -> Iterator[Solution]:
+    """The same with no scout, so it walks into every dead end."""
+    return all_paths(problem, new_trail, NoScout)
+
+
+PLAIN_LESSON = Lesson(
+    """
+routes_from(cell):                  # begin
+  if it is a destination: report    # goal
+  mark it as on the route
+  for each open neighbour:
+    if it is not on the route:
+      routes_from(neighbour)        # on gave_up
+  unmark it, and return             # back empty
+""",
+    why="The call stack is the route so far. A return unmarks its cell, so "
+    "other routes may use it again. The stack solver never unmarks: it is "
+    "far quicker, but finds only one route.",
+    containers=("Call stack",),
+    ends=("newest", "oldest"),
+    rule="It calls the next neighbour that is off the route, or else returns.",
+    entering="{cell} is open and off the route, so it is called from {last}.",
+    leaving=(
+        "There is nothing more to try from {last}. It is unmarked, and its "
+        "call returns to {cell}."
+    ),
+    arriving="It is a destination, so the call stack is a route.",
+)
+LESSON = PLAIN_LESSON._replace(
+    pseudocode=PLAIN_LESSON.pseudocode.replace(
+        "is not on the route:", "can still get there:"
+    ),
+    why="The call stack is the route so far. Before each call a scout checks "
+    "that a destination can still be reached, so no call is made in vain.",
+)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from spamdesk.models.maze.grid import GOAL
+from spamdesk.models.maze.lesson import Lesson
 from spamdesk.models.maze.search.problem import Problem, Solution
 from spamdesk.models.queues import Queue
 
@@ -31,3 +32,24 @@ def breadth_first(
                 came_by[neighbour] = heading
                 queue.enqueue(neighbour)
     return Solution(None, explored, came_by)
+
+
+LESSON = Lesson(
+    """
+put the start in the queue          # begin
+while the queue is not empty:       # empty
+  take the cell at the front
+  if it is a destination: stop      # goal
+  for each open neighbour:
+    if it is new:                   # old
+      note where it came from
+      put it at the back            # put
+""",
+    why="The queue hands out every cell at one distance before any that is "
+    "further. So the first route to reach a cell is a shortest one.",
+    containers=("Queue",),
+    ends=("front", "back"),
+    rule="A queue serves the cell that has waited longest.",
+    leaving="Took {cell} from the front.",
+    entering="the back at distance {distance}",
+)

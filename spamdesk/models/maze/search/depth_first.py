@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from spamdesk.models.maze.grid import GOAL
+from spamdesk.models.maze.lesson import Lesson, Number
 from spamdesk.models.maze.search.problem import Problem, Solution
 from spamdesk.models.stack import Stack
 
@@ -35,3 +36,26 @@ def depth_first(
                 came_by[neighbour] = heading
                 stack.push(neighbour)
     return Solution(None, explored, visited)
+
+
+LESSON = Lesson(
+    """
+push the start                      # begin
+while the stack is not empty:       # empty
+  pop the cell on top
+  if it was explored: skip it       # again
+  if it is a destination: stop      # goal
+  for each open neighbour:
+    if it is not explored:          # old
+      push it, noting where from    # put
+""",
+    why="The newest cell comes first, so the search dives down one passage "
+    "and backs up only when it is stuck. It finds a route if there is one, "
+    "but nothing makes that route short.",
+    containers=("Stack",),
+    ends=("top", "bottom"),
+    rule="A stack serves the cell that was pushed last.",
+    leaving="Popped {cell} from the top.",
+    entering="the top",
+    number=Number.ORDER,
+)

@@ -1,4 +1,4 @@
-"""What a move costs, and the least that the rest of the way can cost."""
+"""How long a move is, and the least that the rest of the way can cost."""
 
 from array import array
 from collections.abc import Callable
@@ -8,11 +8,11 @@ from spamdesk.models.maze.search.problem import Problem
 
 # Whole numbers in the ratio 1 to √2, right to eleven places. With floats,
 # rounding would make equally long routes look different.
-STRAIGHT_COST, DIAGONAL_COST = 470_832, 665_857
-COSTS = {
-    heading: DIAGONAL_COST if heading in DIAGONAL else STRAIGHT_COST
-    for heading in HEADINGS
-}
+STRAIGHT_LENGTH, DIAGONAL_LENGTH = 470_832, 665_857
+LENGTHS = [
+    DIAGONAL_LENGTH if heading in DIAGONAL else STRAIGHT_LENGTH
+    for heading in range(max(HEADINGS) + 1)
+]
 
 
 def estimator(problem: Problem) -> Callable[[int], int]:
@@ -24,12 +24,14 @@ def estimator(problem: Problem) -> Callable[[int], int]:
 
     def straight(cell: int) -> int:
         gaps = row_gaps[cell // stride] + col_gaps[cell % stride]
-        return gaps * STRAIGHT_COST
+        return gaps * STRAIGHT_LENGTH
 
     def diagonal(cell: int) -> int:
         down, across = row_gaps[cell // stride], col_gaps[cell % stride]
         diagonals = down if down < across else across
-        return abs(down - across) * STRAIGHT_COST + diagonals * DIAGONAL_COST
+        return (
+            abs(down - across) * STRAIGHT_LENGTH + diagonals * DIAGONAL_LENGTH
+        )
 
     return diagonal if problem.diagonal else straight
 

@@ -4,6 +4,8 @@ from array import array
 from collections.abc import Callable
 
 from spamdesk.models.maze.grid import GOAL, Grid
+from spamdesk.models.maze.lesson import Number
+from spamdesk.models.maze.search import breadth_first
 from spamdesk.models.maze.search.problem import Problem, Solution
 from spamdesk.models.queues import Queue
 
@@ -60,3 +62,20 @@ def _straightest_goal(
         return first
     nearest = (goal for goal in grid.goals() if depth[goal] == depth[first])
     return min(nearest, key=turns.__getitem__)
+
+
+LESSON = breadth_first.LESSON._replace(
+    pseudocode="""
+put the start in the queue          # begin
+while the queue is not empty:       # empty
+  take the cell at the front
+  if it is a destination: stop      # goal
+  for each open neighbour:
+    if it is new: put it at the back  # put
+    if it is one move further on:   # old
+      keep the way with fewer turns
+""",
+    why="Every shortest way into a cell is seen before that cell is taken. "
+    "So by then it knows the fewest turns that any of them needs.",
+    number=Number.TURNS,
+)

@@ -1,5 +1,6 @@
 """What every solver is given, and what it gives back."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from spamdesk.models.maze.grid import GOAL, OPEN, Grid, byte_table
@@ -8,20 +9,26 @@ from spamdesk.models.maze.headings import (
     DIAGONAL,
     HEADINGS,
     STRAIGHT,
+    USUAL_ORDER,
     first_of,
+    read_order,
 )
-from spamdesk.models.maze.route import Route
+from spamdesk.models.maze.route import Route, route_on
 
 # Each is a heading, and what to add to a cell to move it that way.
 Moves = tuple[tuple[int, int], ...]
 
 
 class Solution(NamedTuple):
-    """What a search found. `reached` is non-zero at the cells it came to."""
+    """What a search found. `reached` is non-zero at the cells it came to.
+
+    If it `gave_up`, there may be a route all the same.
+    """
 
     route: Route | None
     explored: int
     reached: bytes | bytearray
+    gave_up: bool = False
 
 
 class Problem:
@@ -30,20 +37,32 @@ class Problem:
     `moves[exits[cell]]` lists (heading, step) for each open neighbour.
     """
 
-    def __init__(self, grid: Grid, start: int, diagonal: bool) -> None:
+    def __init__(
+        self, grid: Grid, start: int, diagonal: bool, order: str = USUAL_ORDER
+    ) -> None:
         self.grid = grid
         self.start = start
         self.diagonal = diagonal
-        self.exits = _find_exits(grid, diagonal)
-        self.moves: list[Moves] = [()]
-        steps = grid.steps
-        for heading in HEADINGS if diagonal else STRAIGHT:
+        self.headings = read_order(order) + (DIAGONAL if diagonal else ())
+
+    @cached_property
+    def exits(self) -> bytes:
+        return _find_exits(self.grid, self.diagonal)
+
+    @cached_property
+    def moves(self) -> list[Moves]:
+        table: list[Moves] = [()] * 2 ** len(self.headings)
+        steps, known = self.grid.steps, [0]
+        for heading in self.headings:
             move = heading, steps[heading]
-            self.moves += [(*others, move) for others in self.moves]
+            for others in known:
+                table[others | heading] = (*table[others], move)
+            known += [others | heading for others in known]
+        return table
 
     def new_links(self) -> bytearray:
         """Parent links: the heading that reached each cell, or 0 if none."""
-        came_by = bytearray(len(self.exits))
+        came_by = bytearray(len(self.grid.cells))
         came_by[self.start] = ANY_HEADING
         return came_by
 
@@ -61,7 +80,10 @@ class Problem:
                 heading = first_of(came_by[cell])
             headings.append(heading)
             cell -= steps[heading]
-        return Route(self.grid.position_of(cell), bytes(headings[::-1]))
+        return self.route(headings[::-1])
+
+    def route(self, headings: bytes | bytearray) -> Route:
+        return route_on(self.grid, self.start, headings)
 
 
 def _find_exits(grid: Grid, diagonal: bool) -> bytes:

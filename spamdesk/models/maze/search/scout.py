@@ -6,6 +6,8 @@ from spamdesk.models.maze.grid import GOAL
 from spamdesk.models.maze.headings import ANY_HEADING
 from spamdesk.models.maze.search.problem import Moves, Problem
 
+MOST_PLAIN_CALLS = 20_000
+
 
 class Scout:
     """Checks that a branch leads to a goal, before the recursion enters it.
@@ -13,6 +15,8 @@ class Scout:
     Plain backtracking can spend years in a room with no way on. The scout
     remembers the way that it found, and need not look again along it.
     """
+
+    gave_up = False
 
     def __init__(self, problem: Problem, on_route: bytearray) -> None:
         self._problem, self._on_route = problem, on_route
@@ -57,6 +61,26 @@ class Scout:
             way.append(cell)
             cell -= steps[came_by[cell]]
         way.append(origin)
+
+
+class NoScout:
+    """Lets the recursion try everything, until it has made too many calls."""
+
+    def __init__(self, problem: Problem, on_route: bytearray) -> None:
+        self._problem, self._calls = problem, 0
+        self.reached = bytearray(len(on_route))
+        self.explored, self.gave_up = 0, False
+
+    def moves_from(self, cell: int) -> Moves:
+        return self._problem.moves[self._problem.exits[cell]]
+
+    def leads_to_goal(self, cell: int) -> bool:
+        self._calls += 1
+        self.gave_up = self._calls > MOST_PLAIN_CALLS
+        if not (self.gave_up or self.reached[cell]):
+            self.reached[cell] = True
+            self.explored += 1
+        return not self.gave_up
 
 
 @cache

@@ -1,16 +1,16 @@
-"""A* for its commonest case: one destination, and no diagonal moves."""
+"""A* for its commonest case: one destination, no terrain and no diagonals."""
 
 from collections.abc import Callable
 
 from spamdesk.models.maze.grid import GOAL, Grid
 from spamdesk.models.maze.headings import EAST, NORTH, SOUTH, WEST
+from spamdesk.models.maze.search.a_star import LESSON as USUAL_LESSON
 from spamdesk.models.maze.search.problem import Problem, Solution
 
 
 def suits(problem: Problem) -> bool:
-    cells = problem.grid.cells
-    has_one_goal = cells.find(GOAL) == cells.rfind(GOAL) > 0
-    return has_one_goal and not problem.diagonal
+    grid = problem.grid
+    return grid.has_one_goal and not (problem.diagonal or grid.terrain)
 
 
 def a_star(problem: Problem, new_stack: Callable[[], list[int]]) -> Solution:
@@ -64,3 +64,23 @@ def _headings_toward(goal: int, grid: Grid) -> bytes:
     return b"".join(
         [*[above] * goal_row, level, *[below] * (grid.rows + 1 - goal_row)]
     )
+
+
+LESSON = USUAL_LESSON._replace(
+    pseudocode="""
+push the start                      # begin
+while a cell is waiting:            # empty
+  pop from the stack of least f
+  if it was explored: skip it       # again
+  if it is the destination: stop    # goal
+  for each unexplored neighbour:
+    if its h is less, or it is new: # old
+      push it on the stack of its f # put
+""",
+    why=f"{USUAL_LESSON.why} Here a move leaves f alone or adds 2, so two "
+    "stacks do the work of a priority queue.",
+    containers=("Now", "Later"),
+    ends=("top", ""),
+    is_relay=True,
+    leaving="Took {cell} from the stack of least f, {f}.",
+)

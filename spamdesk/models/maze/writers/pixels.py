@@ -1,26 +1,45 @@
 """A maze as a picture of one pixel a cell, which reads back exactly."""
 
+from spamdesk.models.drawing.ppm import channel_tables, to_ppm
 from spamdesk.models.maze import printing
+from spamdesk.models.maze.grid import PLAIN, ROUGHEST, byte_table
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.readers import pixels
 from spamdesk.models.maze.route import Route
-from spamdesk.models.ppm import channel_tables, to_ppm
 
 ROUTE_MARK = "o"
-COLOURS = {
-    printing.WALL_SYMBOL: bytes.fromhex("000000"),
-    printing.OPEN_SYMBOL: bytes.fromhex("ffffff"),
-    printing.START_SYMBOL: pixels.START_COLOUR,
-    printing.GOAL_SYMBOL: pixels.GOAL_COLOUR,
-}
-ROUTE_COLOUR = bytes.fromhex("fa8296")
+BLACK, WHITE = bytes.fromhex("000000"), bytes.fromhex("ffffff")
+# A pixel's code is so many times its kind, plus its cost.
+KIND = ROUGHEST + 1
 
 
 def write(maze: Maze, route: Route | None) -> bytes:
     """Give a PPM picture."""
-    palette = [COLOURS.get(code, ROUTE_COLOUR) for code in range(256)]
-    if maze.start is not None and maze.grid.is_goal(maze.start):
-        palette[printing.START_SYMBOL] = pixels.START_AND_GOAL_COLOUR
-    drawing = printing.draw(maze.grid, maze.start, route, ROUTE_MARK)
-    symbols = drawing.replace("\n", "").encode()
-    return to_ppm(symbols, maze.cols, channel_tables(palette))
+    grid = maze.grid
+    is_both = maze.start is not None and grid.is_goal(maze.start)
+    kinds = {
+        printing.OPEN_SYMBOL: pixels.TERRAIN_COLOUR,
+        printing.START_SYMBOL: pixels.START_AND_GOAL_COLOUR
+        if is_both
+        else pixels.START_COLOUR,
+        printing.GOAL_SYMBOL: pixels.GOAL_COLOUR,
+        ord(ROUTE_MARK): pixels.ROUTE_COLOUR,
+    }
+    palette = [
+        pixels.costing(colour, max(cost, PLAIN))
+        for colour in kinds.values()
+        for cost in range(KIND)
+    ]
+    palette[PLAIN] = WHITE
+    drawing = printing.draw(
+        grid._replace(terrain=b""), maze.start, route, ROUTE_MARK
+    )
+    table = byte_table(
+        {symbol: KIND * kind for kind, symbol in enumerate(kinds)},
+        len(palette),
+    )
+    codes = drawing.replace("\n", "").encode().translate(table)
+    costs = b"".join(grid.rows_of(grid.costs))
+    both = (int.from_bytes(codes) + int.from_bytes(costs)).to_bytes(len(codes))
+    palette += [BLACK] * (256 - len(palette))
+    return to_ppm(both, maze.cols, channel_tables(palette))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from spamdesk.models.maze.grid import WALL, Grid
+from spamdesk.models.drawing.palette import LIGHT
+from spamdesk.models.drawing.svg import filled
+from spamdesk.models.maze.grid import PLAIN, ROUGHEST, WALL, Grid
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.route import Route, legs
 from spamdesk.models.position import Position
-from spamdesk.models.svg import filled
 
-WALL_COLOUR, ROUTE_COLOUR, START_COLOUR = "#273248", "#d1344f", "#1f4e9e"
+WALL_COLOUR, ROUTE_COLOUR, START_COLOUR = LIGHT.wall, LIGHT.route, LIGHT.accent
 LONGER_SIDE = 800
 THINNEST_ROUTE = 2
 
@@ -29,6 +30,7 @@ def write(maze: Maze, route: Route | None) -> str:
         f'<path {filled(WALL_COLOUR)} shape-rendering="crispEdges" '
         f'd="{"".join(_walls(grid))}"/>',
     ]
+    parts += _terrain(grid)
     if route is not None:
         parts.append(_route(route, max(0.35, THINNEST_ROUTE / scale)))
         goals.add(route.end)
@@ -46,6 +48,17 @@ def _walls(grid: Grid) -> Iterator[str]:
         yield "\n"
 
 
+def _terrain(grid: Grid) -> Iterator[str]:
+    for cell, cost in enumerate(grid.terrain):
+        if cost != PLAIN:
+            row, col = grid.position_of(cell)
+            yield (
+                f'<path d="M{col} {row}h1v1h-1z" {filled(LIGHT.rough)} '
+                f'opacity="{cost / ROUGHEST:.1f}"/>'
+                + _letter((row, col), str(cost), WALL_COLOUR)
+            )
+
+
 def _route(route: Route, width: float) -> str:
     corners = [route.start, *(leg.end for leg in legs(route))]
     points = " ".join(f"{col}.5,{row}.5" for row, col in corners)
@@ -57,8 +70,13 @@ def _route(route: Route, width: float) -> str:
 
 def _marker(position: Position, letter: str, colour: str) -> str:
     row, col = position
+    disc = f'<circle cx="{col}.5" cy="{row}.5" r="0.55" {filled(colour)}/>'
+    return disc + _letter(position, letter, "white")
+
+
+def _letter(position: Position, letter: str, colour: str) -> str:
+    row, col = position
     return (
-        f'<circle cx="{col}.5" cy="{row}.5" r="0.55" {filled(colour)}/>'
-        f'<text x="{col}.5" y="{row}.75" font-size="0.7" {filled("white")} '
+        f'<text x="{col}.5" y="{row}.75" font-size="0.7" {filled(colour)} '
         f'font-family="sans-serif" text-anchor="middle">{letter}</text>'
     )

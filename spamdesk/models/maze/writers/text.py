@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from spamdesk.models.maze.grid import PLAIN
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.printing import draw, listed_route
-from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.search import Solver
+from spamdesk.models.maze.readers import costs
+from spamdesk.models.maze.route import Route, route_cells
+from spamdesk.models.maze.search.solvers import Solver
 
 
 def write(maze: Maze, route: Route | None = None, mark: str = "") -> str:
@@ -13,7 +15,21 @@ def write(maze: Maze, route: Route | None = None, mark: str = "") -> str:
     if maze.start is not None and maze.grid.is_goal(maze.start):
         header += [maze.start, maze.start]  # One cell cannot show S and D.
     lines = [f"{first} {second}" for first, second in header]
-    return "\n".join([*lines, draw(maze.grid, maze.start, route, mark), ""])
+    lines.append(draw(maze.grid, maze.start, route, mark))
+    return "\n".join([*lines, *_covered_costs(maze, route), ""])
+
+
+def _covered_costs(maze: Maze, route: Route | None) -> Iterator[str]:
+    grid = maze.grid
+    if not grid.terrain:
+        return
+    covered = {*grid.goals(), *(route_cells(grid, route) if route else ())}
+    covered |= {grid.cell_at(maze.start)} if maze.start else set()
+    for cell in sorted(covered):
+        if grid.terrain[cell] != PLAIN:
+            yield costs.LINE.format(
+                *grid.position_of(cell), grid.terrain[cell]
+            )
 
 
 def with_routes(

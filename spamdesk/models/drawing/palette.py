@@ -30,6 +30,7 @@ class Palette(NamedTuple):
     late: str
     frontier: str
     route: str
+    rough: str  # The dots that terrain is stippled with.
 
 
 LIGHT = Palette(
@@ -68,6 +69,7 @@ LIGHT = Palette(
     late="#7eb0e8",
     frontier="#f6c431",
     route="#d1344f",
+    rough="#bf9a5e",
 )
 DARK = Palette(
     window="#151a23",
@@ -105,6 +107,7 @@ DARK = Palette(
     late="#1c4b8f",
     frontier="#f6c431",
     route="#ff7088",
+    rough="#7d6238",
 )
 THEMES = {"light": LIGHT, "dark": DARK}
 

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from spamdesk.models.ppm import CHANNELS, ppm_header
-from spamdesk.views.palette import channels
+from spamdesk.models.drawing.palette import channels
+from spamdesk.models.drawing.ppm import CHANNELS, ppm_header
 
 Bounds = tuple[float, float, float, float]
 BLACK, WHITE = "#000000", "#ffffff"
@@ -121,7 +121,7 @@ class Picture:
                 min(middle + reach, self.height),
             )
             for y in range(int(top), math.ceil(bottom)):
-                self._mix(x, y, ink, min(bottom, y + 1) - max(top, y))
+                self.mix(x, y, ink, min(bottom, y + 1) - max(top, y))
 
     def _paint_row(
         self, shape: Shape, scale: float, y: int, cols: range
@@ -137,10 +137,10 @@ class Picture:
                 first = (y * self.width + x) * CHANNELS
                 self.pixels[first : first + run * CHANNELS] = ink * run
             elif distance < 0.5:
-                self._mix(x, y, ink, 0.5 - distance)
+                self.mix(x, y, ink, 0.5 - distance)
             x += run
 
-    def _mix(self, x: int, y: int, ink: bytes, share: float) -> None:
+    def mix(self, x: int, y: int, ink: bytes, share: float) -> None:
         pixels = self.pixels
         for index, level in enumerate(ink, (y * self.width + x) * CHANNELS):
             pixels[index] += round((level - pixels[index]) * share)

@@ -1,0 +1,69 @@
+"""What is on the Maze tab now, whatever its mode."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spamdesk.controllers.maze.editor import Editor
+from spamdesk.controllers.maze.guides import GUIDES, Guide
+from spamdesk.controllers.maze.quiz import Quiz
+from spamdesk.controllers.maze.solving import Solving
+from spamdesk.models.maze.lesson import Lesson
+from spamdesk.models.maze.pictures.film import Film
+from spamdesk.models.maze.replay.building import BuildSteps
+from spamdesk.models.maze.replay.scene import Overlay, Scene
+from spamdesk.models.maze.search.problem import Problem
+from spamdesk.models.maze.search.solvers import WATCHABLE, Solver
+from spamdesk.models.maze.walk import Walk
+
+
+class Lecture(NamedTuple):
+    editor: Editor
+    solving: Solving
+    overlay: Overlay
+    walk: Walk | None
+    quiz: Quiz | None
+    building: BuildSteps | None
+
+    @property
+    def solvers(self) -> list[Solver]:
+        return [WATCHABLE[name] for name in self.solving.solvers]
+
+    @property
+    def problem(self) -> Problem:
+        """Enough for a solver to say how it would go about it."""
+        return Problem(self.editor.maze.grid, 0, self.solving.diagonal)
+
+    @property
+    def lesson(self) -> Lesson:
+        if self.building:
+            return self.building.lesson
+        return self.solvers[0].algorithm_for(self.problem).lesson
+
+    @property
+    def function(self) -> Callable[..., object]:
+        """The one that really runs."""
+        if self.building:
+            return self.building.function
+        return self.solvers[0].algorithm_for(self.problem).search
+
+    @property
+    def guide(self) -> Guide | None:
+        history = self.editor.history
+        return (
+            None
+            if history.path or history.is_edited
+            else GUIDES.get(history.name)
+        )
+
+    @property
+    def step(self) -> int:
+        return self.quiz.step if self.quiz else self.solving.timeline.step
+
+    @property
+    def film(self) -> Film:
+        maze = self.editor.maze
+        stage = Scene(maze.grid, maze.start, self.overlay, self.building)
+        replays = self.solving.replays.items()
+        return Film(
+            stage, {WATCHABLE[name].title: each for name, each in replays}
+        )

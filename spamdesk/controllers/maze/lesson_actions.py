@@ -1,0 +1,168 @@
+"""The Maze menu: solvers, modes, the timeline, and what is shown."""
+
+from functools import partial
+from itertools import permutations
+from typing import Any
+
+from spamdesk.controllers.actions import Action, Actions, Choice
+from spamdesk.controllers.maze.controller import MazeController
+from spamdesk.controllers.maze.solving import Mode
+from spamdesk.models.maze.headings import USUAL_ORDER, order_words
+from spamdesk.models.maze.lesson import Number
+from spamdesk.models.maze.search.solvers import ALL, WATCHABLE
+
+NUMBERS: dict[str, Number | bool] = {
+    "The solver's own": True,
+    "None": False,
+    **{number.value: number for number in Number},
+}
+
+
+def lesson_groups(tab: MazeController) -> list[Actions]:
+    return [
+        _solving(tab),
+        _modes(tab),
+        _routes(tab),
+        _timeline(tab),
+        _showing(tab),
+    ]
+
+
+def _solving(tab: MazeController) -> Actions:
+    solving = tab.solving
+    orders = map("".join, permutations(USUAL_ORDER))
+    order_names = {order: order_words(order).capitalize() for order in orders}
+    return {
+        "solve": Action("Solve", tab.solve, "F5", "Jump to the answer"),
+        "solver": Choice(
+            "Solver",
+            lambda: {name: solver.title for name, solver in WATCHABLE.items()},
+            tab.choose_solver,
+            lambda: solving.solver,
+            "Choose how to search",
+            ticked=lambda: (
+                solving.compared if solving.mode is Mode.COMPARE else ()
+            ),
+            keys="1 2 3 4 5 6 7 8 9 0 R",
+        ),
+        "order": Choice(
+            "Order of neighbours",
+            lambda: order_names,
+            lambda order: tab.change(order=order),
+            lambda: solving.order,
+        ),
+        "diagonal": Action(
+            "Diagonal moves",
+            lambda: tab.change(diagonal=not solving.diagonal),
+            "G",
+            checked=lambda: solving.diagonal,
+        ),
+    }
+
+
+def _modes(tab: MazeController) -> Actions:
+    def switch(mode: Mode, keys: str, tip: str = "") -> Action:
+        toggle = partial(tab.toggle, mode)
+        return Action(
+            mode.value,
+            toggle,
+            keys,
+            tip,
+            checked=lambda: tab.solving.mode is mode,
+        )
+
+    return {
+        "watch": switch(Mode.WATCH, "", "Follow one solver, step by step"),
+        "predict": switch(Mode.PREDICT, "Q", "Say which cell is taken next"),
+        "compare": switch(
+            Mode.COMPARE, "C", "Show two to six solvers side by side"
+        ),
+        "walk": switch(
+            Mode.WALK, "K", "Try the maze yourself, with the arrow keys"
+        ),
+        "build": switch(Mode.BUILD, "M")._replace(
+            enabled=lambda: bool(tab.sources.recipe_of(tab.maze))
+        ),
+    }
+
+
+def _routes(tab: MazeController) -> Actions:
+    solving = tab.solving
+
+    def count() -> None:
+        solving.solver, solving.mode = ALL, Mode.WATCH
+        tab.solve()
+
+    def has_next() -> bool:
+        return solving.mode is Mode.WATCH and bool(
+            solving.chosen and solving.chosen.has_next
+        )
+
+    return {
+        "count": Action("Count routes", count, "F6"),
+        "previous": Action(
+            "Previous route",
+            partial(solving.step_route, -1),
+            "B",
+            enabled=lambda: solving.route_index > 0,
+        ),
+        "next": Action(
+            "Next route", partial(solving.step_route, 1), "N", enabled=has_next
+        ),
+    }
+
+
+def _timeline(tab: MazeController) -> Actions:
+    """Going forwards begins a search that has not begun."""
+    solving = tab.solving
+
+    def is_unbegun() -> bool:
+        return solving.maze is None and solving.mode in (
+            Mode.WATCH,
+            Mode.COMPARE,
+        )
+
+    def beginning(action: Action) -> Action:
+        def go_on() -> None:
+            if action.enabled():
+                action.run()
+
+        return action._replace(
+            run=lambda: tab.solve(0, go_on) if is_unbegun() else go_on(),
+            enabled=lambda: is_unbegun() or action.enabled(),
+        )
+
+    actions = solving.timeline.playing() | solving.timeline.stepping()
+    return {
+        name: beginning(action)
+        if isinstance(action, Action) and name in ("play", "forward", "last")
+        else action
+        for name, action in actions.items()
+    }
+
+
+def _showing(tab: MazeController) -> Actions:
+    def show(**changes: Any) -> None:
+        tab.overlay = tab.overlay._replace(**changes)
+
+    return {
+        "rulers": Action(
+            "Rulers",
+            lambda: show(rulers=not tab.overlay.rulers),
+            checked=lambda: tab.overlay.rulers,
+        ),
+        "arrows": Action(
+            "Parent arrows",
+            lambda: show(arrows=not tab.overlay.arrows),
+            checked=lambda: tab.overlay.arrows,
+        ),
+        "numbers": Choice(
+            "Numbers in the cells",
+            lambda: {label: label for label in NUMBERS},
+            lambda label: show(number=NUMBERS[label]),
+            lambda: next(
+                each for each in NUMBERS if NUMBERS[each] is tab.overlay.number
+            ),
+        ),
+        "source": Action("Show the Python source", tab.show_source, "Y"),
+    }

@@ -1,0 +1,1 @@
+"""Colours, shapes and picture formats, which need no window."""

@@ -1,0 +1,1 @@
+"""Pictures of a search, for slides and for paper."""
