@@ -18,12 +18,21 @@ SCATTERED_SHARE, ROUNDS = 0.25, 3
 MAPS = ["maze512-32-9.map", "orz900d.map"]
 
 
+def main_region(grid: Grid) -> bytearray:
+    """Flood from the middle onwards, until a flood fills most of the maze."""
+    cell = len(grid.cells) // 2 + grid.stride // 2
+    while True:
+        cell = grid.cells.index(OPEN, cell + 1)
+        problem = Maze(grid, grid.position_of(cell)).problem()
+        problem.grid = grid.with_goals([])
+        reached = breadth_first(problem, DequeQ).reached
+        if 2 * (len(reached) - reached.count(0)) > grid.cells.count(OPEN):
+            return reached
+
+
 def across(grid: Grid) -> Case:
-    """Go between the first and the last cell of the region in the middle."""
-    middle = grid.cells.index(OPEN, len(grid.cells) // 2 + grid.stride // 2)
-    problem = Maze(grid, grid.position_of(middle)).problem()
-    problem.grid = grid.with_goals([])
-    reached = breadth_first(problem, DequeQ).reached
+    """Go between the first and the last cell of the main region."""
+    reached = main_region(grid)
     first, last = (
         len(reached) - len(reached.lstrip(b"\0")),
         len(reached.rstrip(b"\0")) - 1,
