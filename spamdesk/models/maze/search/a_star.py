@@ -34,11 +34,12 @@ def a_star(
         explored += 1
         if cells[cell] == GOAL:
             return Solution(problem.route_to(cell, came_by), explored, visited)
+        paid = cost[cell]
         for heading, step in moves[exits[cell]]:
             neighbour = cell + step
             if visited[neighbour]:
                 continue
-            so_far = cost[cell] + LENGTHS[heading] * terrain[neighbour]
+            so_far = paid + LENGTHS[heading] * terrain[neighbour]
             if not came_by[neighbour] or so_far < cost[neighbour]:
                 cost[neighbour] = so_far
                 came_by[neighbour] = heading

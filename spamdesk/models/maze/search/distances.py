@@ -21,10 +21,11 @@ def estimator(problem: Problem) -> Callable[[int], int]:
     goals = array("i", problem.grid.goals()) or [problem.start]
     row_gaps = _gaps({goal // stride for goal in goals}, problem.grid.rows)
     col_gaps = _gaps({goal % stride for goal in goals}, problem.grid.cols)
+    row_lengths = [gap * STRAIGHT_LENGTH for gap in row_gaps]
+    col_lengths = [gap * STRAIGHT_LENGTH for gap in col_gaps]
 
     def straight(cell: int) -> int:
-        gaps = row_gaps[cell // stride] + col_gaps[cell % stride]
-        return gaps * STRAIGHT_LENGTH
+        return row_lengths[cell // stride] + col_lengths[cell % stride]
 
     def diagonal(cell: int) -> int:
         down, across = row_gaps[cell // stride], col_gaps[cell % stride]
