@@ -24,10 +24,10 @@ def rivals(case: Case) -> dict[str, Callable[[], object]]:
     return {
         "jps": lambda: maze.solve("jps", diagonal=True),
         "astar": lambda: maze.solve("astar", diagonal=True),
-        ("tcod"): lambda: tcod.path.AStar(costs).get_path(
+        "tcod": lambda: tcod.path.AStar(costs).get_path(
             *case.start, *case.end
         ),
-        ("pyastar2d"): lambda: pyastar2d.astar_path(
+        "pyastar2d": lambda: pyastar2d.astar_path(
             weights, *ends, allow_diagonal=True
         ),
     }
@@ -41,7 +41,7 @@ if __name__ == "__main__":
         seconds = in_turns(rivals(across(open_maze(str(path)).grid)), ROUNDS)
         show(name, seconds)
         ratios.append(
-            seconds["jps"] / min(seconds["tcod"], seconds[("pyastar2d")])
+            seconds["jps"] / min(seconds["tcod"], seconds["pyastar2d"])
         )
     judge("jps / the faster of the two", geometric_mean(ratios), at_most=2)
     finish()

@@ -2,9 +2,16 @@
 
 from pathlib import Path
 
+from spamdesk.controllers.tab import Tone
 from spamdesk.models.check.explaining import Story
 from spamdesk.models.check.result import Result, Verdict
 from spamdesk.services.students.checks import Checked, Target
+
+TONES = {
+    Verdict.PASSED: Tone.GOOD,
+    Verdict.FAILED: Tone.BAD,
+    Verdict.NOT_UNDERSTOOD: Tone.PLAIN,
+}
 
 
 class Findings:

@@ -1,53 +1,21 @@
 """Everything that the Check tab shows, as one plain value."""
 
-import re
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from spamdesk.controllers.check.findings import Findings, worst_of
+from spamdesk.controllers.check.findings import TONES, Findings
+from spamdesk.controllers.check.folder import Row, folder_notice, folder_rows
+from spamdesk.controllers.check.pictures import (
+    Picture,
+    pictures_of,
+    with_paints,
+)
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.controllers.timeline import Timeline
-from spamdesk.models.check import reports
 from spamdesk.models.check.explaining import Story
-from spamdesk.models.check.mazes.case import Case
-from spamdesk.models.check.mazes.judging import Cells
 from spamdesk.models.check.mazes.limits import PROMISES
 from spamdesk.models.check.result import QUEUE, SOLVER, Result, Verdict
 from spamdesk.models.check.tracing import MOST_MOMENTS, Moment, Variable
-from spamdesk.models.wording import plural
-from spamdesk.services.students.checks import Target
-
-TONES = {
-    Verdict.PASSED: Tone.GOOD,
-    Verdict.FAILED: Tone.BAD,
-    Verdict.NOT_UNDERSTOOD: Tone.PLAIN,
-}
-PAINTS = "frontier", "late", "early"
-MOST_VARIABLES = 8
-WAITING = re.compile("todo|queue|stack|front|open|heap|^p?q$", re.IGNORECASE)
-VISITED = re.compile("seen|vis|explor|closed|done|parent|came", re.IGNORECASE)
-
-
-class Picture(NamedTuple):
-    """`paints` maps cells to colours, by their roles in the palette."""
-
-    title: str
-    case: Case
-    route: Cells
-    ink: str
-    paints: dict[tuple[int, int], str]
-    current: Cells = ()
-
-
-class Row(NamedTuple):
-    """A file of a folder, under the heading that it shares with its like."""
-
-    group: str
-    target: Target
-    name: str
-    tone: Tone
-    summary: str
 
 
 class CheckScreen(NamedTuple):
@@ -82,7 +50,7 @@ def build_screen(
     )
     if findings.is_folder and findings.target is None:
         return CheckScreen(
-            _folder_notice(findings), status, rows=_rows(findings)
+            folder_notice(findings), status, rows=folder_rows(findings)
         )
     if result is None or checked is None:
         headline = "Checking…" if busy else "Open your code to check it."
@@ -100,7 +68,7 @@ def build_screen(
         if story and story.moments
         else Moment(line or 0)
     )
-    variables = _painted(moment)
+    variables = with_paints(moment)
     return CheckScreen(
         _notice(result, findings.is_folder),
         status,
@@ -109,7 +77,7 @@ def build_screen(
             for each in checked.results
         ),
         result.name,
-        pictures=_pictures(
+        pictures=pictures_of(
             result, story, variables, timeline.step == timeline.steps
         )
         if story
@@ -187,139 +155,6 @@ def _cause(result: Result, story: Story | None) -> Notice:
         result.notes if result.verdict is Verdict.PASSED else result.notes[1:]
     )
     return Notice("Worth knowing", "", "\n".join(notes))
-
-
-def _painted(moment: Moment) -> tuple[tuple[Variable, str], ...]:
-    """Those that hold cells come first, each with its colour if it has one."""
-    ranked = sorted(moment.variables, key=lambda each: not each.cells)
-    shown = [
-        each
-        for each in ranked
-        if each.name not in ("start", "goal", "end")
-        and not each.text.startswith("a grid, 0")
-    ]
-    groups = [each for each in shown if _is_a_group(each)]
-    groups.sort(
-        key=lambda each: (
-            "route" not in each.text and not WAITING.search(each.name)
-        )
-    )
-    paints = dict(zip((each.name for each in groups), PAINTS, strict=False))
-    return tuple(
-        (each, paints.get(each.name, "")) for each in shown[:MOST_VARIABLES]
-    )
-
-
-def _is_a_group(variable: Variable) -> bool:
-    is_named_so = WAITING.search(variable.name) or VISITED.search(
-        variable.name
-    )
-    return bool(
-        variable.cells
-        and not variable.is_route
-        and (is_named_so or len(variable.cells) > 1)
-    )
-
-
-def _pictures(
-    result: Result,
-    story: Story,
-    variables: tuple[tuple[Variable, str], ...],
-    is_at_end: bool,
-) -> tuple[Picture, ...]:
-    if (case := story.case) is None:
-        return ()
-    in_order = sorted(
-        (each for each in variables if each[1]),
-        key=lambda each: -PAINTS.index(each[1]),
-    )
-    paints = {
-        cell: paint for variable, paint in in_order for cell in variable.cells
-    }
-    routes = (each.cells for each, _ in variables if each.is_route)
-    route = story.route if is_at_end and story.route else next(routes, ())
-    lone = (
-        each.cells
-        for each, paint in variables
-        if len(each.cells) == 1 and not paint
-    )
-    title = (
-        f"Yours: {plural(len(story.route) - 1, 'move')}"
-        if story.route
-        else "Yours"
-    )
-    yours = Picture(
-        title,
-        case,
-        route,
-        "route" if result.failure else "good",
-        paints,
-        next(lone, ()),
-    )
-    if not result.failure:
-        return (yours,)
-    best = (
-        f"Shortest: {plural(len(case.shortest) - 1, 'move')}"
-        if case.shortest
-        else "There is no route"
-    )
-    return yours, Picture(best, case, case.shortest, "good", {})
-
-
-def _folder_notice(findings: Findings) -> Notice:
-    results = findings.all_results
-    if not results:
-        return Notice("", f"Checking {plural(len(findings.targets), 'file')}…")
-    text = (
-        "Files with the same failure are together. Choose one to see its "
-        "failure."
-    )
-    tone = (
-        Tone.GOOD
-        if worst_of(results).verdict is Verdict.PASSED
-        else Tone.PLAIN
-    )
-    return Notice(
-        "", reports.totals(results), text, tone, ("grades", "Save the grades…")
-    )
-
-
-def _rows(findings: Findings) -> tuple[Row, ...]:
-    worst = {
-        target: worst_of(each.results)
-        for target, each in findings.checked.items()
-    }
-    groups = {
-        target: (result.verdict, reports.group_of(result))
-        for target, result in worst.items()
-    }
-    sizes = Counter(groups.values())
-    titles: dict[object, str] = {}
-    rows = []
-    for target in sorted(
-        worst,
-        key=lambda each: (
-            -list(Verdict).index(groups[each][0]),
-            -sizes[groups[each]],
-            groups[each][1],
-        ),
-    ):
-        result, group = worst[target], groups[target]
-        like = f", such as: {result.summary}" if result.failure else ""
-        title = titles.setdefault(
-            group, f"{sizes[group]} {result.verdict.value}{like}"
-        )
-        name = str(Path(target.path).relative_to(findings.path))
-        rows.append(
-            Row(
-                title,
-                target,
-                name,
-                TONES[result.verdict],
-                f"{result.name}: {result.summary}",
-            )
-        )
-    return tuple(rows)
 
 
 def _description(findings: Findings, is_example: bool) -> str:

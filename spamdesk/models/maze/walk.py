@@ -45,7 +45,7 @@ class Walk:
         return {
             "Moves": (f"{ours.moves:,}", f"{best.moves:,}" if best else ""),
             "Turns": (f"{ours.turns:,}", f"{best.turns:,}" if best else ""),
-            ("Cost"): (
+            "Cost": (
                 amount(ours.cost),
                 amount(cheapest.cost) if cheapest else "",
             ),
@@ -60,11 +60,11 @@ class Walk:
         merits = {
             "shorter": not extra,
             "as short and straighter": not extra and ours.turns == best.turns,
-            ("cheaper"): best is not cheapest
+            "cheaper": best is not cheapest
             and amount(ours.cost) == amount(cheapest.cost),
         }
         unbeaten = [merit for merit, holds in merits.items() if holds]
         walked += f", {extra:,} more than the best." if extra else "."
         return walked + (
-            (f" No route is {listing(unbeaten, 'or')}.") if unbeaten else ""
+            f" No route is {listing(unbeaten, 'or')}." if unbeaten else ""
         )

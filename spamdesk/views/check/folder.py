@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from spamdesk.controllers.check.screen import Row
+from spamdesk.controllers.check.folder import Row
 from spamdesk.views.look import Look
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.scrollbar import Scrollbar

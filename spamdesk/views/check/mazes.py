@@ -3,7 +3,7 @@
 import tkinter as tk
 from typing import Any
 
-from spamdesk.controllers.check.screen import Picture
+from spamdesk.controllers.check.pictures import Picture
 from spamdesk.models.position import Position
 from spamdesk.views import artwork
 from spamdesk.views.look import Look

@@ -12,7 +12,8 @@ from spamdesk.models.check.mazes.calling import (
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.judging import Answer, Kind, judge
 from spamdesk.models.check.mazes.limits import ANY, SHORTEST, names_all_routes
-from spamdesk.models.check.mazes.reading import Reader, Style, possible_readers
+from spamdesk.models.check.mazes.possible_readers import possible_readers
+from spamdesk.models.check.mazes.reading import Reader, Style
 
 FEWEST_RIGHT = 2
 ROUTES = Style.CELLS, Style.LETTERS, Style.LINKS, Style.MARKS

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum
 from itertools import accumulate, product
 from numbers import Real
@@ -21,7 +21,6 @@ from spamdesk.models.check.mazes.judging import Answer, Cells
 from spamdesk.models.check.running import attributes
 from spamdesk.models.position import Position
 
-LARGEST_BUNDLE, DEEPEST_BUNDLE = 6, 2
 CHANGED = "any change"
 LINES, LAST_LINE, LONE_CELLS = "lines", "last line", "lone cells"
 
@@ -65,7 +64,7 @@ class Reader(NamedTuple):
     def value(self, seen: Seen) -> Any:
         value = seen.places.get(self.place)
         for key in self.path:
-            value = _parts(value).get(key)
+            value = parts_of(value).get(key)
         return value
 
     def read(self, seen: Seen, case: Case, convention: Convention) -> Answer:
@@ -221,86 +220,7 @@ class Reader(NamedTuple):
         return Answer(is_found, moves=moves if is_found else None)
 
 
-def possible_readers(seen: Seen, case: Case) -> Iterator[Reader]:
-    """Every way to read a route, a length or a yes from what was seen."""
-    for place, whole in seen.places.items():
-        for path, value in _inside(whole, ()):
-            for style, options in _styles(value, case):
-                yield Reader(place, path, style)._replace(**options)
-
-
-def _styles(value: Any, case: Case) -> Iterator[tuple[Style, dict[str, Any]]]:
-    if value is None:
-        return
-    yield Style.TRUTH, {}
-    for offset in (0, 1, -1):
-        yield Style.LENGTH, {"detail": offset}
-    yield from _mark_styles(value, case)
-    first = (
-        next(iter(value), None)
-        if isinstance(value, list | set | tuple)
-        else None
-    )
-    lists: list[dict[str, Any]] = (
-        [{"is_list": True}, {"is_list": True, "detail": LINES}]
-        if isinstance(value, str)
-        else [{"is_list": True}]
-    )
-    for example, options in (
-        (value, [{}]),
-        (value if isinstance(value, str) else first, lists),
-    ):
-        for each, backwards in product(options, (False, True)):
-            if values.steps_of(example):
-                yield Style.LETTERS, {**each, "is_backwards": backwards}
-            if values.cells_of(example) or isinstance(example, Mapping):
-                yield from _cell_styles(
-                    example, {**each, "is_backwards": backwards}
-                )
-
-
-def _cell_styles(
-    value: Any, options: dict[str, Any]
-) -> Iterator[tuple[Style, dict[str, Any]]]:
-    style = Style.LINKS if isinstance(value, Mapping) else Style.CELLS
-    cells = values.cells_of(value) or []
-    for is_xy, base, has_start, has_end in product(
-        (False, True), (0, 1), (True, False), (True, False)
-    ):
-        if cells or (has_start and has_end):
-            way = {
-                "is_xy": is_xy,
-                "base": base,
-                "has_start": has_start,
-                "has_end": has_end,
-            }
-            yield style, options | way
-
-
-def _mark_styles(
-    value: Any, case: Case
-) -> Iterator[tuple[Style, dict[str, Any]]]:
-    if isinstance(value, set | frozenset):
-        yield from ((Style.MARKS, {"is_xy": is_xy}) for is_xy in (False, True))
-    first = (values.items_of(value) or [value])[0]
-    row, col = case.shortest[len(case.shortest) // 2]
-    for is_list, holder in ((False, value), (True, first)):
-        for grid in values.grids_in(holder, case.rows, case.cols)[-1:]:
-            for mark in (str(grid[row][col]), CHANGED):
-                yield Style.MARKS, {"is_list": is_list, "detail": mark}
-
-
-def _inside(
-    value: Any, path: tuple[Any, ...]
-) -> Iterator[tuple[tuple[Any, ...], Any]]:
-    yield path, value
-    parts = _parts(value)
-    if len(path) < DEEPEST_BUNDLE and len(parts) <= LARGEST_BUNDLE:
-        for key, part in parts.items():
-            yield from _inside(part, (*path, key))
-
-
-def _parts(value: Any) -> dict[Any, Any]:
+def parts_of(value: Any) -> dict[Any, Any]:
     """What a tuple, a record or a printed text is made of."""
     if isinstance(value, str):
         counts = [

@@ -32,15 +32,15 @@ class Generator(NamedTuple):
 DEFAULT_GENERATOR = "backtracker"
 GENERATORS = {
     DEFAULT_GENERATOR: Generator(
-        ("Backtracker"), carving.backtracker, lessons.BACKTRACKER
+        "Backtracker", carving.backtracker, lessons.BACKTRACKER
     ),
     "kruskal": Generator("Kruskal", carving.kruskal, lessons.KRUSKAL),
     "prim": Generator("Prim", carving.prim, lessons.PRIM),
-    ("wilson"): Generator(
+    "wilson": Generator(
         "Wilson", carving.wilson, lessons.WILSON, wanders=True
     ),
     "division": Generator(
-        ("Recursive division"),
+        "Recursive division",
         carving.division,
         lessons.DIVISION,
         builds_walls=True,

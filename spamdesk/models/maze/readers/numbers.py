@@ -40,7 +40,7 @@ def recognises(lines: list[Line]) -> bool:
     body = "".join(texts[len(pairs) :])
     if not body:
         return len(pairs) > 1 and any(
-            digit in text for text in pairs[1:] for digit in ("01")
+            digit in text for text in pairs[1:] for digit in "01"
         )
     digits = sum(map(body.count, "01"))
     return digits > sum(map(body.count, "".join(WALLS)))

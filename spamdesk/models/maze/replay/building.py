@@ -102,7 +102,7 @@ class BuildSteps(Steps):
         ]
         yield Change(
             "begin",
-            ("It begins with open ground."),
+            "It begins with open ground.",
             None,
             dict.fromkeys(chain(*lines), OPEN),
         )
@@ -128,7 +128,7 @@ class BuildSteps(Steps):
         whole = range(lattice.room_rows), range(lattice.room_cols)
         opened = plan.area(*whole) if generator.builds_walls else []
         words = (
-            ("It begins with one open area.")
+            "It begins with one open area."
             if opened
             else "It begins with solid rock."
         )

@@ -22,7 +22,7 @@ from spamdesk.models.wording import amount, listing
 
 FIGURE_NAMES = {
     Number.COST: "Cost",
-    Number.ESTIMATE: ("Least h"),
+    Number.ESTIMATE: "Least h",
     Number.TOTAL: "Least f",
 }
 KEY_LETTERS = {Number.COST: "cost", Number.ESTIMATE: "h", Number.TOTAL: "f"}
@@ -121,7 +121,7 @@ class SearchSteps(FrontierSteps):
         ]
         return [
             Container(
-                ("Waiting, in reading order"), ("", ""), len(live), entries
+                "Waiting, in reading order", ("", ""), len(live), entries
             )
         ]
 
@@ -138,7 +138,7 @@ class SearchSteps(FrontierSteps):
             why = (
                 "has not been found"
                 if guess is None
-                else ("is explored already")
+                else "is explored already"
             )
             return False, f"{mine} {why}, so it is not waiting. {rule}"
         if key := self.lesson.key:
@@ -259,7 +259,7 @@ class SearchSteps(FrontierSteps):
     def _entry_text(self, ticket: int) -> str:
         label, key = self.label(self.cells[ticket]), self.lesson.key
         return (
-            (f"{label} · {amount(self._tickets[ticket].value(key))}")
+            f"{label} · {amount(self._tickets[ticket].value(key))}"
             if key
             else label
         )

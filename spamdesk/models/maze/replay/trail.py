@@ -23,7 +23,7 @@ from spamdesk.models.wording import plural
 # By the new heading over the old, as complex numbers whose y runs down.
 TURNS = {
     1: "Went ahead",
-    1j: ("Turned right"),
+    1j: "Turned right",
     -1j: "Turned left",
     -1: "Turned back",
 }
@@ -145,7 +145,7 @@ class TrailSteps(Steps):
         if cell == there:
             return True, ""
         places = map(self.position_of, (here, there, cell))
-        return False, ("From {} it goes to {}, not {}. ").format(
+        return False, "From {} it goes to {}, not {}. ".format(
             *places
         ) + self.lesson.rule
 

@@ -1,0 +1,78 @@
+"""A teacher's folder, with the files that fail alike listed together."""
+
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from spamdesk.controllers.check.findings import TONES, Findings, worst_of
+from spamdesk.controllers.tab import Notice, Tone
+from spamdesk.models.check import reports
+from spamdesk.models.check.result import Verdict
+from spamdesk.models.wording import plural
+from spamdesk.services.students.checks import Target
+
+
+class Row(NamedTuple):
+    """A file of a folder, under the heading that it shares with its like."""
+
+    group: str
+    target: Target
+    name: str
+    tone: Tone
+    summary: str
+
+
+def folder_notice(findings: Findings) -> Notice:
+    results = findings.all_results
+    if not results:
+        return Notice("", f"Checking {plural(len(findings.targets), 'file')}…")
+    text = (
+        "Files with the same failure are together. Choose one to see its "
+        "failure."
+    )
+    tone = (
+        Tone.GOOD
+        if worst_of(results).verdict is Verdict.PASSED
+        else Tone.PLAIN
+    )
+    return Notice(
+        "", reports.totals(results), text, tone, ("grades", "Save the grades…")
+    )
+
+
+def folder_rows(findings: Findings) -> tuple[Row, ...]:
+    worst = {
+        target: worst_of(each.results)
+        for target, each in findings.checked.items()
+    }
+    groups = {
+        target: (result.verdict, reports.group_of(result))
+        for target, result in worst.items()
+    }
+    sizes = Counter(groups.values())
+    titles: dict[object, str] = {}
+    rows = []
+    for target in sorted(
+        worst,
+        key=lambda each: (
+            -list(Verdict).index(groups[each][0]),
+            -sizes[groups[each]],
+            groups[each][1],
+        ),
+    ):
+        result, group = worst[target], groups[target]
+        like = f", such as: {result.summary}" if result.failure else ""
+        title = titles.setdefault(
+            group, f"{sizes[group]} {result.verdict.value}{like}"
+        )
+        name = str(Path(target.path).relative_to(findings.path))
+        rows.append(
+            Row(
+                title,
+                target,
+                name,
+                TONES[result.verdict],
+                f"{result.name}: {result.summary}",
+            )
+        )
+    return tuple(rows)
