@@ -1,9 +1,11 @@
 import os
 from functools import partial
+from random import Random
 
 import pytest
 
 from spamdesk import SpamdeskError
+from spamdesk.services.pieces import PIECE_BYTES
 from spamdesk.services.workers import Worker
 
 
@@ -17,10 +19,15 @@ def test_an_answer_that_cannot_be_read_is_an_error():
         list(Worker(Unreadable).results())
 
 
-def test_a_large_answer_arrives_whole():
-    assert [len(each) for each in Worker(partial(bytes, 2**24)).results()] == [
-        2**24
-    ]
+def answers_of_many_sizes():
+    random = Random(1)
+    for size in (0, *range(PIECE_BYTES - 30, PIECE_BYTES + 2), 2**24, 1):
+        yield random.randbytes(size)
+
+
+def test_answers_of_any_size_arrive_whole_and_in_order():
+    answers = list(Worker(answers_of_many_sizes).results())
+    assert answers == list(answers_of_many_sizes())
 
 
 def test_a_worker_that_dies_is_an_error():

@@ -11,6 +11,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from multiprocessing import Pipe, get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
@@ -18,6 +19,7 @@ from threading import Thread
 from typing import Any
 
 from spamdesk.models.errors import OUT_OF_MEMORY, SpamdeskError
+from spamdesk.services.pieces import assemble, send_in_pieces
 from spamdesk.services.work import Finished, results_of
 
 STDOUT, STDERR = 1, 2
@@ -101,10 +103,11 @@ class Worker(Mailbox):
         """After a proper last message, nobody reads the error from here."""
         try:
             with connection:
-                self._receive(connection)  # Only now can it take its work.
+                next_piece = partial(self._receive, connection)
+                next_piece()  # Only now can it take its work.
                 connection.send(work)
                 while True:
-                    self.messages.put(self._receive(connection))
+                    self.messages.put(assemble(next_piece))
         except (EOFError, OSError):
             cause = "the worker process ended without an answer"
         except MemoryError:
@@ -113,12 +116,12 @@ class Worker(Mailbox):
             cause = f"the worker's answer could not be read: {error!r:.200}"
         self.messages.put(SpamdeskError(cause))
 
-    def _receive(self, connection: Connection) -> object:
+    def _receive(self, connection: Connection) -> bytes:
         """On Windows, a worker that dies as it starts never closes its end."""
         wait([connection, self._process.sentinel])
         if not connection.poll():
             raise EOFError
-        return connection.recv()
+        return connection.recv_bytes()
 
 
 def _serve(connection: Connection) -> None:
@@ -129,7 +132,7 @@ def _serve(connection: Connection) -> None:
     watcher.start()
     connection.send(None)
     for message in _messages(connection.recv()):
-        connection.send(message)
+        send_in_pieces(connection, message)
     watcher.join()  # It waits to be stopped, so that no answer is cut off.
 
 
