@@ -158,6 +158,14 @@ def test_a_sample_opens_in_the_view_that_answers_its_question(
     assert finding in app.words
 
 
+def test_a_question_about_the_queue_is_not_put_over_the_stack(app):
+    app.do("samples", "First steps")
+    app.do("solver", "stack")
+    assert app.screen.question == ""
+    app.do("compare")
+    assert "queue" in app.screen.question
+
+
 def test_every_sample_has_a_question():
     assert GUIDES.keys() == samples().keys()
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spamdesk.controllers.maze.editor import Editor
 from spamdesk.controllers.maze.guides import GUIDES, Guide
 from spamdesk.controllers.maze.quiz import Quiz
-from spamdesk.controllers.maze.solving import Solving
+from spamdesk.controllers.maze.solving import Solving, plain_view
 from spamdesk.models.maze.lesson import Lesson
 from spamdesk.models.maze.pictures.film import Film
 from spamdesk.models.maze.replay.building import BuildSteps
@@ -54,6 +54,13 @@ class Lecture(NamedTuple):
             if history.path or history.is_edited
             else GUIDES.get(history.name)
         )
+
+    @property
+    def question(self) -> str:
+        """A sample's question is put only while its solvers are on show."""
+        guide, shown = self.guide, set(map(plain_view, self.solving.solvers))
+        is_apt = guide and shown.issuperset(map(plain_view, guide.solvers))
+        return guide.question if guide and is_apt else ""
 
     @property
     def step(self) -> int:

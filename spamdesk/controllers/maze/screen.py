@@ -45,7 +45,7 @@ def build_screen(lecture: Lecture, remark: str, busy: str) -> MazeScreen:
     has_lesson = solving.mode not in (Mode.COMPARE, Mode.WALK)
     return MazeScreen(
         history=editor.history,
-        question=lecture.guide.question if lecture.guide else "",
+        question=lecture.question,
         scenes=scenes,
         walked=walk.positions if walk else (),
         is_editing=editor.tool is not Tool.POINTER,

@@ -35,7 +35,7 @@ class TimelineBar(Flow):
         self.slider.show(step, steps)
         set_text(self._place, f"{noun} {step:,} of {steps:,}" if steps else "")
         # As wide as it will get, so that the slider keeps still.
-        self._place.configure(width=len(f"{noun} {steps:,} of {steps:,}") - 1)
+        self._place.configure(width=len(f"{noun} {steps:,} of {steps:,}"))
         if play := self._buttons.get("play"):
             set_text(play, "Pause" if self._timeline.is_playing else "Play")
 
