@@ -83,6 +83,7 @@ class Driver:
     def close(self):
         if not self._is_closed:
             self._is_closed = True
+            self.root.update_idletasks()  # Or the next window would run them.
             self.window.close()
             gc.collect()  # Tk's objects must not be freed by another thread.
             assert self._failures == []

@@ -163,6 +163,13 @@ def test_compare_shows_the_solvers_that_are_ticked(app):
     assert app.view.viewport.cell == whole
 
 
+def test_a_pane_that_goes_frees_its_picture_at_once(app):
+    app.press("compare")
+    picture = app.view.panes.canvases[1].picture.name
+    app.press("compare")
+    assert picture not in map(str, app.root.image_names())
+
+
 def written(app, tag="writing"):
     """The texts on the maze, by the cell that they are in."""
     view, texts = canvas(app), {}

@@ -1,5 +1,6 @@
 """One picture of the maze, or several that zoom and pan together."""
 
+import gc
 import math
 import tkinter as tk
 from collections.abc import Callable
@@ -76,11 +77,15 @@ class Panes(tk.Frame):
         self._gestures(frame.canvas)
         frame.canvas.bind("<Configure>", lambda _: self._fit_viewport())
 
+    def _drop_panes(self, keeping: int) -> None:
+        self.canvases[0].focus_set()
+        while len(self._frames) > keeping:
+            self._frames.pop().destroy()
+        gc.collect()  # Or a worker's thread might free their pictures.
+
     def _lay_out(self, count: int) -> None:
         if count < len(self._frames):
-            self.canvases[0].focus_set()
-        while len(self._frames) > count:
-            self._frames.pop().destroy()
+            self._drop_panes(keeping=count)
         while len(self._frames) < count:
             self._add_pane()
         for frame in self._frames:
