@@ -108,10 +108,17 @@ def test_the_courses_raw_queue_is_held_to_its_repr(check):
 
 
 def test_a_costly_dequeue_is_only_a_note(check):
+    # The copy makes the cost plain, however busy the machine is.
+    copying = "return [*self.items] and self.items.pop(0) if"
     code = changed(
-        LISTED, ("Stack", "Queue"), ("pop()", "pop(0)"), ("[-1]", "[0]")
+        LISTED,
+        ("Stack", "Queue"),
+        ("return self.items.pop() if", copying),
+        ("[-1]", "[0]"),
     )
-    assert "costs more" in " ".join(check(code).notes)
+    result = check(code)
+    assert result.verdict is Verdict.PASSED
+    assert "costs more" in " ".join(result.notes)
 
 
 def test_a_name_with_both_kinds_in_it_misleads_nobody(check):

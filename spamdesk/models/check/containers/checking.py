@@ -22,7 +22,7 @@ from spamdesk.models.check.shrinking import shrink
 from spamdesk.models.wording import listing, plural, sentence
 
 PROMISES = {QUEUE: "first in, first out", "stack": "last in, first out"}
-FEW, MANY, TAKES_TIMED, STEEP_GROWTH = 1_000, 100_000, 500, 6
+FEW, MANY, TAKES_TIMED, STEEP_GROWTH = 1_000, 100_000, 500, 4
 MOST_CALLS_SPELLED_OUT, MOST_SHRINKS = 12, 1_500
 ADAPTER = """\
 To have it checked, add this to the file and fill in the calls:
