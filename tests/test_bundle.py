@@ -208,4 +208,4 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     assert len(paths) == len(list((ROOT / "mazes").iterdir()))
     assert paths[0].startswith(str(tmp_path))
     assert len(list(tmp_path.glob("env/**/spamdesk/examples/*.py"))) >= 6
-    assert "50 moves" in must("env/bin/spamdesk", "solve", paths[0])
+    assert "16 moves" in must("env/bin/spamdesk", "solve", paths[0])
