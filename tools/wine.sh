@@ -26,9 +26,17 @@ if ! cat requirements/*.txt | cmp -s - "$home/installed"; then
         colorama pefile pywin32-ctypes
     cat requirements/*.txt >"$home/installed"
 fi
+
+# Windows needs fixed addresses, and Debian's Wine does not reserve them. Now
+# and then a randomly placed process covers one, and fails to start.
+wine=(wine)
+if setarch --addr-no-randomize true 2>/dev/null; then
+    wine=(setarch --addr-no-randomize wine)
+fi
 if [ ! -d "$WINEPREFIX" ]; then
-    { wine wineboot --init && wine winecfg -v win10; } >/dev/null 2>&1
+    "${wine[@]}" wineboot --init >/dev/null 2>&1
+    "${wine[@]}" winecfg -v win10 >/dev/null 2>&1
 fi
 
 # Windows Python dies at once if its streams are files, so they are pipes.
-: | wine "$python/python.exe" "$@" 2>&1 | cat
+: | "${wine[@]}" "$python/python.exe" "$@" 2>&1 | cat
