@@ -15,7 +15,11 @@ from spamdesk.models.check.mazes.judging import (
     judge,
 )
 from spamdesk.models.check.mazes.limits import ALL, FLAGS, Limits
-from spamdesk.models.check.mazes.trial import MOST_LOOPS_FOR_ALL, SMALL
+from spamdesk.models.check.mazes.trial import (
+    GAVE_UP,
+    MOST_LOOPS_FOR_ALL,
+    SMALL,
+)
 from spamdesk.models.check.result import Failure, Result, Tally, Verdict
 from spamdesk.models.check.running import Run
 from spamdesk.models.check.shrinking import shrink
@@ -114,7 +118,7 @@ class ProgramTrial:
         tallies, case = self._sweep(limits)
         result = result._replace(tallies=tallies, verdict=Verdict.PASSED)
         if case is None:
-            return result
+            return result._replace(notes=(GAVE_UP,) if self._hangs else ())
         case = shrink(
             case,
             partial(generating.smaller_cases, limits=limits),
@@ -139,7 +143,7 @@ class ProgramTrial:
                 and fault.kind is Kind.ENDLESS
                 and len(case.floor) > SMALL
             ):
-                break  # It may only be slow.
+                break  # It may only be slow, and the rest are larger.
             _, passed, tried = tallies.get(title, (title, 0, 0))
             tallies[title] = Tally(title, passed + (fault is None), tried + 1)
             if fault:
