@@ -245,7 +245,7 @@ def _advice(code: Code, how: How, case: Case, prober: Prober) -> str:
     if not how.limits.size:
         choices |= {
             f"size={size[0]}": {"size": size}
-            for size in prober.fixed_sizes(has_samples=False)
+            for size in prober.conventions.fixed_sizes(has_samples=False)
             if size[0] == size[1]
         }
     for flag, changes in choices.items():

@@ -1,35 +1,29 @@
 """Finds out how a solver wants to be called, by trying it on easy mazes."""
 
-import re
-import sys
-from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice
 from typing import NamedTuple
 
 from spamdesk.models.check.mazes import generating
 from spamdesk.models.check.mazes.calling import (
-    LIST,
-    TUPLE,
     Convention,
     Seen,
     call,
 )
-from spamdesk.models.check.mazes.case import Case, Moves
+from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.choosing import (
     FEWEST_RIGHT,
     ROUTES,
     Evidence,
     fitting_readers,
 )
-from spamdesk.models.check.mazes.clues import Clues
-from spamdesk.models.check.mazes.forms import Form, Shape, likely_forms
+from spamdesk.models.check.mazes.conventions import Conventions
+from spamdesk.models.check.mazes.forms import Form, Shape
 from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.check.mazes.reading import Reader, Style
 from spamdesk.models.check.mazes.signatures import (
     ATTRIBUTE,
     GLOBAL,
     Signature,
-    likely_signatures,
 )
 from spamdesk.models.check.running import Code, MissingLibraryError, Run, Stop
 
@@ -42,8 +36,7 @@ MISUNDERSTOOD = (
     OSError,
     MissingLibraryError,
 )
-MOST_FITS, MOST_HANGS, MOST_SIZES, SIZED_SHARE = 12, 30, 3, 10
-SMALLEST_FIXED, LARGEST_FIXED = 4, 30
+MOST_FITS, MOST_HANGS, SIZED_SHARE = 12, 30, 10
 
 
 class Fit(NamedTuple):
@@ -60,21 +53,19 @@ class Prober:
     def __init__(
         self, code: Code, name: str, limits: Limits, effort: int
     ) -> None:
-        self._code, self._name, self._limits = code, name, limits
+        self._code, self._limits = code, limits
         self._effort, self._hangs = effort, 0
         self.tried = 0
         self.trouble: Run | None = None
         self._broken: Fit | None = None
-        self._names = code.load()
-        self.signatures = likely_signatures(code.source, self._names, name)
-        self._clues = clues = Clues.of(code, name)
-        self._has_numpy = "numpy" in sys.modules and clues.has_arrays
-        self._moves = list(Moves) if clues.has_diagonals else [Moves.FOUR]
+        self.conventions = Conventions(code, name)
 
     def fits(self) -> list[Fit]:
         """All that fit equally well. Code may be written for one size only."""
         found = self._search(self._limits, self._effort)
-        for size in [] if self._limits.size else self.fixed_sizes():
+        for size in (
+            [] if self._limits.size else self.conventions.fixed_sizes()
+        ):
             if not (found and found[0].share_right == 1):
                 sized = self._search(
                     self._limits._replace(size=size),
@@ -85,7 +76,7 @@ class Prober:
                     if sized and (not found or sized[0].share_right == 1)
                     else found
                 )
-        for wrapper in self._wrappers():
+        for wrapper in self.conventions.wrappers():
             found = found or self._search(
                 self._limits, self._effort // 3, wrapper
             )
@@ -104,51 +95,13 @@ class Prober:
         # An object, or a script, may keep more that comes of its own maze.
         keeps_its_own = signature.replaces(ATTRIBUTE) or (
             not (limits.size or _replaces_size(signature))
-            and any(map(_replaces_size, self.signatures))
+            and any(map(_replaces_size, self.conventions.signatures))
         )
         return (
             (has_route or not is_start_guessed)
             and not keeps_its_own
-            and signature.score >= self.signatures[0].score - 1
+            and signature.score >= self.conventions.signatures[0].score - 1
         )
-
-    def _wrappers(self) -> list[str]:
-        """The file's own classes and functions that a grid may go through."""
-        source = self._code.source
-        makers = [
-            name
-            for name in source.classes
-            if re.search("maze|grid|board|graph|map", name.lower())
-        ]
-        makers += [
-            name
-            for name in source.functions
-            if re.fullmatch(r"\w*(graph|parse|load|read)\w*", name)
-        ]
-        return [
-            name for name in makers if name != self._name.partition(".")[0]
-        ][:MOST_SIZES]
-
-    def fixed_sizes(self, has_samples: bool = True) -> list[tuple[int, int]]:
-        source = self._code.source
-        numbers = [
-            each for each in source.constants(self._name) if type(each) is int
-        ]
-        sides = [side for each in numbers for side in (each, each + 1)]
-        sizes = [
-            *(
-                (len(rows), len(rows[0]))
-                for rows in source.samples
-                if has_samples
-            ),
-            *zip(sides, sides, strict=True),
-        ]
-        usable = (
-            size
-            for size in sizes
-            if SMALLEST_FIXED <= max(size) <= LARGEST_FIXED
-        )
-        return list(dict.fromkeys(usable))[:MOST_SIZES]
 
     def _search(
         self, limits: Limits, effort: int, wrapper: str = ""
@@ -156,7 +109,9 @@ class Prober:
         """The best fits so far are kept as it goes."""
         found: list[Fit] = []
         self._hangs = 0
-        for convention in islice(self._conventions(limits, wrapper), effort):
+        for convention in islice(
+            self.conventions.likely(limits, wrapper), effort
+        ):
             best = found[0] if found and found[0].share_right == 1 else None
             if self._hangs > MOST_HANGS:
                 break
@@ -167,51 +122,6 @@ class Prober:
             if fit := self._try(convention):
                 found = _best([*found, fit])
         return found[:MOST_FITS]
-
-    def _conventions(
-        self, limits: Limits, wrapper: str
-    ) -> Iterator[Convention]:
-        forms = likely_forms(
-            Clues.of(self._code, self._name, wrapper), self._has_numpy
-        )
-        pairs = product(enumerate(self.signatures), enumerate(forms))
-        for (_, signature), (_, form) in sorted(
-            pairs, key=lambda each: (each[0][0] + 1) * (each[1][0] + 2)
-        ):
-            cells = (
-                self._cell_kinds()
-                if {"start", "goal"} & {role for _, role in signature.roles}
-                else [TUPLE]
-            )
-            for narrowed in _implied(signature, form, limits):
-                ways = (
-                    [False]
-                    if narrowed.corners and not signature.gives("goal")
-                    else [False, True]
-                )
-                for is_xy, cell, moves in product(ways, cells, self._moves):
-                    yield Convention(
-                        signature,
-                        form,
-                        narrowed._replace(moves=moves),
-                        is_xy,
-                        cell,
-                        wrapper,
-                    )
-
-    def _cell_kinds(self) -> list[str]:
-        names = (
-            name
-            for name in self._names
-            if re.fullmatch(
-                r"(?i:point|node|cell|pos(ition)?|coord\w*|location)", name
-            )
-        )
-        return [
-            TUPLE,
-            LIST,
-            *(name for name in names if isinstance(self._names[name], type)),
-        ]
 
     def _try(self, convention: Convention) -> Fit | None:
         self.tried += 1
@@ -251,12 +161,12 @@ class Prober:
         is_endless = all(seen.run.stop for seen in runs.values())
         is_plain = (
             signature.is_plain
-            and signature.score == self.signatures[0].score
+            and signature.score == self.conventions.signatures[0].score
             and not (signature.needs_workspace or convention.limits.walled)
             and (is_endless or not convention.is_xy)
             and form.shape is Shape.LISTS
             and form.goal is None
-            and {form.wall, form.floor} & set(self._clues.constants)
+            and {form.wall, form.floor} & set(self.conventions.clues.constants)
             and all(each.step >= 0 for each, _ in signature.roles)
         )
         if (
@@ -269,24 +179,6 @@ class Prober:
 
 def _replaces_size(signature: Signature) -> bool:
     return bool({"size", "rows"} & set(signature.replaces(GLOBAL).values()))
-
-
-def _implied(
-    signature: Signature, form: Form, limits: Limits
-) -> Iterator[Limits]:
-    """What the way of calling leaves no choice about."""
-    has_ends = (signature.gives("start") or form.start is not None) and (
-        signature.gives("goal") or form.goal is not None
-    )
-    is_pyamaze = form.shape is Shape.PYAMAZE
-    limits = limits._replace(
-        square=limits.square or (signature.gives("size") and not limits.size),
-        corners=limits.corners or is_pyamaze or not has_ends,
-        solvable=is_pyamaze,
-    )
-    yield limits
-    if not (has_ends or limits.walled or is_pyamaze):
-        yield limits._replace(walled=True)
 
 
 def _probes(limits: Limits) -> list[Case]:
