@@ -5,7 +5,7 @@ The real queue or stack holds numbered tickets in place of the cells. One
 """
 
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Iterator
 from itertools import count, islice
@@ -62,6 +62,12 @@ class FrontierSteps(Steps):
         """The tickets that would leave first."""
         most = min(most, self.frontier_size(step))
         return list(islice(self._waiting(step), most))
+
+    def put_in(self, step: int) -> range:
+        """The tickets that this step issued."""
+        return range(
+            bisect_left(self.put_at, step), bisect_right(self.put_at, step)
+        )
 
     def watched(self, container: object) -> "Watched":
         return Watched(container, self)

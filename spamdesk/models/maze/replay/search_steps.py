@@ -1,11 +1,11 @@
 """The steps of a search that is short enough to be explained."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict
-from itertools import groupby
 
 from spamdesk.models.maze.lesson import Number
 from spamdesk.models.maze.replay.frontier import FrontierSteps, Watched
+from spamdesk.models.maze.replay.narration import Narrator
 from spamdesk.models.maze.replay.steps import (
     MOST_ENTRIES,
     Container,
@@ -14,11 +14,11 @@ from spamdesk.models.maze.replay.steps import (
     Step,
     telling_entries,
 )
-from spamdesk.models.maze.replay.tickets import Ticket, describe_tickets
+from spamdesk.models.maze.replay.tickets import describe_tickets
 from spamdesk.models.maze.search.problem import Problem, Solution
 from spamdesk.models.maze.search.solvers import Solver
 from spamdesk.models.position import Position
-from spamdesk.models.wording import amount, listing
+from spamdesk.models.wording import amount
 
 FIGURE_NAMES = {
     Number.COST: "Cost",
@@ -26,7 +26,6 @@ FIGURE_NAMES = {
     Number.TOTAL: "Least f",
 }
 KEY_LETTERS = {Number.COST: "cost", Number.ESTIMATE: "h", Number.TOTAL: "f"}
-NO_ROUTE = "Nothing is left to take, so there is no route."
 
 
 class SearchSteps(FrontierSteps):
@@ -42,7 +41,6 @@ class SearchSteps(FrontierSteps):
         return _Numbered(container, self)
 
     def study(self, problem: Problem, solver: Solver, found: Solution) -> None:
-        self._has_route = found.route is not None
         self._tickets = describe_tickets(self, problem, solver, found)
         self._tickets_of = defaultdict(list)
         for ticket, cell in enumerate(self.cells):
@@ -51,11 +49,9 @@ class SearchSteps(FrontierSteps):
         for step, ticket in enumerate(self.taken, 1):
             self._explored_at.setdefault(self.cells[ticket], step)
         self._fresh_steps = list(self._explored_at.values())
-        self._moves = {
-            cell: problem.moves[problem.exits[cell]]
-            for cell in self._explored_at
-            if not self.lesson.idling
-        }
+        self._narrator = Narrator(
+            self, problem, found, self._tickets, self._explored_at
+        )
 
     def current(self, step: int) -> Position | None:
         return (
@@ -66,7 +62,7 @@ class SearchSteps(FrontierSteps):
 
     def tell(self, step: int) -> Step:
         ticket = self.taken[step - 1] if step else 0
-        event, sentence = self._narrate(step, ticket)
+        event, sentence = self._narrator.narrate(step, ticket)
         key = self.lesson.key
         figures = {
             "Explored": f"{bisect_right(self._fresh_steps, step):,}",
@@ -163,66 +159,6 @@ class SearchSteps(FrontierSteps):
             f"step {self.put_at[right]}. {rule}"
         )
 
-    def _narrate(self, step: int, ticket: int) -> tuple[str, str]:
-        """Give the event, and the words for it."""
-        if not step:
-            seeds = [self._name(each) for each in self._put_in(0)]
-            more = ["the others"] * (len(seeds) > 2)
-            return "begin", (
-                f"It begins with {listing(seeds[:2] + more)} waiting."
-            )
-        words = [self._filled(self.lesson.leaving, ticket)]
-        if self._explored_at[self.cells[ticket]] < step:
-            event = "again"
-            words.append("It was explored before, so it is skipped.")
-        elif step == self.count and self._has_route:
-            event = "goal"
-            words += [*self._arrivals(step), self.lesson.arriving]
-        else:
-            event = "put" if self._put_in(step) else "old"
-            words += [*self._arrivals(step), self._passed_over(step, ticket)]
-        if step == self.count and not self._has_route:
-            event = "empty"
-            words.append(NO_ROUTE)
-        return event, " ".join(filter(None, words))
-
-    def _arrivals(self, step: int) -> list[str]:
-        def kind(ticket: int) -> tuple[bool, str]:
-            is_new = self._tickets_of[self.cells[ticket]][0] == ticket
-            return is_new, self._filled(self.lesson.entering, ticket)
-
-        sentences = []
-        for (is_new, place), group in groupby(self._put_in(step), kind):
-            names = list(map(self._name, group))
-            cells, is_one = listing(names), len(names) == 1
-            are, join = ("is", "joins") if is_one else ("are", "join")
-            they = "it" if is_one else "they"
-            sentences.append(
-                f"{cells} {are} new, so {they} {join} {place}."
-                if is_new
-                else f"{cells} {are} waiting already, but also {join} {place}."
-            )
-        return sentences
-
-    def _passed_over(self, step: int, ticket: int) -> str:
-        cell, put = (
-            self.cells[ticket],
-            [self.cells[each] for each in self._put_in(step)],
-        )
-        if self.lesson.idling:
-            return "" if put else self.lesson.idling
-        others = [
-            str(self.position_of(cell + move))
-            for _, move in self._moves[cell]
-            if cell + move not in put
-        ]
-        if not others:
-            return "" if put else "It has no open neighbour."
-        return (
-            f"{listing(others)} {'was' if len(others) == 1 else 'were'} "
-            "found before."
-        )
-
     def _containers(self, step: int) -> list[Container]:
         titles, served = self.lesson.containers, self.taken[max(step - 1, 0)]
         first = self.container_of[served] if self.lesson.is_relay else 0
@@ -248,7 +184,7 @@ class SearchSteps(FrontierSteps):
         ]
 
     def _entries(self, tickets: list[int], step: int) -> list[Entry]:
-        new = self._put_in(step)
+        new = self.put_in(step)
         entries = (
             Entry(place, self._entry_text(ticket), ticket in new)
             for place, ticket in enumerate(tickets)
@@ -264,11 +200,6 @@ class SearchSteps(FrontierSteps):
             else label
         )
 
-    def _put_in(self, step: int) -> range:
-        return range(
-            bisect_left(self.put_at, step), bisect_right(self.put_at, step)
-        )
-
     def _is_explored(self, cell: int, step: int) -> bool:
         return self._explored_at.get(cell, step + 1) <= step
 
@@ -280,19 +211,6 @@ class SearchSteps(FrontierSteps):
         return max(
             (each for each in tickets if self.put_at[each] <= step),
             default=None,
-        )
-
-    def _name(self, ticket: int) -> str:
-        return str(self.position_of(self.cells[ticket]))
-
-    def _filled(self, words: str, ticket: int) -> str:
-        known: Ticket = self._tickets[ticket]
-        return words.format(
-            cell=self._name(ticket),
-            distance=known.distance,
-            g=amount(known.cost),
-            h=amount(known.estimate),
-            f=amount(known.value(Number.TOTAL)),
         )
 
 
