@@ -20,14 +20,13 @@ class Narrator:
         problem: Problem,
         found: Solution,
         tickets: list[Ticket],
+        tickets_of: dict[int, list[int]],
         explored_at: dict[int, int],
     ) -> None:
         self._steps, self._cells = steps, steps.cells
         self._lesson, self._has_route = steps.lesson, found.route is not None
         self._tickets, self._explored_at = tickets, explored_at
-        self._first_ticket: dict[int, int] = {}
-        for ticket, cell in enumerate(steps.cells):
-            self._first_ticket.setdefault(cell, ticket)
+        self._tickets_of = tickets_of
         self._moves = {
             cell: problem.moves[problem.exits[cell]]
             for cell in self._explored_at
@@ -59,7 +58,7 @@ class Narrator:
 
     def _arrivals(self, step: int) -> list[str]:
         def kind(ticket: int) -> tuple[bool, str]:
-            is_new = self._first_ticket[self._cells[ticket]] == ticket
+            is_new = self._tickets_of[self._cells[ticket]][0] == ticket
             return is_new, self._filled(self._lesson.entering, ticket)
 
         sentences = []

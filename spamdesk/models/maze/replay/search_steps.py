@@ -50,7 +50,12 @@ class SearchSteps(FrontierSteps):
             self._explored_at.setdefault(self.cells[ticket], step)
         self._fresh_steps = list(self._explored_at.values())
         self._narrator = Narrator(
-            self, problem, found, self._tickets, self._explored_at
+            self,
+            problem,
+            found,
+            self._tickets,
+            self._tickets_of,
+            self._explored_at,
         )
 
     def current(self, step: int) -> Position | None:
