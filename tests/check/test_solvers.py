@@ -1,5 +1,6 @@
 import pytest
 
+from spamdesk.models.check.mazes.trial import GAVE_UP, SECONDS, SLOW_SECONDS
 from spamdesk.models.check.result import Verdict
 from tests.check.students import (
     A_STAR,
@@ -102,6 +103,39 @@ def test_exponential_time_and_deep_recursion_are_only_notes(check):
             )
         ).notes
     )
+
+
+PAUSING = """
+import os, time
+
+def bfs(grid, start, goal):
+    rooms = sum(
+        not any(above[c:c + 2] + below[c:c + 2])
+        for above, below in zip(grid, grid[1:])
+        for c in range(len(above) - 1)
+    )
+    if rooms > 10 and int(os.environ["PAUSES"]) > 0:
+        os.environ["PAUSES"] = str(int(os.environ["PAUSES"]) - 1)
+        end = time.process_time() + float(os.environ["PAUSE"])
+        while time.process_time() < end:
+            pass
+    return search(
+        lambda r, c: grid[r][c] == 0, len(grid), len(grid[0]), start, goal
+    )
+"""
+
+
+@pytest.mark.parametrize("seconds", [2 * SLOW_SECONDS, 2 * SECONDS])
+@pytest.mark.parametrize("pauses", [1, 10**6])
+def test_only_slowness_that_repeats_leaves_out_like_mazes(
+    check, monkeypatch, pauses, seconds
+):
+    monkeypatch.setenv("PAUSES", str(pauses))
+    monkeypatch.setenv("PAUSE", str(seconds))
+    result = check(SEARCH + PAUSING)
+    assert result.verdict is PASSED
+    assert (result.tried >= 1000) == (pauses == 1)
+    assert pauses == 1 or GAVE_UP in result.notes
 
 
 def test_explored_cells_may_stay_marked_beside_a_truth_value(check):

@@ -186,19 +186,11 @@ class Trial:
         )
 
     def _is_left_out(self, case: Case, run: Run) -> bool:
-        is_small = len(case.floor) <= SMALL
-        is_endless = is_small and run.stop in (
-            Stop.LINES,
-            Stop.OUTPUT,
-            Stop.MEMORY,
-        )
-        if (run.stop and not is_endless) or (
-            run.seconds > SLOW_SECONDS
-            and case.loops > 2 * FEWEST_SLOW_LOOPS
-            and not is_small
-        ):
-            self._too_hard.append(case)
-            self.notes[GAVE_UP] = None
+        if _is_slow(case, run):
+            if is_hard := self._is_slow_again(case):
+                self._too_hard.append(case)
+            if is_hard or run.stop:
+                self.notes[GAVE_UP] = None
             return bool(run.stop)
         if (
             isinstance(run.error, RecursionError)
@@ -212,6 +204,12 @@ class Trial:
             )
             return True
         return False
+
+    def _is_slow_again(self, case: Case) -> bool:
+        """One slow call may be a pause of the machine, not of the code."""
+        if len(case.floor) <= SMALL:
+            return True  # Its lines were counted, with time to spare.
+        return _is_slow(case, self.see(case, None).run)
 
     def _take_notes(self, case: Case, title: str, seen: Seen) -> None:
         form = self.how.convention.form
@@ -242,6 +240,14 @@ class Trial:
             )
             if is_steep and seen.run.seconds > SLOW_SECONDS / 2:
                 self.notes[GROWS] = None
+
+
+def _is_slow(case: Case, run: Run) -> bool:
+    if len(case.floor) <= SMALL:
+        return run.stop is Stop.TIME
+    return bool(run.stop) or (
+        run.seconds > SLOW_SECONDS and case.loops > 2 * FEWEST_SLOW_LOOPS
+    )
 
 
 def _is_like(case: Case, hard: Case) -> bool:
