@@ -127,8 +127,12 @@ def test_benchmark_opens_no_second_window_and_leaves_no_worker(
 
 
 def test_a_game_survives_a_kill(running, home):
-    xdotool("key", "f", "f")
-    wait_for((home / "game.json").exists)
+    def clear_a_cell():
+        xdotool("key", "f", "f")
+        time.sleep(1)
+
+    # The title comes just before the board, which takes no key until shown.
+    wait_for((home / "game.json").exists, meanwhile=clear_a_cell)
     running.children()[0].kill()
     assert json.loads((home / "game.json").read_text())["board"].startswith(
         "12x12:"
