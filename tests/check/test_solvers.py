@@ -138,6 +138,17 @@ def test_only_slowness_that_repeats_leaves_out_like_mazes(
     assert pauses == 1 or GAVE_UP in result.notes
 
 
+def test_waiting_for_the_disk_or_a_busy_machine_is_not_slowness(
+    check, monkeypatch
+):
+    spinning = PAUSING[PAUSING.index("end = ") : PAUSING.index("\n    return")]
+    waiting = f"__import__('threading').Event().wait({2 * SLOW_SECONDS})"
+    monkeypatch.setenv("PAUSES", "6")
+    result = check(SEARCH + changed(PAUSING, (spinning, waiting)))
+    assert (result.verdict, result.notes) == (PASSED, ())
+    assert result.tried >= 1000
+
+
 def test_explored_cells_may_stay_marked_beside_a_truth_value(check):
     code = changed(
         BACKTRACKING,

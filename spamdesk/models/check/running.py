@@ -30,7 +30,8 @@ class Run(NamedTuple):
     line: int | None = None
     is_deliberate: bool = False
     stop: Stop | None = None
-    seconds: float = 0
+    seconds: float = 0  # The processor's, which every limit goes by.
+    elapsed: float = 0  # Finer than that on Windows, so good for ratios.
 
     @property
     def is_broken(self) -> bool:

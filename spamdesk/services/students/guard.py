@@ -87,7 +87,8 @@ class Guard:
     ) -> Run:
         output = sys.stdout = self._output
         output.parts, output.length, self._stop = [], 0, None
-        value, error, began = None, None, time.perf_counter()
+        value = error = None
+        worked, began = time.process_time(), time.perf_counter()
         try:
             value = self._within_limits(work, seconds, lines, watcher)
         except (SystemExit, EOFError, _Stopped):
@@ -101,8 +102,9 @@ class Guard:
             stop = Stop.LINES  # It is stuck within one line.
         if output.length > (lines if stop and lines else MOST_PRINTED):
             stop = Stop.OUTPUT if lines else Stop.TIME
-        printed, spent = "".join(output.parts), time.perf_counter() - began
-        return Run(value, printed, error, *self._origin(error), stop, spent)
+        times = time.process_time() - worked, time.perf_counter() - began
+        printed = "".join(output.parts)
+        return Run(value, printed, error, *self._origin(error), stop, *times)
 
     def _within_limits(
         self,

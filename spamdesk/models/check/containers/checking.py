@@ -182,7 +182,7 @@ class _Trial:
             return 0
         self._code.run(partial(repeat, take, 1))
         return min(
-            self._code.run(partial(repeat, take, TAKES_TIMED // 3)).seconds
+            self._code.run(partial(repeat, take, TAKES_TIMED // 3)).elapsed
             for _ in range(3)
         )
 

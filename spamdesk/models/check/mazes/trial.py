@@ -232,7 +232,7 @@ class Trial:
         ) and seen.places[GRID] != form.write(case):
             self.notes[CHANGES_GRID] = None
         if title == generating.LARGE:
-            self._large_seconds.append(seen.run.seconds / len(case.floor))
+            self._large_seconds.append(seen.run.elapsed / len(case.floor))
             is_steep = (
                 self._large_seconds[-1]
                 > STEEP_GROWTH * self._large_seconds[0]
