@@ -17,7 +17,7 @@ from typing import Any
 
 from spamdesk.models.check.running import Run, Stop, Watcher
 
-TICK_SECONDS, USUAL_SECONDS = 0.02, 0.5
+TICK_SECONDS, USUAL_SECONDS, FRESH_SECONDS = 0.02, 0.5, 0.002
 MOST_PRINTED = 2_000_000
 RAISE = dis.opmap["RAISE_VARARGS"]
 
@@ -53,6 +53,7 @@ class Guard:
         self._lock = threading.Lock()
         self._deadline: float | None = None
         self._stop: Stop | None = None
+        self._worked, self._read_at = time.process_time(), time.perf_counter()
 
     @contextmanager
     def standing(self) -> Iterator[None]:
@@ -88,9 +89,9 @@ class Guard:
         output = sys.stdout = self._output
         output.parts, output.length, self._stop = [], 0, None
         value = error = None
-        worked, began = time.process_time(), time.perf_counter()
+        worked, began = self._processor_time(), time.perf_counter()
         try:
-            value = self._within_limits(work, seconds, lines, watcher)
+            value = self._within_limits(work, worked + seconds, lines, watcher)
         except (SystemExit, EOFError, _Stopped):
             self._disarm()  # To leave, or to ask "again?", is just to end.
         except MemoryError:
@@ -102,20 +103,28 @@ class Guard:
             stop = Stop.LINES  # It is stuck within one line.
         if output.length > (lines if stop and lines else MOST_PRINTED):
             stop = Stop.OUTPUT if lines else Stop.TIME
-        times = time.process_time() - worked, time.perf_counter() - began
-        printed = "".join(output.parts)
-        return Run(value, printed, error, *self._origin(error), stop, *times)
+        elapsed = time.perf_counter() - began
+        spent = self._processor_time() - worked
+        printed, origin = "".join(output.parts), self._origin(error)
+        return Run(value, printed, error, *origin, stop, spent, elapsed)
+
+    def _processor_time(self) -> float:
+        """Reading this clock can cost more than a small call does."""
+        if time.perf_counter() - self._read_at > FRESH_SECONDS:
+            self._worked = time.process_time()
+            self._read_at = time.perf_counter()
+        return self._worked
 
     def _within_limits(
         self,
         work: Callable[[], object],
-        seconds: float,
+        deadline: float,
         lines: int | None,
         watcher: Watcher | None,
     ) -> object:
         tracer = sys.gettrace()
         try:
-            self._deadline = time.process_time() + seconds
+            self._deadline = deadline
             if lines is not None:
                 sys.settrace(self._line_counter(lines, watcher))
             return work()
