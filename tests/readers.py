@@ -1,15 +1,19 @@
 """Every parser of ours, and a valid input for each to be mutated."""
 
-from spamdesk.models.maze.readers import pixels, read_maze
-from spamdesk.models.sweeper.formats import mbf, read_board_text
-from spamdesk.models.sweeper.formats.text import read_position
+from spamdesk import Maze
+from spamdesk.models.maze.readers import pixels
+from spamdesk.models.sweeper.formats import (
+    mbf,
+    read_board_text,
+    read_position_text,
+)
 from spamdesk.models.sweeper.hints import find_hint
 from spamdesk.services.files import decode
 
 HINT_STEPS = 10_000
 READERS = {
     "maze": (
-        lambda data: read_maze(decode(data)),
+        lambda data: Maze.parse(decode(data)),
         [
             b"3 5\n*****\n*S D*\n*****\n",
             b"Title\n2 3\n0 0\n1 2\n.*.\n...\n",
@@ -31,7 +35,9 @@ READERS = {
     ),
     "mbf": (mbf.read, [bytes([3, 3, 0, 2, 0, 0, 1, 2])]),
     "position": (
-        lambda data: find_hint(read_position(decode(data)), steps=HINT_STEPS),
+        lambda data: find_hint(
+            read_position_text(decode(data)), steps=HINT_STEPS
+        ),
         [b"3x2x2\nF2H\nHHH\n"],
     ),
 }

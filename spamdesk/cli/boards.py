@@ -65,7 +65,7 @@ def _fair_layouts(
 
 def hint(options: Namespace) -> None:
     """A simple deduction needs no odds, so it outlasts their budget."""
-    sight = open_position(options.file)
+    sight = open_position(options.file, options.cans)
     size = sight.size
     with files.naming(options.file), working("Working out the odds"):
         odds = None
@@ -87,6 +87,8 @@ def hint(options: Namespace) -> None:
         "free": list(map(size.position_of, free)),
         "cans": list(map(size.position_of, cans)),
         "reason": str(simplest),
-        "odds": odds and [list(map(odds.chances.get, row)) for row in rows],
+        "odds": [list(map(odds.chances.get, row)) for row in rows]
+        if odds and sight.has_count
+        else None,
     }
     print(json.dumps(document))

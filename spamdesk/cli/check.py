@@ -5,6 +5,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
+from spamdesk.cli.mazes import open_and_warn
 from spamdesk.cli.terminal import working
 from spamdesk.models.check import reports
 from spamdesk.models.check.mazes.case import Case
@@ -14,7 +15,6 @@ from spamdesk.models.check.result import PROGRAM, Result, Verdict, worst
 from spamdesk.models.check.subjects import Task
 from spamdesk.models.errors import NOT_A_SANDBOX, SpamdeskError
 from spamdesk.services import files
-from spamdesk.services.maze_files import open_maze
 from spamdesk.services.settings import Preferences
 from spamdesk.services.storage import home_folder
 from spamdesk.services.students.checks import Checks, Target, find_targets
@@ -43,7 +43,7 @@ def check(options: Namespace) -> int:
 
 
 def judge(options: Namespace) -> int:
-    maze = open_maze(options.maze)
+    maze = open_and_warn(options.maze)
     with files.naming(options.maze):
         case = Case.of(maze)
     with files.naming(options.answer):

@@ -66,6 +66,10 @@ MAZE_AND_ENDS = [
     ),
     flag("--end", "a cell, or any edge", type=values.end, metavar="R,C|edge"),
     switch("--diagonal", "allow diagonal moves"),
+    flag("--wall", "every other symbol is then open", metavar="SYMBOLS"),
+    flag("--start-mark", "the symbol of the start", metavar="S"),
+    flag("--end-mark", "the symbol of a destination", metavar="E"),
+    switch("--weights", "read numbers as costs"),
 ]
 MAZE_OUTPUT = output(
     "save as PNG, GIF or SVG by extension, and otherwise as text"
@@ -245,9 +249,15 @@ COMMANDS = {
         [
             flag(
                 "file",
-                "a .mine position, or - for standard input",
+                "numbers and hidden cells, or - for standard input",
                 type=values.input_file,
                 metavar="POSITION_FILE",
+            ),
+            flag(
+                "--cans",
+                "how many the whole board has",
+                type=values.positive,
+                metavar="N",
             ),
             JSON,
         ],

@@ -14,6 +14,11 @@ from spamdesk.models.maze.generators.recipes import (
     fresh_seed,
     generate,
 )
+from spamdesk.models.maze.legend.legend import (
+    NOTHING_GIVEN,
+    Legend,
+    typed_legend,
+)
 from spamdesk.models.maze.maze import EDGE, Maze
 from spamdesk.models.maze.printing import NOT_SOLVABLE, ends_words
 from spamdesk.models.maze.search.problem import Solution
@@ -67,7 +72,7 @@ def count(options: Namespace) -> bool:
         paths = maze.count_paths(diagonal=options.diagonal)
     sys.set_int_max_str_digits(0)  # A count can have thousands of digits.
     if options.json:
-        print(json.dumps({"paths": paths, **_ends(maze)}))
+        print(json.dumps({"paths": paths, **_as_read(maze)}))
     else:
         print(plural(paths, "route"), ends_words(maze.grid, maze.start))
         if not paths:
@@ -145,9 +150,24 @@ def _remark(words: str) -> None:
     print("spamdesk:", words, file=sys.stderr)
 
 
+def open_and_warn(path: str, given: Legend = NOTHING_GIVEN) -> Maze:
+    maze = open_maze(path, given)
+    for warning in maze.warnings:
+        _remark(f"{path}: {warning}")
+    return maze
+
+
 def _open_with_ends(options: Namespace) -> Maze:
+    legend = typed_legend(
+        options.wall,
+        options.start_mark,
+        options.end_mark,
+        options.weights,
+        options.start,
+        None if options.end == EDGE else options.end,
+    )
     with working("Reading"):
-        maze = open_maze(options.file)
+        maze = open_and_warn(options.file, legend)
     with files.naming(options.file):
         maze = maze.with_ends(options.start, options.end)
         if maze.start is None:
@@ -165,7 +185,7 @@ def _print_json(
         "solver": solver,
         "rows": maze.rows,
         "cols": maze.cols,
-        **_ends(maze),
+        **_as_read(maze),
         "solved": bool(routes),
         "gave_up": solutions[-1].gave_up,
         "explored": solutions[-1].explored,
@@ -184,5 +204,9 @@ def _print_json(
     print(json.dumps(document))
 
 
-def _ends(maze: Maze) -> dict[str, object]:
-    return {"start": maze.start, "destinations": maze.destinations or EDGE}
+def _as_read(maze: Maze) -> dict[str, object]:
+    return {
+        "start": maze.start,
+        "destinations": maze.destinations or EDGE,
+        "warnings": maze.warnings,
+    }

@@ -4,7 +4,7 @@ from argparse import Namespace
 from os.path import expanduser
 
 from spamdesk.cli import values
-from spamdesk.cli.mazes import print_routes, print_solution
+from spamdesk.cli.mazes import open_and_warn, print_routes, print_solution
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.generators.recipes import (
@@ -15,7 +15,6 @@ from spamdesk.models.maze.generators.recipes import (
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.printing import destination_words, numbered
 from spamdesk.models.maze.search.solvers import ALL, SOLVERS, STACK
-from spamdesk.services.maze_files import open_maze
 
 STAND_IN = Recipe(rows=11, cols=15, loops=10)
 
@@ -40,7 +39,7 @@ def _ask_for_maze(seed: int | None) -> Maze:
     if name := ask("Maze file (Enter for a random maze): ", str):
         try:
             path = name.strip("'\"")
-            return open_maze(expanduser(path))  # noqa: PTH111
+            return open_and_warn(expanduser(path))  # noqa: PTH111
         except SpamdeskError as error:
             print(f"Could not open {error}")
     print("Here is a random maze.")

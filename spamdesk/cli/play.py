@@ -6,10 +6,10 @@ from collections.abc import Callable, Container
 
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input, working
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.lines import whole_numbers
 from spamdesk.models.sweeper.board import ENDINGS, Gameboard
 from spamdesk.models.sweeper.dealing import TooDenseError
 from spamdesk.models.sweeper.layout import CLASSIC, Size, column_name
+from spamdesk.models.symbols.lines import whole_numbers
 from spamdesk.models.wording import sentence
 from spamdesk.services.board_files import open_board_or_id
 

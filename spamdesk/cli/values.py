@@ -2,9 +2,9 @@
 
 from argparse import ArgumentTypeError
 
-from spamdesk.models.lines import number_pair, whole_numbers
 from spamdesk.models.maze.maze import EDGE, End
 from spamdesk.models.position import Position
+from spamdesk.models.symbols.lines import number_pair, whole_numbers
 from spamdesk.services import files
 
 

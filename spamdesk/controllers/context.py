@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from spamdesk.controllers.actions import Action
 from spamdesk.controllers.alarm import Timers
 from spamdesk.models.errors import NOT_A_SANDBOX, SpamdeskError
-from spamdesk.models.lines import whole_numbers
+from spamdesk.models.symbols.lines import whole_numbers
 from spamdesk.services.settings import Preferences
 
 Answer = TypeVar("Answer")
@@ -55,6 +55,9 @@ class Dialogs(Protocol):
         read: Callable[[dict[str, str]], Answer],
     ) -> Answer | None:
         """Keep the form open, with the reason, while `read` raises."""
+
+    def ask_legend(self, form: Any) -> tuple[Mapping[str, str], bool] | None:
+        """Give a legend form's answers, and whether to remember them."""
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None: ...
     def ask_to_save(

@@ -10,13 +10,18 @@ from spamdesk.models.errors import SpamdeskError
 Position = tuple[int, int]
 
 
-def position_inside(value: Any, rows: int, cols: int, what: str) -> Position:
-    """Refuse all but a position in a grid of this size."""
+def whole_position(value: Any, what: str) -> Position:
     try:
         row, col = map(operator.index, value)
     except (TypeError, ValueError):
         wanted = "a (row, column) of whole numbers"
         raise WrongTypeError.about(what, wanted, value) from None
+    return row, col
+
+
+def position_inside(value: Any, rows: int, cols: int, what: str) -> Position:
+    """Refuse all but a position in a grid of this size."""
+    row, col = whole_position(value, what)
     if not (0 <= row < rows and 0 <= col < cols):
         raise SpamdeskError(
             f"{what} ({row}, {col}) is out of range; {valid_range(rows, cols)}"

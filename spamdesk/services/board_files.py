@@ -1,28 +1,38 @@
 """Opening and saving boards and positions."""
 
-from spamdesk.models.sweeper.formats import game_id, mbf, read_board_text, text
+from collections.abc import Callable
+from typing import TypeVar
+
+from spamdesk.models.sweeper.formats import (
+    game_id,
+    mbf,
+    read_board_text,
+    read_either,
+    read_position_text,
+    text,
+)
 from spamdesk.models.sweeper.layout import Layout
 from spamdesk.models.sweeper.sight import Sight
 from spamdesk.services import files
 
+Read = TypeVar("Read")
 # The largest board, saved by a spreadsheet, is under half of this.
 LARGEST_FILE = files.MEGABYTE
 MBF = ".mbf"
 
 
 def open_board(path: str) -> Layout:
-    """Read an MBF file, a text layout or a game ID. Content decides."""
-    with files.naming(path):
-        data = files.read_bytes(path, LARGEST_FILE)
-        if mbf.recognises(data):
-            return mbf.read(data)
-        return read_board_text(files.decode(data))
+    """Read an MBF file, rows of cells or a game ID. Content decides."""
+    return _open(path, read_board_text)
+
+
+def open_board_or_position(path: str) -> Layout | Sight:
+    return _open(path, read_either)
 
 
 def open_board_or_id(source: str) -> Layout:
-    if game_id.recognises(source):
-        return game_id.read(source.strip())
-    return open_board(source)
+    is_id = game_id.recognises(source)
+    return read_board_text(source) if is_id else open_board(source)
 
 
 def save_board(path: str, layout: Layout) -> None:
@@ -30,8 +40,15 @@ def save_board(path: str, layout: Layout) -> None:
     files.save(path, write(layout))
 
 
-def open_position(path: str) -> Sight:
+def open_position(path: str, cans: int | None = None) -> Sight:
     with files.naming(path):
-        return text.read_position(
-            files.decode(files.read_bytes(path, LARGEST_FILE))
-        )
+        content = files.decode(files.read_bytes(path, LARGEST_FILE))
+        return read_position_text(content, cans)
+
+
+def _open(path: str, read: Callable[[str], Read]) -> Layout | Read:
+    with files.naming(path):
+        data = files.read_bytes(path, LARGEST_FILE)
+        if mbf.recognises(data):
+            return mbf.read(data)
+        return read(files.decode(data))

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.grid import check_size
+from spamdesk.models.maze.legend.applying import read_sheet
+from spamdesk.models.maze.legend.legend import NOTHING_GIVEN, Legend
+from spamdesk.models.maze.legend.sheet import Sheet
 from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.readers import pixels
+from spamdesk.models.maze.readers import blocks, pixels, read_text
 from spamdesk.models.maze.route import Route
 from spamdesk.models.maze.search.solvers import BFS, WATCHABLE
 from spamdesk.models.maze.writers import pixels as pixel_writer
@@ -24,15 +27,26 @@ MAZE_EXTENSION = ".maze"
 SMALL_FILE = 100_000
 
 
-def open_maze(path: str) -> Maze:
-    """Read a maze. Its content decides the format."""
+def open_maze(path: str, given: Legend = NOTHING_GIVEN) -> Maze:
+    """Read a maze with nobody to ask. Its content decides the layout."""
+    sheet = open_sheet(path, by_pixel=True if given.start else None)
+    with files.naming(path):
+        return Maze(*read_sheet(sheet, given, Legend.as_flags))
+
+
+def open_sheet(path: str, by_pixel: bool | None = None) -> Sheet:
+    """Unless told, a picture is reduced if its pixels give no ends."""
     with files.naming(path):
         data = files.read_bytes(path)
         header = pixels.picture_header(data)
         if header is None:
-            return Maze.parse(files.decode(data))
+            return read_text(files.decode(data))
         check_size(header.rows, header.cols)
-        return Maze(*pixels.read(header, pictures.decode(data, header)))
+        colours = pictures.decode(data, header)
+        if by_pixel is None:
+            by_pixel = pixels.has_ends(header, colours)
+        reduced = None if by_pixel else blocks.read(header, colours)
+        return reduced or pixels.read(header, colours)
 
 
 def save_maze(

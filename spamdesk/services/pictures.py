@@ -6,10 +6,10 @@ from typing import Any
 
 from spamdesk.models.drawing.ppm import CHANNELS
 from spamdesk.models.errors import NO_TK, SpamdeskError
-from spamdesk.models.maze.readers.pixels import Header
+from spamdesk.models.maze.readers.pixels import Picture
 
 
-def decode(data: bytes, header: Header) -> bytes:
+def decode(data: bytes, header: Picture) -> bytes:
     """Give three bytes a pixel. Transparent pixels count as white."""
     kind, rows, cols = header
     with _photo(data=data, format=kind, width=cols, height=rows) as image:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from spamdesk.models.maze.grid import (
     GOAL,
+    MOST_COST,
     OPEN,
     PLAIN,
-    ROUGHEST,
     WALL,
     Grid,
     check_size,
@@ -46,7 +46,7 @@ def _read_maze(stored: Json) -> Maze:
     both = zlib.decompressobj().decompress(packed, 2 * size + 1)
     cells, costs = both[:size], both[size:]
     strays = cells.translate(None, bytes([OPEN, WALL, GOAL]))
-    strays += costs.translate(None, bytes(range(PLAIN, ROUGHEST + 1)))
+    strays += costs.translate(None, bytes(range(PLAIN, MOST_COST + 1)))
     if strays or len(both) not in (size, 2 * size):
         raise ValueError("these are not the cells of a maze")
     lefts = range(0, size, cols)

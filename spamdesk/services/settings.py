@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from spamdesk.models.maze.legend.legend import Legend
 from spamdesk.models.sweeper.layout import CLASSIC, Size
 from spamdesk.services.storage import Codec, Json, Store, expect
 
@@ -21,6 +22,8 @@ class Settings(NamedTuple):
     side_panel: bool = True
     animations: bool = True
     runs_code: bool = False  # The user has been told that it is no sandbox.
+    # For each set of symbols, what the user asked to have remembered.
+    legends: tuple[tuple[str, Legend], ...] = ()
 
 
 def _read(document: Json) -> Settings:
@@ -38,6 +41,13 @@ def _read_window_size(sides: list[object] | None) -> tuple[int, int] | None:
     return expect(int, width), expect(int, height)
 
 
+def _read_legend(parts: list[Any]) -> Legend:
+    wall, start, end = (
+        tuple(expect(str, s) for s in each) for each in parts[:3]
+    )
+    return Legend(wall, start, end, expect(bool, parts[3]))
+
+
 def read_size(numbers: list[object]) -> Size:
     return Size(*(expect(int, number) for number in numbers)).checked()
 
@@ -45,6 +55,9 @@ def read_size(numbers: list[object]) -> Size:
 _READERS: dict[str, Callable[[Any], Any]] = {
     "window_size": _read_window_size,
     "board_size": read_size,
+    "legends": lambda pairs: tuple(
+        (expect(str, symbols), _read_legend(parts)) for symbols, parts in pairs
+    ),
     "recent_mazes": lambda paths: tuple(expect(str, path) for path in paths),
 }
 MOST_RECENT = 8

@@ -50,6 +50,15 @@ def tick(colour: str) -> Stroke:
     return Stroke((0.31 + 0.52j, 0.44 + 0.65j, 0.69 + 0.37j), 0.055, colour)
 
 
+def tick_box(palette: Palette, is_on: bool) -> Art:
+    rim = palette.accent if is_on else palette.quiet
+    inside = Box(0.15, 0.15, 0.85, 0.85, 0.12, palette.panel)
+    return (
+        Box(0.08, 0.08, 0.92, 0.92, 0.18, rim),
+        tick(palette.on_accent) if is_on else inside,
+    )
+
+
 def marker(fill: str, rim: str) -> Art:
     return disc(0.5, rim), disc(0.45, fill)
 

@@ -1,11 +1,12 @@
 """The questions that controllers may ask, as Tk dialogs."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from operator import mul
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from spamdesk.controllers.context import Answer, Field, FileTypes, Table
 from spamdesk.models.errors import SpamdeskError
@@ -14,10 +15,13 @@ from spamdesk.views import skins
 from spamdesk.views.file_dialogs import FileDialogs
 from spamdesk.views.look import Look
 from spamdesk.views.platform import hand_over_clipboard
-from spamdesk.views.widgets.buttons import drop_down
+from spamdesk.views.widgets.buttons import choice_of
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.modal import Modal
 from spamdesk.views.widgets.page import Page
+
+if TYPE_CHECKING:
+    from spamdesk.controllers.maze.legend_form import LegendForm
 
 TEXT_WIDTH, FIELD_CHARACTERS = 400, 22
 LONGEST_MESSAGE = 600
@@ -83,6 +87,15 @@ class TkDialogs:
         with self._interrupting():
             box.run({"OK": accept, "Cancel": box.destroy}, focus=first)
         return given[0] if given else None
+
+    def ask_legend(
+        self, form: "LegendForm"
+    ) -> tuple[Mapping[str, str], bool] | None:
+        # Imported late, since the first tab does not need it.
+        from spamdesk.views.maze.legend import LegendBox
+
+        with self._interrupting():
+            return LegendBox(self._root, self._look, form).ask()
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None:
         with self._interrupting():
@@ -156,14 +169,11 @@ class TkDialogs:
         )
         entry: ttk.Widget
         if field.options:
-            entry = drop_down(form, look, "")
-            menu = tk.Menu(entry, tearoff=False)
-            entry["menu"] = menu
-            for option in field.options:
-                menu.add_radiobutton(label=option, variable=value)
+            entry = choice_of(form, look, field.options, value)
         else:
             style = look.style(skins.FIELD, form)
-            entry = ttk.Entry(form, style=style, width=FIELD_CHARACTERS)
-        entry["textvariable"] = value
+            entry = ttk.Entry(
+                form, style=style, width=FIELD_CHARACTERS, textvariable=value
+            )
         entry.grid(row=row, column=1, sticky="we", pady=look.px(4))
         return entry

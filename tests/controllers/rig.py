@@ -65,6 +65,16 @@ class Dialogs:
             {field.label: next(values, str(field.value)) for field in fields}
         )
 
+    def ask_legend(self, form):
+        """The answer changes some meanings, and may hold "remember"."""
+        self.form, changes = form, self.next_answer(form.title, form.advice)
+        if changes is None:
+            return None
+        answers = {
+            row.symbol: changes.get(row.label, row.chosen) for row in form.rows
+        }
+        return answers, "remember" in changes
+
     def ask_to_open(self, title, _types=None, *name):
         return str(self.next_answer(title, *name) or "")
 

@@ -66,6 +66,16 @@ class Whims(Dialogs):
     ask_to_open = ask_to_save = ask_for_folder = ask_form
     show_page = show_code = ask_form
 
+    def ask_legend(self, form):
+        """As in the window, answers that give no maze cannot be taken."""
+        choose = self._random.choice
+        answers = {row.symbol: choose(row.options) for row in form.rows}
+        return (
+            (answers, choose([False, True]))
+            if form.preview(answers).scene
+            else None
+        )
+
 
 def poke(app, random):
     """Use the pointer, as a view would report it."""

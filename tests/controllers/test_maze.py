@@ -37,7 +37,7 @@ def test_every_sample_opens(app):
 def test_a_bad_file_names_its_line_and_offers_a_random_maze(
     app, write, answer, is_kept
 ):
-    app.answering(write("***\n*?*\n***"), answer).keys("Ctrl+O")
+    app.answering(write("***\n*\t*\n***"), answer).keys("Ctrl+O")
     assert "line 2" in app.dialogs.seen[-1]
     assert (repr(app.tab.maze) == FORK) == is_kept
 

@@ -125,7 +125,7 @@ def test_rows_of_terrain_are_not_taken_for_a_header(rows):
     ("line", "cause"),
     [
         ("cost 0,0 = 5", "in a wall"),
-        ("cost 1,1 = 0", "from 1 to 9"),
+        ("cost 1,1 = 0", "from 1 to 250"),
         ("cost 9,9 = 2", "out of range"),
     ],
 )

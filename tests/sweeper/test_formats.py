@@ -60,6 +60,18 @@ def test_every_format_keeps_the_board(rows, cols, random):
             "\n".join(gap.join(row) for row in ROWS)
             for gap in ("", " ", ",", ";", "\t")
         ),
+        "3 4\n*...\n....\n..*.",
+        "4 3 2\n* . . .\n. . . .\n. . * .",
+        "*100\n1211\n01*1",
+        "9 1 0 0\n1 2 1 1\n0 1 9 1",
+        "M100\n1211\n01M1",
+        "X1..\n1211\n.1X1",
+        "[[-1, 1, 0, 0], [1, 2, 1, 1], [0, 1, -1, 1]]",
+        "1,0,0,0\n0,0,0,0\n0,0,1,0",
+        '["*   ", "    ", "  * "]',
+        "RawVF_Version: Rev5\nMines: 2\nBoard:\n*000\n0000\n00*0\nEvents:\n"
+        + "0.00 lc 1 1 (8 8)\n" * 999,
+        "https://example.org/puzzles/mines.html#4x3n2%3A3,0,u802",
     ],
 )
 def test_a_board_reads_alike_however_it_was_saved(content, mess, write):
@@ -67,7 +79,10 @@ def test_a_board_reads_alike_however_it_was_saved(content, mess, write):
 
 
 @pytest.mark.parametrize("mess", MESSY)
-@pytest.mark.parametrize("content", ["3x2x2\nF2H\nHHH", "3,2,2\nF,2,H\nH,H,H"])
+@pytest.mark.parametrize(
+    "content",
+    ["3x2x2\nF2H\nHHH", "3,2,2\nF,2,H\nH,H,H", "3x2x2\nF2?\nHHH\nMSG:note"],
+)
 def test_a_position_reads_alike_however_it_was_saved(content, mess, write):
     assert open_position(write(MESSY[mess](content))) == (
         (2, 3, 2),
@@ -82,6 +97,15 @@ def test_a_position_reads_alike_however_it_was_saved(content, mess, write):
         ("*..\n..", "line 2: .*2 cells wide"),
         ("*,,.\n.,*,", "line 1: a cell is empty"),
         ("...\n...", "at least one can"),
+        ("..XX\n*...\n....", "line 1: 'X'"),
+        ("*..\n...\n\n..*\n...", "line 4: a second board"),
+        ("*10\n120", r"line 2: the 2 at \(1, 1\) has 1 can"),
+        ("2 3 2\n*..\n...", "line 1: the header gives 2 cans"),
+        ("2 4\n*..\n...", "line 1: the header reads 2 × 4"),
+        ("1##\n###", "looks like a position"),
+        ("3x2n5:2,1,u80", "counts 5 cans"),
+        ("9x9n10#12345", "click once"),
+        ("https://example.org/mines.html#9x9:r10,u,ab12", "click once"),
         ("4x3:3,0,u80", "3 hex digits"),
         ("4x3:0,0,u802", "first click is on a can"),
         ("4x3:9,0,u802", "out of range"),
@@ -92,3 +116,18 @@ def test_a_position_reads_alike_however_it_was_saved(content, mess, write):
 def test_a_refusal_names_the_cause(content, message, write):
     with pytest.raises(SpamdeskError, match=message):
         open_board(write(content))
+
+
+@pytest.mark.parametrize("hidden", "#?x.H")
+def test_with_no_count_a_hint_holds_for_any_count(run, write, hidden):
+    path = write("1##\n###".replace("#", hidden))
+    alone = run("hint", path, "--json").json
+    assert (alone["free"], alone["cans"], alone["odds"]) == ([], [], None)
+    counted = run("hint", path, "--json", "--cans", "1").json
+    assert counted["free"] == [[0, 2], [1, 2]]
+
+
+def test_with_no_count_the_numbers_alone_still_decide(run, write):
+    found = run("hint", write("#####\n11211\n00000"), "--json").json
+    assert found["free"] == [[0, 0], [0, 2], [0, 4]]
+    assert found["cans"] == [[0, 1], [0, 3]]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from spamdesk.models.errors import OverBudgetError, SpamdeskError
 from spamdesk.models.sweeper.board import Gameboard, Outcome
 from spamdesk.models.sweeper.dealing import deal
-from spamdesk.models.sweeper.formats.text import read_position
+from spamdesk.models.sweeper.formats import read_position_text
 from spamdesk.models.sweeper.hints import find_hint
 from spamdesk.models.sweeper.hints.hint import Rule
 from spamdesk.models.sweeper.layout import PRESETS, Size, neighbour_counts
@@ -124,13 +124,13 @@ def test_a_large_fair_board_is_won_by_certain_moves():
     ],
 )
 def test_the_simplest_rule_is_chosen_and_explained(position, rule, words):
-    hint = find_hint(read_position(position))
+    hint = find_hint(read_position_text(position))
     assert hint.rule is rule
     assert words in str(hint)
 
 
 def test_a_marked_can_is_no_news_but_is_still_called_certain():
-    sight = read_position("5x1x2\n1HHHH")
+    sight = read_position_text("5x1x2\n1HHHH")
     assert find_hint(sight).cans == {1}
     assert (
         find_hint(sight, {1}).headline
@@ -140,7 +140,9 @@ def test_a_marked_can_is_no_news_but_is_still_called_certain():
 
 def test_odds_say_when_their_budget_runs_out():
     with pytest.raises(OverBudgetError, match="budget"):
-        exact_odds(read_position("6x3x5\nHHHHHH\nH2HH2H\nHHHHHH"), steps=1)
+        exact_odds(
+            read_position_text("6x3x5\nHHHHHH\nH2HH2H\nHHHHHH"), steps=1
+        )
 
 
 @pytest.mark.parametrize(
@@ -148,7 +150,7 @@ def test_odds_say_when_their_budget_runs_out():
 )
 def test_an_impossible_position_is_refused(position):
     with pytest.raises(SpamdeskError, match="fit"):
-        exact_odds(read_position(position))
+        exact_odds(read_position_text(position))
 
 
 @pytest.mark.parametrize(
@@ -156,7 +158,7 @@ def test_an_impossible_position_is_refused(position):
     json.loads((Path(__file__).parent / "hints.json").read_text()).items(),
 )
 def test_each_kind_of_hint_is_worded_in_full(position, words):
-    hint = find_hint(sight := read_position(position))
+    hint = find_hint(sight := read_position_text(position))
     marked = " ".join(map(sight.size.name_of, sorted(hint.numbers)))
     assert f"{hint.rule.value} [{marked}]: {hint}" == words
 
@@ -169,7 +171,7 @@ def test_odds_equal_the_judges_where_several_parts_share_the_cans(seed):
 
 
 def test_the_guess_is_the_cell_of_least_risk():
-    hint = find_hint(read_position("6x1x2\nH1HHHH"))
+    hint = find_hint(read_position_text("6x1x2\nH1HHHH"))
     assert (hint.guess, hint.headline) == (3, "Nothing is certain.")
 
 
@@ -183,4 +185,4 @@ def test_the_guess_is_the_cell_of_least_risk():
     ],
 )
 def test_the_edges_of_wording(position, words):
-    assert str(find_hint(read_position(position))).startswith(words)
+    assert str(find_hint(read_position_text(position))).startswith(words)

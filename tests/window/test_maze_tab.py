@@ -317,3 +317,11 @@ def test_a_large_maze_solves_at_once_and_its_route_shows_zoomed_out(
     before = canvas(app).viewport.position_at(100, 100)
     app.drag(canvas(app), (100, 100), (300, 200), button=RIGHT)
     assert canvas(app).viewport.position_at(300, 200) == before
+
+
+def test_the_legend_follows_each_answer_and_opens_that_maze(app):
+    meanings = "Wall", "Open", "Destination", "Start", "Wall"
+    seen = app.answer("Open", *meanings)
+    app.paste("WWWWWW\nWM-~CW\nW----W\nWWWWWW")
+    assert "Solvable in 5 moves." in seen[0]
+    assert drawing(app) == "******\n*S *D*\n*    *\n******"

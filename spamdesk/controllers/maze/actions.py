@@ -25,6 +25,7 @@ def maze_menus(tab: MazeController) -> Menus:
     return {
         FILE: [
             _opening(tab.sources),
+            _reading(tab.sources),
             _saving(tab.saving),
             classroom_actions(tab),
         ],
@@ -54,6 +55,23 @@ def _opening(sources: Sources) -> Actions:
             "Sample mazes",
             lambda: {title: title for title in samples()},
             sources.open_sample,
+        ),
+    }
+
+
+def _reading(sources: Sources) -> Actions:
+    return {
+        "legend": Action(
+            "Legend…",
+            sources.reopen_legend,
+            "Ctrl+L",
+            enabled=lambda: bool(sources.last_read) and not sources.by_pixel,
+        ),
+        "pixels": Action(
+            "One pixel a cell",
+            sources.switch_pixels,
+            enabled=lambda: sources.by_pixel is not None,
+            checked=lambda: bool(sources.by_pixel),
         ),
     }
 

@@ -23,7 +23,8 @@ class Autosave:
 
     def note(self, history: History) -> None:
         name, path, is_edited = history.name, history.path, history.is_edited
-        maze = history.maze if is_edited or not path else None
+        is_in_file = path and not (is_edited or history.needs_answers)
+        maze = None if is_in_file else history.maze
         self._due = SavedMaze(name, path, is_edited, maze)
         self._task.cancel()
         self._alarm.set(DELAY_MILLISECONDS)

@@ -120,6 +120,7 @@ class Saving:
         def saved(path: str) -> None:
             if files.extension(path) != SVG:  # SVG cannot be opened again.
                 history.saved, history.name = maze, Path(path).name
+                history.needs_answers = False
                 history.path = self._tab.context.preferences.remember_maze(
                     path
                 )

@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from spamdesk.controllers.context import ALL_FILES, Field, number_in
 from spamdesk.controllers.maze.editor import Editor, Tool
+from spamdesk.controllers.maze.opening import (
+    Opened,
+    Source,
+    ask_for_legend,
+    open_source,
+)
 from spamdesk.controllers.maze.saving import Saving
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
 from spamdesk.controllers.tab import TabController
@@ -23,14 +29,13 @@ from spamdesk.models.maze.history import History
 from spamdesk.models.maze.maze import Maze
 from spamdesk.services.files import STANDARD_INPUT
 from spamdesk.services.maze_files import (
-    SMALL_FILE,
-    is_small_text,
     open_maze,
     samples,
 )
 from spamdesk.services.saved_mazes import SavedMaze
 
-RANDOM_MAZE = "Random maze"
+RANDOM_MAZE, PASTED = "Random maze", "Pasted maze"
+NO_GRID = "No grid of cells was found in this picture"
 ROWS, COLUMNS, ALGORITHM = "Rows", "Columns", "Algorithm"
 LOOPS, SEED, GROUND = "Extra loops (%)", "Seed", "Ground"
 GROUNDS = "Plain", "With terrain"
@@ -40,11 +45,18 @@ OPEN_TYPES = ALL_FILES | {
 }
 
 
+class Read(NamedTuple):
+    history: History
+    source: Source
+    opened: Opened
+
+
 def first_maze(last: SavedMaze | None) -> History:
     """The last maze, or the first sample, or without samples a random one."""
     if last and last.maze:
         history = History(last.maze, last.name, last.path)
         history.saved = None if last.is_edited else last.maze
+        history.needs_answers = not last.is_edited
         return history
     for title, path in samples().items():
         return History(open_maze(path), title)
@@ -61,6 +73,8 @@ class Sources:
         self._task = tab.new_task(self._offer_random_maze)
         self._recipe, self._say = Recipe(loops=5), tab.say
         self._made: tuple[Maze, Recipe] | None = None
+        self._context = tab.context
+        self._read: Read | None = None
 
     def open(self) -> None:
         if path := self._dialogs.ask_to_open("Open a maze", OPEN_TYPES):
@@ -71,30 +85,44 @@ class Sources:
         path: str,
         on_error: Callable[[SpamdeskError], object] | None = None,
     ) -> None:
-        is_file = path != STANDARD_INPUT  # A worker has no standard input.
-
-        def show(maze: Maze) -> None:
-            full_path = (
-                self._preferences.remember_maze(path) if is_file else ""
-            )
-            self.show(Path(path).name, maze, full_path)
-
-        is_quick = not is_file or is_small_text(path)
-        work = partial(open_maze, path)
-        self._task.run("Opening", work, show, on_error, is_quick=is_quick)
+        source = Source.of_file(Path(path).name, path)
+        if path == STANDARD_INPUT:  # A worker has no standard input.
+            source = source._replace(is_quick=True, path="")
+        self._open(source, on_error)
 
     def open_sample(self, title: str) -> None:
-        self._task.cancel()
-        self.show(title, open_maze(samples()[title]))
+        self._open(Source.of_file(title, samples()[title])._replace(path=""))
 
     def paste(self) -> None:
-        text = self._dialogs.paste()
-        self._task.run(
-            "Opening",
-            partial(Maze.parse, text),
-            partial(self.show, "Pasted maze"),
-            is_quick=len(text) <= SMALL_FILE,
-        )
+        self._open(Source.of_text(PASTED, self._dialogs.paste()))
+
+    @property
+    def last_read(self) -> Read | None:
+        """How the maze on show was read, if it came from a file or a text."""
+        read = self._read
+        return read if read and read.history is self._editor.history else None
+
+    @property
+    def by_pixel(self) -> bool | None:
+        """None unless the maze on show is a picture's."""
+        read = self.last_read
+        return read.opened.sheet.by_pixel if read else None
+
+    def reopen_legend(self) -> None:
+        if read := self.last_read:
+            self._take(read.source, read.opened._replace(maze=None))
+
+    def switch_pixels(self) -> None:
+        def take(opened: Opened) -> None:
+            if opened.sheet.by_pixel == self.by_pixel:
+                self._say(NO_GRID)
+            else:
+                self._take(source, opened, is_chosen=True)
+
+        if read := self.last_read:
+            name, _, _, path = read.source
+            source = Source.of_file(name, path, by_pixel=not self.by_pixel)
+            self._task.run("Opening", self._work(source), take)
 
     def recent(self) -> dict[str, str]:
         paths = map(Path, self._preferences.now.recent_mazes)
@@ -127,6 +155,42 @@ class Sources:
         """If it was just generated, and is small enough to be watched."""
         return self._made[1] if self._made and self._made[0] is maze else None
 
+    def _open(
+        self,
+        source: Source,
+        on_error: Callable[[SpamdeskError], object] | None = None,
+    ) -> None:
+        """With a handler for errors, nobody is there to be asked."""
+
+        def take(opened: Opened) -> None:
+            if on_error and opened.maze is None:
+                on_error(
+                    SpamdeskError(f"{source.name} needs a legend; open it")
+                )
+            else:
+                self._take(source, opened)
+
+        work = self._work(source)
+        self._task.run(
+            "Opening", work, take, on_error, is_quick=source.is_quick
+        )
+
+    def _work(self, source: Source) -> Callable[[], Opened]:
+        legends = dict(self._preferences.now.legends)
+        return partial(open_source, source.read, legends)
+
+    def _take(
+        self, source: Source, opened: Opened, is_chosen: bool = False
+    ) -> None:
+        if opened.maze is None:
+            opened = ask_for_legend(self._context, source.name, opened)
+            is_chosen = True
+        if opened.maze is not None:
+            path = source.path and self._preferences.remember_maze(source.path)
+            history = History(opened.maze, source.name, path)
+            history.needs_answers = is_chosen
+            self._show(history, read=Read(history, source, opened))
+
     def _generate(self, recipe: Recipe) -> None:
         def show(maze: Maze) -> None:
             self._made = (
@@ -149,12 +213,22 @@ class Sources:
         if self._dialogs.ask(title, f"{error}.", answers) == RANDOM_MAZE:
             self._generate(Recipe(seed=fresh_seed()))
 
-    def show(
-        self, name: str, maze: Maze, path: str = "", tool: Tool = Tool.POINTER
+    def show(self, name: str, maze: Maze, tool: Tool = Tool.POINTER) -> None:
+        self._show(History(maze, name), tool)
+
+    def _show(
+        self,
+        history: History,
+        tool: Tool = Tool.POINTER,
+        read: Read | None = None,
     ) -> None:
         """Ask about edits only now: some may have been made while waiting."""
-        history = History(maze, name, path)
-        self._saving.settle_edits(partial(self._editor.show, history, tool))
+
+        def show() -> None:
+            self._read = read
+            self._editor.show(history, tool)
+
+        self._saving.settle_edits(show)
 
 
 def _read_size(answers: dict[str, str]) -> tuple[int, int]:

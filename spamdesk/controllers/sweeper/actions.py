@@ -106,7 +106,12 @@ def _help(tab: SweeperController) -> Actions:
 
     def is_playing() -> bool:
         game = session.game
-        return not (game is None or game.board.is_over or session.is_paused)
+        is_open = game and not (game.board.is_over or session.is_paused)
+        return bool(is_open or session.position)
+
+    def has_odds() -> bool:
+        position = session.position
+        return position.has_count if position else is_playing()
 
     return {
         "hint": Action(
@@ -121,7 +126,7 @@ def _help(tab: SweeperController) -> Actions:
             teacher.toggle_odds,
             "O",
             "Show the chance of a can on each hidden cell, in percent",
-            is_playing,
+            has_odds,
             lambda: teacher.shows_odds,
         ),
         "reveal": Action(

@@ -3,9 +3,9 @@
 from spamdesk.controllers.context import ALL_FILES, Field, number_in
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.formats import game_id, read_board_text
+from spamdesk.models.sweeper.formats import game_id, read_either
 from spamdesk.models.sweeper.layout import PRESET_NAMES, PRESETS, Size
-from spamdesk.services.board_files import open_board, save_board
+from spamdesk.services.board_files import open_board_or_position, save_board
 
 CUSTOM = "Custom…"
 SIZE_FIELDS = ("Rows", "Columns", "Cans")
@@ -41,7 +41,7 @@ class Boards:
             "Open a board", ALL_FILES | BOARD_TYPES
         ):
             try:
-                self._controller.play_layout(open_board(path))
+                self._controller.take_up(open_board_or_position(path))
             except SpamdeskError as error:
                 self._controller.complain("The board would not open", error)
 
@@ -66,9 +66,7 @@ class Boards:
 
     def paste(self) -> None:
         try:
-            self._controller.play_layout(
-                read_board_text(self._dialogs.paste())
-            )
+            self._controller.take_up(read_either(self._dialogs.paste()))
         except SpamdeskError as error:
             self._controller.complain("The clipboard holds no board", error)
 

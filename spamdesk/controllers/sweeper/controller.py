@@ -13,9 +13,10 @@ from spamdesk.models.sweeper.board import Gameboard
 from spamdesk.models.sweeper.dealing import TooDenseError
 from spamdesk.models.sweeper.game import Game, Kind, Move
 from spamdesk.models.sweeper.layout import Layout, Size
-from spamdesk.models.sweeper.sight import HIDDEN
+from spamdesk.models.sweeper.sight import HIDDEN, Sight
 
 CLEAR_FIRST = "Clear a cell first"
+ONLY_A_POSITION = "Make the move in your own game, and paste it again"
 PLAIN_BOARD = "Play a plain board"
 # A fair board within these is dealt sooner than a worker could start.
 QUICK_CELLS, QUICK_DENSITY, QUICK_SIDE = 600, 0.25, 8
@@ -57,6 +58,15 @@ class SweeperController(TabController[SweeperScreen]):
         if self._may_abandon():
             self._start(Game(Gameboard.on(layout, is_fair), is_unaided=False))
 
+    def take_up(self, opened: Layout | Sight) -> None:
+        """Play a board, or give the hint that a position was brought for."""
+        if isinstance(opened, Layout):
+            self.play_layout(opened)
+        elif self._may_abandon():
+            self._start(None, opened)
+            self.teacher.give_hint()
+            self.refresh()
+
     def retry(self) -> None:
         if (game := self.session.game) and game.board.layout:
             self.play_layout(game.board.layout, game.board.no_guess)
@@ -64,7 +74,9 @@ class SweeperController(TabController[SweeperScreen]):
     def clear(self, cell: int) -> None:
         """Clear a hidden cell, or clear around a number."""
         game = self.session.game
-        if game is None:
+        if self.session.position:
+            self.say(ONLY_A_POSITION)
+        elif game is None:
             self._deal(cell, self.context.preferences.now.no_guess)
         elif game.board.faces[cell] == HIDDEN:
             self._play(Move(Kind.CLEAR, cell))
@@ -92,7 +104,7 @@ class SweeperController(TabController[SweeperScreen]):
         """The cells that should look pressed while a button is down."""
         game = self.session.game
         if game is None:
-            return [cell]
+            return [] if self.session.position else [cell]
         is_closed = game.board.is_over or self.session.is_paused
         return [] if is_closed else game.targets(cell)
 
@@ -133,9 +145,9 @@ class SweeperController(TabController[SweeperScreen]):
             game.go_to(self.timeline.step)
             self._after_move()
 
-    def _start(self, game: Game | None) -> None:
+    def _start(self, game: Game | None, position: Sight | None = None) -> None:
         self._deal_task.cancel()
-        self.session.replace(game)
+        self.session.replace(game, position)
         self.teacher.shows_odds = self.teacher.reveals = False
         self._after_move()
 
@@ -169,7 +181,7 @@ class SweeperController(TabController[SweeperScreen]):
     def _play(self, move: Move) -> None:
         game = self.session.game
         if game is None:
-            self.say(CLEAR_FIRST)
+            self.say(ONLY_A_POSITION if self.session.position else CLEAR_FIRST)
         elif self.session.is_paused:
             self.toggle_pause()
         elif game.play(move):

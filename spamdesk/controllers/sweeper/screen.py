@@ -13,7 +13,7 @@ from spamdesk.models.sweeper.game import Game
 from spamdesk.models.sweeper.hints import NOTHING_CERTAIN
 from spamdesk.models.sweeper.hints.hint import Hint, Rule
 from spamdesk.models.sweeper.layout import Size
-from spamdesk.models.sweeper.sight import HIDDEN
+from spamdesk.models.sweeper.sight import HIDDEN, Sight
 from spamdesk.models.sweeper.stopwatch import clock_face
 from spamdesk.services.settings import Settings
 
@@ -28,6 +28,11 @@ WELCOME = Notice(
     "Spamsweeper",
     "Clear any cell to begin.",
     "Clear every free cell, or defuse every can. One wrong move loses.",
+)
+POSITION = Notice(
+    "Position",
+    "A game from another program.",
+    "Its cans are not known, so it shows hints and takes no moves.",
 )
 
 
@@ -60,6 +65,8 @@ def build_screen(
     remark: str,
     busy: str,
 ) -> SweeperScreen:
+    if session.position:
+        return _position_screen(session.position, teacher, remark, busy)
     size, game, is_paused = session.size, session.game, session.is_paused
     shown = None if is_paused else game
     hint = teacher.hint if shown else None
@@ -88,6 +95,36 @@ def build_screen(
     )
 
 
+def _position_screen(
+    sight: Sight, teacher: Teacher, remark: str, busy: str
+) -> SweeperScreen:
+    looks, hint = bytearray(sight.faces), teacher.hint
+    _shade_by_risk(looks, teacher.chances)
+    left = f"{sight.cans_left:,}" if sight.has_count else "Not given"
+    return SweeperScreen(
+        size=sight.size,
+        looks=bytes(looks),
+        outlines=_outlines(hint) if hint else {},
+        chances=teacher.chances,
+        is_paused=False,
+        figures={"Cans left": left},
+        result=POSITION,
+        advice=_advice(hint, is_over=False) if hint else Notice(),
+        is_in_review=False,
+        fatal_cell=None,
+        controls={"H": "Hint", "O": "Odds", "Ctrl+V": "Paste the next one"},
+        status=Status(remark or "A position cannot be played here.", busy),
+    )
+
+
+def _shade_by_risk(looks: bytearray, chances: Mapping[int, float]) -> None:
+    for cell, chance in chances.items():
+        shade = min(
+            math.ceil(chance * RISK_SHADES), RISK_SHADES - (chance < 1)
+        )
+        looks[cell] = RISK + shade
+
+
 def _cans_left(game: Game) -> int:
     """As in Minesweeper, each pencil mark is taken at its word."""
     return 0 if game.board.won else game.board.cans_remaining - len(game.marks)
@@ -111,11 +148,7 @@ def _looks(game: Game, teacher: Teacher) -> bytes:
         for cell in marks - cans:
             looks[cell] = WRONG_MARK
         marks = set()
-    for cell, chance in teacher.shown_chances.items():
-        shade = min(
-            math.ceil(chance * RISK_SHADES), RISK_SHADES - (chance < 1)
-        )
-        looks[cell] = RISK + shade
+    _shade_by_risk(looks, teacher.shown_chances)
     for cell in marks:
         looks[cell] = MARKED
     if (fatal := board.fatal_cell) is not None:

@@ -9,6 +9,7 @@ from spamdesk.controllers.context import Context
 from spamdesk.models.sweeper.game import Game
 from spamdesk.models.sweeper.layout import Layout, Size
 from spamdesk.models.sweeper.records import Result, standings, with_result
+from spamdesk.models.sweeper.sight import Sight
 from spamdesk.models.sweeper.stopwatch import Stopwatch
 from spamdesk.services.saved_games import RECORDS, SAVED_GAME, SavedGame
 from spamdesk.services.storage import Store
@@ -19,7 +20,10 @@ NAME_BYTES = 8
 
 
 class Session:
-    """`game` is None until the first clear lays the cans."""
+    """`game` is None until the first clear lays the cans.
+
+    It is also None beside a `position`, which came from another program.
+    """
 
     def __init__(self, context: Context, on_tick: Callable[[], None]) -> None:
         self._context, self._on_tick = context, on_tick
@@ -33,14 +37,24 @@ class Session:
             self.game and self.game.is_unaided
         )
         self.is_paused = self.is_under_way
+        self.position: Sight | None = None
         self.result: Result | None = None
         self.is_best_time = False
 
     @property
     def size(self) -> Size:
+        if self.position:
+            return self.position.size
         if self.game is None:
             return self._context.preferences.now.board_size
         return self.game.board.size
+
+    @property
+    def sight(self) -> Sight | None:
+        """What hints and odds may go by, while there is a move to make."""
+        game = self.game
+        is_playing = game and not game.board.is_over
+        return game.board.sight() if game and is_playing else self.position
 
     @property
     def layout(self) -> Layout | None:
@@ -60,8 +74,10 @@ class Session:
             game and self.is_unfinished and game.played == len(game.moves)
         )
 
-    def replace(self, game: Game | None) -> None:
-        self.game, self.result = game, None
+    def replace(
+        self, game: Game | None, position: Sight | None = None
+    ) -> None:
+        self.game, self.position, self.result = game, position, None
         self._name = os.urandom(NAME_BYTES).hex()
         self.stopwatch = Stopwatch(self._context.clock)
         self.has_begun = self.is_paused = self.is_best_time = False

@@ -40,8 +40,9 @@ class Teacher:
             self._work_out("hint", "Reviewing the game", work)
 
     def give_hint(self) -> None:
-        if (game := self._session.game) and self._may_help("Show a hint"):
-            work = partial(find_hint, game.board.sight(), game.marks)
+        game, sight = self._session.game, self._session.sight
+        if sight and (game is None or self._may_help("Show a hint")):
+            work = partial(find_hint, sight, game.marks if game else set())
             self._work_out("hint", "Thinking", work)
 
     def toggle_odds(self) -> None:
@@ -69,9 +70,8 @@ class Teacher:
     def _update_odds(self) -> None:
         self._tasks["chances"].cancel()
         self.chances = {}
-        game = self._session.game
-        if self.shows_odds and game is not None and not game.board.is_over:
-            work = partial(chances_of_cans, game.board.sight())
+        if self.shows_odds and (sight := self._session.sight):
+            work = partial(chances_of_cans, sight)
             self._work_out("chances", "Working out the odds", work)
 
     def _work_out(

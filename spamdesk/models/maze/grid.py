@@ -21,7 +21,9 @@ from spamdesk.models.position import (
 
 OPEN, WALL, GOAL = 0, 1, 2
 MAX_SIDE = 4096
-PLAIN, ROUGHEST = 1, 9  # What a cell can cost to enter. A wall is PLAIN.
+# What a cell can cost to enter. A wall is PLAIN. Up to ROUGHEST, a cost is
+# one digit and has a shade of its own.
+PLAIN, ROUGHEST, MOST_COST = 1, 9, 250
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -73,6 +75,10 @@ class Grid(NamedTuple):
     def costs(self) -> bytes:
         """What each cell costs to enter."""
         return self.terrain or bytes([PLAIN]) * len(self.cells)
+
+    @property
+    def has_long_costs(self) -> bool:
+        return bool(self.terrain.translate(None, bytes(range(ROUGHEST + 1))))
 
     @property
     def stride(self) -> int:

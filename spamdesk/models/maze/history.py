@@ -16,6 +16,8 @@ class History:
     def __init__(self, maze: Maze, name: str, path: str = "") -> None:
         self.maze, self.name, self.path = maze, name, path
         self.saved: Maze | None = maze
+        # Its file does not give this maze without the user's answers.
+        self.needs_answers = False
         self.earlier: list[Maze] = []
         self.undone: list[Maze] = []
         self._in_stroke = False

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal
+from warnings import warn
 
 from spamdesk.models.arguments import WrongTypeError, check_type
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.grid import GOAL, OPEN, PLAIN, WALL, Grid, byte_table
 from spamdesk.models.maze.headings import USUAL_ORDER
+from spamdesk.models.maze.legend.applying import read_sheet
+from spamdesk.models.maze.legend.legend import Legend, typed_legend
 from spamdesk.models.maze.printing import NOT_SOLVABLE, draw, draw_route
-from spamdesk.models.maze.readers import read_maze
+from spamdesk.models.maze.readers import read_text
+from spamdesk.models.maze.readers.lists import of_rows
 from spamdesk.models.maze.route import Route
 from spamdesk.models.maze.search.counting import count_routes
 from spamdesk.models.maze.search.problem import Problem, Solution
@@ -39,18 +43,43 @@ class Maze:
     """
 
     def __init__(
-        self, grid: Grid, start: Position | None = None, origin: str = ""
+        self,
+        grid: Grid,
+        start: Position | None = None,
+        origin: str = "",
+        warnings: Sequence[str] = (),
     ) -> None:
-        """`origin` names the format or the generator that it came from."""
+        """`origin` names the format or the generator that it came from.
+
+        `warnings` say why its file may have been misread.
+        """
         check_type(grid, Grid, "grid", "a Grid (for text, use Maze.parse)")
         self.grid, self.start, self.origin = grid, start, origin
+        self.warnings = list(warnings)
         self._marked_route: Route | None = None
 
     @classmethod
-    def parse(cls, text: str) -> Maze:
-        """Read a maze in any text format, or raise SpamdeskError."""
-        check_type(text, str, "text", "a string")
-        return cls(*read_maze(text))
+    def parse(
+        cls,
+        text: str | Iterable[Iterable[object]],
+        *,
+        wall: object = None,
+        start_mark: object = None,
+        end_mark: object = None,
+        weights: bool = False,
+        start: Position | None = None,
+        end: Position | None = None,
+    ) -> Maze:
+        """Read text in any layout, or a list of rows, or raise SpamdeskError.
+
+        The keywords overrule the guess at what the symbols mean.
+        """
+        legend = typed_legend(wall, start_mark, end_mark, weights, start, end)
+        sheet = read_text(text) if isinstance(text, str) else of_rows(text)
+        maze = cls(*read_sheet(sheet, legend, Legend.as_keywords))
+        for warning in maze.warnings:
+            warn(warning, stacklevel=2)
+        return maze
 
     @property
     def rows(self) -> int:
@@ -140,7 +169,7 @@ class Maze:
             grid = grid.with_goals([])
         elif end is not None:
             grid = grid.with_goals([grid.open_cell(end, "the destination")])
-        return Maze(grid, start or self.start, self.origin)
+        return Maze(grid, start or self.start, self.origin, self.warnings)
 
     def with_cells(
         self, positions: Iterable[Position], code: int, cost: int = PLAIN

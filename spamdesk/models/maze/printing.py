@@ -2,6 +2,7 @@
 
 from spamdesk.models.maze.grid import (
     GOAL,
+    MOST_COST,
     OPEN,
     PLAIN,
     ROUGHEST,
@@ -18,8 +19,10 @@ START_SYMBOL, GOAL_SYMBOL = b"SD"
 NOT_SOLVABLE = "Maze not solvable!"
 
 _SYMBOLS = byte_table({WALL: WALL_SYMBOL, GOAL: GOAL_SYMBOL}, OPEN_SYMBOL)
+LONG_COST_SYMBOL = ord("~")
 TERRAIN_SYMBOLS = {
-    cost: ord(str(cost)) for cost in range(PLAIN + 1, ROUGHEST + 1)
+    cost: ord(str(cost)) if cost <= ROUGHEST else LONG_COST_SYMBOL
+    for cost in range(PLAIN + 1, MOST_COST + 1)
 }
 
 
@@ -48,7 +51,7 @@ def _symbols(grid: Grid) -> bytearray:
     symbols = grid.cells.translate(_SYMBOLS)
     if not grid.terrain:
         return bytearray(symbols)
-    # A digit has every bit of a space, so one `|` lays them on open cells.
+    # Each symbol has every bit of a space, so one `|` lays them on open cells.
     digits = int.from_bytes(
         grid.terrain.translate(byte_table(TERRAIN_SYMBOLS))
     )

@@ -41,7 +41,10 @@ def work_budget(steps: int = WORK_BUDGET) -> Budget:
 
 
 def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:
-    """Work out the odds, or raise OverBudgetError."""
+    """Work out the odds, or raise OverBudgetError.
+
+    With no count of cans there are no chances, but only what is certain.
+    """
     budget = work_budget(steps)
     clues = sight.clues()
     touched = set().union(*(clue.hidden for clue in clues))
@@ -49,7 +52,11 @@ def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:
     parts = [Arrangements(part, budget) for part in independent_parts(clues)]
     totals = _running_totals(parts, budget)
     cans_left = sight.cans_left
-    weights = _placings(len(untouched), cans_left, totals[-1])
+    weights = (
+        _placings(len(untouched), cans_left, totals[-1])
+        if sight.has_count
+        else dict.fromkeys(totals[-1], 1)
+    )
     whole = sum(ways * weights[used] for used, ways in totals[-1].items())
     if not whole:
         raise SpamdeskError(IMPOSSIBLE)
@@ -60,7 +67,8 @@ def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:
         ways * weights[used] * (cans_left - used)
         for used, ways in totals[-1].items()
     )
-    _share_out(odds, untouched, outside_cans, whole)
+    if sight.has_count:
+        _share_out(odds, untouched, outside_cans, whole)
     for part, before in zip(
         reversed(parts), reversed(totals[:-1]), strict=True
     ):
@@ -68,7 +76,7 @@ def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:
         for group, cans in zip(part.groups, sums, strict=True):
             _share_out(odds, group.cells, cans, whole)
         weights = _slide(part.by_total, weights, before)
-    return odds
+    return odds if sight.has_count else odds._replace(chances={})
 
 
 def chances_of_cans(sight: Sight, steps: int) -> dict[int, float]:

@@ -10,6 +10,7 @@ from spamdesk.models.sweeper.layout import Size
 
 # A face is a count from 0 to 8, or one of these.
 HIDDEN, KNOWN_CAN = 9, 10
+NO_COUNT = 0  # The cans of a position that does not say how many there are.
 
 _COUNT = re.compile(rb"[\0-\x08]")
 _HIDDEN = re.compile(re.escape(bytes([HIDDEN])))
@@ -26,6 +27,10 @@ class Clue(NamedTuple):
 class Sight(NamedTuple):
     size: Size
     faces: bytes
+
+    @property
+    def has_count(self) -> bool:
+        return self.size.cans != NO_COUNT
 
     @property
     def cans_left(self) -> int:

@@ -2,11 +2,10 @@
 
 import math
 import tkinter as tk
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.models.maze.grid import GOAL, Grid, byte_table, find_all
 from spamdesk.models.maze.replay.layers import ROUTE_BIT
 from spamdesk.models.maze.replay.route_layer import Pool, pooled
@@ -48,14 +47,14 @@ class MazeCanvas(GridCanvas):
         self._rim = self.create_rectangle(
             0, 0, 0, 0, outline=look.palette.edge
         )
-        self._shown: tuple[MazeScreen, Scene] | None = None
+        self._shown: tuple[Scene, Sequence[Position]] | None = None
         self._writing = Writing(self)
         self._markers: list[Position] = []
         self.leg: Leg | None = None
         self.on_key: Callable[[str], bool] = lambda _: False
 
-    def show(self, screen: MazeScreen, scene: Scene) -> None:
-        self._shown = screen, scene
+    def show(self, scene: Scene, walked: Sequence[Position] = ()) -> None:
+        self._shown = scene, walked
         self.redraw_soon()
 
     def marker_under(self, x: int, y: int) -> Position | None:
@@ -82,7 +81,7 @@ class MazeCanvas(GridCanvas):
             viewport.down.span and viewport.across.span
         ):
             return
-        screen, scene = self._shown
+        scene, walked = self._shown
         has_room_for_lines = viewport.cell >= LINES_FROM_PIXELS
         grid, route = (
             scene.grid,
@@ -104,7 +103,7 @@ class MazeCanvas(GridCanvas):
             ends = self.leg.start, self.leg.end
             self._draw_line(ends, palette.text, weight=2.4)
             self._draw_line(ends, palette.frontier, weight=1.4)
-        self._draw_line(screen.walked[-LONGEST_WALK:], palette.good)
+        self._draw_line(walked[-LONGEST_WALK:], palette.good)
         self._writing.draw(scene)
         if scene.current and has_room_for_lines:
             width = max(viewport.cell / 14, self.look.px(2))
@@ -113,7 +112,7 @@ class MazeCanvas(GridCanvas):
                 box, outline=palette.route, width=width, tags=DRAWING
             )
         self._markers = goals
-        self._draw_markers(screen, scene)
+        self._draw_markers(scene, walked)
         self.tag_raise(RULERS)
 
     def _draw_picture(self, data: bytes) -> None:
@@ -141,7 +140,7 @@ class MazeCanvas(GridCanvas):
                 tags=DRAWING,
             )
 
-    def _draw_markers(self, screen: MazeScreen, scene: Scene) -> None:
+    def _draw_markers(self, scene: Scene, walked: Sequence[Position]) -> None:
         palette, start = self.look.palette, scene.start
         route = scene.solved.route if scene.solved else None
         for goal in {*self._markers, *([route.end] if route else [])}:
@@ -149,8 +148,8 @@ class MazeCanvas(GridCanvas):
         if start is not None:
             self._markers.append(start)
             self._draw_marker(start, "S", palette.accent)
-        if len(screen.walked) > 1:
-            self._draw_marker(screen.walked[-1], "•", palette.good)
+        if len(walked) > 1:
+            self._draw_marker(walked[-1], "•", palette.good)
 
     def _visible_goals(self, grid: Grid) -> Iterator[Position]:
         cols = self.viewport.across.visible

@@ -164,7 +164,7 @@ class _PaneFrame(tk.Frame):
         set_text(self._title, scene.title)
         set_text(self._caption, scene.caption)
         self.canvas.configure(cursor="crosshair" if screen.is_editing else "")
-        self.canvas.show(screen, scene)
+        self.canvas.show(scene, screen.walked)
 
     def _fit_captions(self, event: "tk.Event[tk.Misc]") -> None:
         look = self._look

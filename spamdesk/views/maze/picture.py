@@ -38,6 +38,7 @@ DOTS_FROM_COST = (
     (5, _NEVER, 3, _NEVER),
     (_NEVER, ROUGHEST, _NEVER, 7),
 )
+_CAPPED = bytes(min(cost, ROUGHEST) for cost in range(256))
 _TOP_BIT_LESS = bytes((0x80 - cost) % 256 for cost in range(256))
 _DOT_IF_TOP_BIT = byte_table(dict.fromkeys(range(0x80, 256), ROUGH_DOT))
 
@@ -86,7 +87,7 @@ def _stippled(pixels: bytes, costs: bytes, width: int) -> bytes:
     tile = b"".join((bytes(row) * width)[:width] for row in DOTS_FROM_COST)
     thresholds = (tile * (len(pixels) // len(tile) + 1))[: len(pixels)]
     # In each byte, the top bit of the sum says whether a dot is due.
-    excess = int.from_bytes(costs) + int.from_bytes(
+    excess = int.from_bytes(costs.translate(_CAPPED)) + int.from_bytes(
         thresholds.translate(_TOP_BIT_LESS)
     )
     dots = excess.to_bytes(len(pixels)).translate(_DOT_IF_TOP_BIT)

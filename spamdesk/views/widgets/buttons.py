@@ -1,7 +1,7 @@
 """Buttons that perform actions and mirror their state."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
@@ -111,6 +111,17 @@ def drop_down(parent: tk.Misc, look: Look, text: str) -> ttk.Menubutton:
     style = look.style(skins.BUTTON, parent)
     button = ttk.Menubutton(parent, text=text, style=style, compound="right")
     set_icon(button, look, "chevron", CHEVRON)
+    return button
+
+
+def choice_of(
+    parent: tk.Misc, look: Look, options: Sequence[str], value: tk.StringVar
+) -> ttk.Menubutton:
+    button = drop_down(parent, look, "")
+    menu = tk.Menu(button, tearoff=False)
+    for option in options:
+        menu.add_radiobutton(label=option, variable=value)
+    button.configure(menu=menu, textvariable=value)
     return button
 
 

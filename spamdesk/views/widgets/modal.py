@@ -19,8 +19,8 @@ class Modal(tk.Toplevel):
         self.title(title)
         self.transient(root)
         self._look, self._window = look, root
-        self._footer = look.frame(self, look.palette.window, 12, 12)
-        self._footer.pack(side="bottom", fill="x")
+        self.footer = look.frame(self, look.palette.window, 12, 12)
+        self.footer.pack(side="bottom", fill="x")
         look.rule(self).pack(side="bottom", fill="x")
         self.body = look.frame(self, look.palette.panel, 24, 16)
         self.body.pack(fill="both", expand=True)
@@ -68,7 +68,7 @@ class Modal(tk.Toplevel):
         for text, command in answers.items():
             kind = skins.BUTTON if buttons else skins.PRIMARY
             buttons.append(
-                plain_button(self._footer, self._look, text, command, kind)
+                plain_button(self.footer, self._look, text, command, kind)
             )
         for button in reversed(buttons):
             button.configure(width=-6)

@@ -35,7 +35,7 @@ class Cell(NamedTuple):
     is_current: bool = False
 
     def fill(self, palette: Palette) -> str:
-        roughness = (self.cost - PLAIN) / ROUGHEST
+        roughness = (min(self.cost, ROUGHEST) - PLAIN) / ROUGHEST
         return blend(colour_of(self.code, palette), palette.rough, roughness)
 
     def shapes(self, palette: Palette, scale: int) -> Iterator[Shape | Text]:

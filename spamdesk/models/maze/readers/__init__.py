@@ -1,36 +1,56 @@
-"""The table of text formats. Content decides the format, never a name."""
+"""The table of layouts. Content decides the layout, never a file's name."""
 
 import re
+from collections.abc import Callable
 
-from spamdesk.models.lines import split_lines, without_title
-from spamdesk.models.maze.grid import MAX_SIDE
+from spamdesk.models.maze.legend.sheet import MAZE, Sheet
 from spamdesk.models.maze.readers import (
-    characters,
     costs,
-    micromouse,
+    drawings,
+    lists,
     movingai,
-    numbers,
+    native,
+    rooms,
+    rows,
 )
-from spamdesk.models.maze.readers.common import Reading
+from spamdesk.models.symbols.lines import (
+    Line,
+    split_lines,
+    with_plain_line_ends,
+)
 
-# Each has `recognises(lines)` and `read(lines)`, and they are tried in order.
-# What none of them claims is read as a character grid.
-FORMATS = [movingai, micromouse, numbers]
+# Each gives None for what is not its own, and they are tried in order. What
+# none of them claims is read as plain rows.
+TEXT_LAYOUTS: list[Callable[[str], Sheet | None]] = [
+    rooms.read_records,
+    lists.read,
+    rows.read_column,
+]
+LINE_LAYOUTS: list[Callable[[list[Line]], Sheet | None]] = [
+    native.read,
+    movingai.read,
+    drawings.read,
+]
+EXCERPT = 20_000
 
 # Where the directions or further routes begin, below a solved maze.
-_APPENDIX = re.compile(r"[\r\n](?i:trip length|route 2): \d")
+_APPENDIX = re.compile(r"\n(?i:trip length|route 2): \d")
 
 
-def read_maze(text: str) -> Reading:
-    """Read a maze in any text format."""
+def read_text(text: str) -> Sheet:
+    text = with_plain_line_ends(text)
     if ":" in text:  # Far quicker than the pattern, and true of few files.
         text = _APPENDIX.split(text, maxsplit=1)[0]
-    text, cost_lines = costs.split_off(text)
-    lines = split_lines(text, "maze", MAX_SIDE)
-    if not movingai.recognises(lines):  # Its header is made of words.
-        lines = without_title(lines, characters.MARKER_LETTERS)
-    form = next(
-        (each for each in FORMATS if each.recognises(lines)), characters
-    )
-    reading: Reading = form.read(lines)
-    return reading._replace(grid=costs.apply(reading.grid, cost_lines))
+    text, covered = costs.split_off(text)
+    return _read_layout(text)._replace(costs=covered, excerpt=text[:EXCERPT])
+
+
+def _read_layout(text: str) -> Sheet:
+    for read_whole in TEXT_LAYOUTS:
+        if sheet := read_whole(text):
+            return sheet
+    lines = split_lines(text, MAZE.noun, MAZE.side)
+    for read_lines in LINE_LAYOUTS:
+        if sheet := read_lines(lines):
+            return sheet
+    return rows.read(lines)

@@ -3,33 +3,33 @@
 import re
 
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import PLAIN, ROUGHEST, Grid
+from spamdesk.models.maze.grid import MOST_COST, PLAIN
+from spamdesk.models.position import Position
 
 LINE = "cost {},{} = {}"
 _LINE = re.compile(
-    r"(?<=[\r\n])[ \t]*cost +(\d{1,9}), *(\d{1,9}) *= *(\d{1,9})"
-    r"[ \t]*(?:\r?\n|\r|$)",
+    r"(?<=\n)[ \t]*cost +(\d{1,9}), *(\d{1,9}) *= *(\d{1,9})"
+    r"[ \t]*(?:\n|$)",
     re.IGNORECASE,
 )
 
-CostLines = list[tuple[str, str, str]]
 
-
-def split_off(text: str) -> tuple[str, CostLines]:
+def split_off(text: str) -> tuple[str, list[tuple[Position, int]]]:
     first = text.find("=")  # Far quicker than the pattern.
     if first < 0:
         return text, []
     begin = max(text.rfind("\n", 0, first), 0)
     tail = text[begin:]
-    return text[:begin] + _LINE.sub("", tail), _LINE.findall(tail)
+    costs = [
+        ((int(row), int(col)), _checked(int(cost)))
+        for row, col, cost in _LINE.findall(tail)
+    ]
+    return text[:begin] + _LINE.sub("", tail), costs
 
 
-def apply(grid: Grid, lines: CostLines) -> Grid:
-    costs = {}
-    for row, col, cost in (map(int, line) for line in lines):
-        if not PLAIN <= cost <= ROUGHEST:
-            raise SpamdeskError(
-                f"a cost is from {PLAIN} to {ROUGHEST}, not {cost}"
-            )
-        costs[grid.open_cell((row, col), "the cost at")] = cost
-    return grid.roughened(costs) if costs else grid
+def _checked(cost: int) -> int:
+    if not PLAIN <= cost <= MOST_COST:
+        raise SpamdeskError(
+            f"a cost is from {PLAIN} to {MOST_COST}, not {cost}"
+        )
+    return cost

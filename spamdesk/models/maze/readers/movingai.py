@@ -2,22 +2,14 @@
 
 import re
 
-from spamdesk.models.lines import (
-    LONGEST_NUMBER,
-    Line,
-    check_height,
-    check_rows,
-)
-from spamdesk.models.maze.grid import OPEN, WALL
-from spamdesk.models.maze.readers.common import (
-    Reading,
-    build_grid,
-    check_size_at,
-    with_default_ends,
-)
+from spamdesk.models.maze.legend.legend import Legend
+from spamdesk.models.maze.legend.sheet import MAZE, Sheet
+from spamdesk.models.maze.readers.headers import check_height
+from spamdesk.models.symbols.lines import LONGEST_NUMBER, Line
+from spamdesk.models.symbols.table import Table, check_width
 
-# S is swamp here, not a start.
-CODES = dict.fromkeys(".GS", OPEN) | dict.fromkeys("@OTW", WALL)
+FLOOR, WALLS = ".GS", "@OTW"  # S is swamp here, not a start.
+TITLE_LINES = 3
 
 _TYPE = re.compile(r"\s*+type\s++octile", re.IGNORECASE)
 _SIDE = re.compile(
@@ -25,29 +17,34 @@ _SIDE = re.compile(
 )
 
 
-def recognises(lines: list[Line]) -> bool:
-    return bool(_TYPE.match(lines[0].text) or _SIDE.match(lines[0].text))
-
-
-def read(lines: list[Line]) -> Reading:
+def read(lines: list[Line]) -> Sheet | None:
     """Read `type octile` (if there), `height`, `width`, `map`, the rows."""
-    lines = [Line(n, text.strip().upper()) for n, text in lines if text]
-    first = lines[0]
-    if _TYPE.match(first.text):
-        lines = lines[1:]
+    top = [line for line in lines[: 2 * TITLE_LINES + 4] if line.text]
+    words = [line.text.strip().upper() for line in top]
+    has_type = any(map(_TYPE.match, words))
+    if not (has_type or ("MAP" in words and any(map(_SIDE.match, words)))):
+        return None
     sides = {
-        found[1]: int(found[2])
-        for line in lines[:2]
-        if (found := _SIDE.match(line.text))
+        found[1]: int(found[2]) for found in map(_SIDE.match, words) if found
     }
-    if len(sides) != 2 or [line.text for line in lines[2:3]] != ["MAP"]:
-        raise first.error(
+    if len(sides) != 2 or "MAP" not in words:
+        raise top[0].error(
             "a Moving AI map begins with 'height H', 'width W' and 'map', "
             "each on its own line"
         )
-    height, width, rows = sides["HEIGHT"], sides["WIDTH"], lines[3:]
-    check_size_at(lines[0], height, width)
-    check_height(lines[0], rows, height)
-    check_rows(rows, width, "".join(CODES), "a Moving AI map")
-    grid = build_grid(rows, width, CODES)
-    return with_default_ends(grid, None, "Moving AI map")
+    heading = top[words.index("MAP")]
+    rows = [
+        Line(number, text.strip().upper())
+        for number, text in lines
+        if text and number > heading.number
+    ]
+    MAZE.check(top[0], sides["HEIGHT"], sides["WIDTH"])
+    check_height(top[0], rows, sides["HEIGHT"])
+    for row in rows:
+        check_width(row, len(row.text), sides["WIDTH"])
+    table = Table.of_characters(rows, sides["WIDTH"])
+    table.check_symbols(FLOOR + WALLS, "a Moving AI map")
+    wall = tuple(symbol for symbol in WALLS if symbol in table.counts)
+    return Sheet(
+        table, "Moving AI map", Legend(wall, (), (), False), is_own=True
+    )

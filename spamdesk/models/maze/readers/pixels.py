@@ -9,16 +9,11 @@ from typing import NamedTuple
 
 from spamdesk.models.drawing.ppm import CHANNELS
 from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import (
-    GOAL,
-    OPEN,
-    PLAIN,
-    ROUGHEST,
-    WALL,
-    Grid,
-    byte_table,
-)
-from spamdesk.models.maze.readers.common import Reading, with_default_ends
+from spamdesk.models.maze.grid import PLAIN, ROUGHEST, byte_table
+from spamdesk.models.maze.legend.customs import DARK, LIGHT
+from spamdesk.models.maze.legend.legend import Legend
+from spamdesk.models.maze.legend.sheet import Header, Sheet
+from spamdesk.models.symbols.table import Table
 
 DARKEST_OPEN = 128
 # How much red, green and blue add to what the eye sees as brightness.
@@ -38,6 +33,9 @@ BLUE_A_COST = {
     ROUTE_COLOUR: 1,
     TERRAIN_COLOUR: 28,
 }
+START, END, BOTH = "start", "end", "both"
+SYMBOLS = DARK, LIGHT, START, END, BOTH
+MARKS = {START: START_COLOUR, END: GOAL_COLOUR, BOTH: START_AND_GOAL_COLOUR}
 
 # How the pictures that Tk cannot decode begin.
 _OTHER_PICTURES = {
@@ -51,7 +49,7 @@ _OTHER_PICTURES = {
 }
 
 
-class Header(NamedTuple):
+class Picture(NamedTuple):
     """What a picture says of itself before it is decoded."""
 
     kind: str
@@ -59,15 +57,15 @@ class Header(NamedTuple):
     cols: int
 
 
-def picture_header(data: bytes) -> Header | None:
+def picture_header(data: bytes) -> Picture | None:
     """Read the size of a PNG or GIF, or give None for any other file."""
     try:
         if data.startswith(b"\x89PNG"):
             cols, rows = struct.unpack_from(">II", data, 16)
-            return Header("PNG", rows, cols)
+            return Picture("PNG", rows, cols)
         if data.startswith((b"GIF87a", b"GIF89a")):
             cols, rows = struct.unpack_from("<HH", data, 6)
-            return Header("GIF", rows, cols)
+            return Picture("GIF", rows, cols)
     except struct.error:
         raise SpamdeskError("the picture is cut short") from None
     for kind, beginning in _OTHER_PICTURES.items():
@@ -76,35 +74,47 @@ def picture_header(data: bytes) -> Header | None:
     return None
 
 
-def read(header: Header, colours: bytes) -> Reading:
-    """Make a maze from three bytes a pixel."""
-    dark = byte_table(dict.fromkeys(range(DARKEST_OPEN), WALL), OPEN)
-    cells = bytearray(_greys(colours).translate(dark))
+def read(header: Picture, colours: bytes) -> Sheet:
+    """Take three bytes a pixel."""
+    is_light = byte_table(dict.fromkeys(range(DARKEST_OPEN), False), True)
+    cells = bytearray(greys(colours).translate(is_light))
     marked = {colour: _costs_of(colour, colours) for colour in BLUE_A_COST}
-    both = marked[START_AND_GOAL_COLOUR]
-    for pixel in (*both, *marked[GOAL_COLOUR]):
-        cells[pixel] = GOAL
-    cols = header.cols
-    starts = [*both, *marked[START_COLOUR]]
-    if len(starts) > 1:
-        first, second = (divmod(pixel, cols) for pixel in starts[:2])
-        raise SpamdeskError(f"there are two starts: {first} and {second}")
-    grid = Grid.from_rows(
-        [cells[left : left + cols] for left in range(0, len(cells), cols)]
-    )
-    grid = grid.roughened(
-        {
-            grid.cell_at(divmod(pixel, cols)): cost
+    for symbol, colour in MARKS.items():
+        for pixel in marked[colour]:
+            cells[pixel] = SYMBOLS.index(symbol)
+    table = Table(bytes(cells), header.cols, SYMBOLS)
+    both = next(table.places([BOTH]), None)
+    starts = tuple(each for each in (START, BOTH) if each in table.counts)
+    return Sheet(
+        table,
+        f"{header.kind} picture",
+        Legend((DARK,), starts[:1], (END,), False),
+        Header(both, both, is_xy=False),
+        is_own=True,
+        by_pixel=True,
+        costs=[
+            (divmod(pixel, header.cols), cost)
             for costs in marked.values()
             for pixel, cost in costs.items()
             if cost != PLAIN
-        }
+        ],
     )
-    start = divmod(starts[0], cols) if starts else None
-    return with_default_ends(grid, start, f"{header.kind} picture")
 
 
-def _greys(colours: bytes) -> bytes:
+def has_ends(header: Picture, colours: bytes) -> bool:
+    """Say whether one pixel a cell gives marks, or just two gaps."""
+    width = header.cols * CHANNELS
+    rim = bytearray(colours[:width] + colours[-width:])
+    for left in range(width, len(colours) - width, width):
+        rim += colours[left : left + CHANNELS]
+        rim += colours[left + width - CHANNELS : left + width]
+    gaps = sum(grey >= DARKEST_OPEN for grey in greys(bytes(rim)))
+    return gaps == 2 or any(
+        _costs_of(each, colours) for each in MARKS.values()
+    )
+
+
+def greys(colours: bytes) -> bytes:
     """Add the channels up as huge numbers. No byte's sum ever carries."""
     total = 0
     for channel, share in enumerate(BRIGHTNESS):

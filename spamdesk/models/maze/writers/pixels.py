@@ -1,6 +1,7 @@
 """A maze as a picture of one pixel a cell, which reads back exactly."""
 
 from spamdesk.models.drawing.ppm import channel_tables, to_ppm
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze import printing
 from spamdesk.models.maze.grid import PLAIN, ROUGHEST, byte_table
 from spamdesk.models.maze.maze import Maze
@@ -16,6 +17,10 @@ KIND = ROUGHEST + 1
 def write(maze: Maze, route: Route | None) -> bytes:
     """Give a PPM picture."""
     grid = maze.grid
+    if grid.has_long_costs:
+        raise SpamdeskError(
+            f"a picture keeps costs up to {ROUGHEST}; save this maze as text"
+        )
     is_both = maze.start is not None and grid.is_goal(maze.start)
     kinds = {
         printing.OPEN_SYMBOL: pixels.TERRAIN_COLOUR,

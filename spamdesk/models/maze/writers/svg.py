@@ -54,7 +54,7 @@ def _terrain(grid: Grid) -> Iterator[str]:
             row, col = grid.position_of(cell)
             yield (
                 f'<path d="M{col} {row}h1v1h-1z" {filled(LIGHT.rough)} '
-                f'opacity="{cost / ROUGHEST:.1f}"/>'
+                f'opacity="{min(cost / ROUGHEST, 1):.1f}"/>'
                 + _letter((row, col), str(cost), WALL_COLOUR)
             )
 

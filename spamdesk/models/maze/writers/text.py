@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from spamdesk.models.maze.grid import PLAIN
+from spamdesk.models.maze.grid import PLAIN, Grid
 from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.printing import draw, listed_route
-from spamdesk.models.maze.readers import costs
+from spamdesk.models.maze.printing import (
+    OPEN_SYMBOL,
+    TERRAIN_SYMBOLS,
+    draw,
+    listed_route,
+)
+from spamdesk.models.maze.readers import costs, native
 from spamdesk.models.maze.route import Route, route_cells
 from spamdesk.models.maze.search.solvers import Solver
 
@@ -15,8 +20,25 @@ def write(maze: Maze, route: Route | None = None, mark: str = "") -> str:
     if maze.start is not None and maze.grid.is_goal(maze.start):
         header += [maze.start, maze.start]  # One cell cannot show S and D.
     lines = [f"{first} {second}" for first, second in header]
-    lines.append(draw(maze.grid, maze.start, route, mark))
+    drawing = draw(maze.grid, maze.start, route, mark)
+    if maze.grid.has_long_costs:
+        lines[0] += f" {native.WEIGHTS}"
+        drawing = _separated(drawing, maze.grid)
+    lines.append(drawing)
     return "\n".join([*lines, *_covered_costs(maze, route), ""])
+
+
+def _separated(drawing: str, grid: Grid) -> str:
+    """Cells between commas, where a cost needs more than one digit."""
+    uncovered = set(map(chr, [OPEN_SYMBOL, *TERRAIN_SYMBOLS.values()]))
+    rows = zip(drawing.split("\n"), grid.rows_of(grid.costs), strict=True)
+    return "\n".join(
+        ",".join(
+            str(cost) if symbol in uncovered else symbol
+            for symbol, cost in zip(*row, strict=True)
+        )
+        for row in rows
+    )
 
 
 def _covered_costs(maze: Maze, route: Route | None) -> Iterator[str]:

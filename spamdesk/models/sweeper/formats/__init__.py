@@ -1,14 +1,30 @@
-"""Boards as text layouts, game IDs and MBF files, and positions."""
+"""Boards as rows, game IDs and MBF files, and positions."""
 
 from spamdesk.models.sweeper.formats import game_id, text
+from spamdesk.models.sweeper.formats.rows import read_rows
 from spamdesk.models.sweeper.layout import Layout
+from spamdesk.models.sweeper.sight import Sight
+from spamdesk.models.symbols.lines import with_plain_line_ends
 
 
 def read_board_text(content: str) -> Layout:
-    """Read a game ID or a text layout."""
-    lines = text.board_lines(content)
-    if not game_id.recognises(lines[0].text):
-        return text.read_layout(lines)
-    with lines[0].blamed():
-        # Mail and chat programs wrap a long ID over several lines.
-        return game_id.read("".join(line.text.strip() for line in lines))
+    """Read a game ID, or rows that show the cans."""
+    content = with_plain_line_ends(content)
+    return game_id.find(content) or text.read_layout(read_rows(content))
+
+
+def read_position_text(content: str, cans: int | None = None) -> Sight:
+    """`cans` goes before any count that the text gives."""
+    return text.read_position(read_rows(with_plain_line_ends(content)), cans)
+
+
+def read_either(content: str) -> Layout | Sight:
+    content = with_plain_line_ends(content)
+    if layout := game_id.find(content):
+        return layout
+    rows = read_rows(content)
+    if not text.is_a_position(rows.table):
+        return text.read_layout(rows)
+    sight = text.read_position(rows)
+    sight.clues()  # Refuses a number that cannot be.
+    return sight

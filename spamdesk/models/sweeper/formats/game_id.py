@@ -3,17 +3,34 @@
 import re
 from hashlib import sha1
 from itertools import chain, count
+from urllib.parse import unquote
 
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.position import check_sides
 from spamdesk.models.sweeper.layout import MAX_SIDE, Layout, Size
+from spamdesk.models.symbols.lines import Line
+from spamdesk.models.wording import plural
 
 MASKED = "m"
 BITS_PER_DIGIT = 4
 
-_BEGINNING = re.compile(r'[\s"]*+\d++x\d++(?:n\d++)?[:#]', re.IGNORECASE)
+NO_LAYOUT = (
+    "this ID holds no layout, since its game has not begun; "
+    "click once in that game, and copy its ID again"
+)
+
+# It may stand in a web address, after the #.
+_BEGINNING = re.compile(
+    r'[ \t"]*+(?:\S{0,300}?\.html?#)?'
+    r"(?=\d++x\d++(?:n\d++)?a?(?:[:#]|%23|%3a))",
+    re.IGNORECASE,
+)
+_FIRST_LINE = re.compile(
+    f"^{_BEGINNING.pattern}", re.IGNORECASE | re.MULTILINE
+)
+_UNPLAYED = re.compile(r"[^:#]*+(?:#|:r\d)")
 _GAME_ID = re.compile(
-    r"(?P<cols>\d{1,9})x(?P<rows>\d{1,9})(?:n\d+)?:"
+    r"(?P<cols>\d{1,9})x(?P<rows>\d{1,9})(?:n(?P<cans>\d{1,9}))?a?:"
     r"(?:(?P<x>\d{1,9}),(?P<y>\d{1,9}),)?(?P<mask>[mu]?)(?P<digits>[0-9a-f]*+)",
     re.ASCII,
 )
@@ -23,9 +40,21 @@ def recognises(text: str) -> bool:
     return bool(_BEGINNING.match(text))
 
 
+def find(content: str) -> Layout | None:
+    """Mail and chat programs wrap a long ID over several lines."""
+    found = _FIRST_LINE.search(content)
+    if found is None:
+        return None
+    with Line(content.count("\n", 0, found.start()) + 1, "").blamed():
+        return read(unquote("".join(content[found.end() :].split())))
+
+
 def read(text: str) -> Layout:
     """Read WIDTHxHEIGHT:x,y, then an optional letter and hex digits."""
-    found = _GAME_ID.fullmatch(text.strip('",;').lower())
+    text = text.strip('",;').lower()
+    if _UNPLAYED.match(text):
+        raise SpamdeskError(NO_LAYOUT)
+    found = _GAME_ID.fullmatch(text)
     if found is None:
         raise SpamdeskError(
             "a game ID reads WIDTHxHEIGHT:x,y, then m or u, then hex digits"
@@ -47,7 +76,12 @@ def read(text: str) -> Layout:
         if found["x"]
         else None
     )
-    cans = (cell for cell in range(cells) if bits[cell] == "1")
+    cans = [cell for cell in range(cells) if bits[cell] == "1"]
+    if found["cans"] and int(found["cans"]) != len(cans):
+        raise SpamdeskError(
+            f"the ID counts {plural(int(found['cans']), 'can')}, "
+            f"but its layout has {len(cans)}"
+        )
     return Layout(size.rows, size.cols, cans, first)
 
 

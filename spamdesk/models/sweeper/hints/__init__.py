@@ -13,6 +13,7 @@ from spamdesk.models.sweeper.sight import KNOWN_CAN, Sight
 from spamdesk.models.wording import percent
 
 NOTHING_CERTAIN = "Nothing is certain."
+NEEDS_COUNT = "The count of cans may settle more, and gives the odds."
 
 
 def find_hint(
@@ -52,7 +53,8 @@ def _simplest_hints(sight: Sight, steps: int) -> list[Hint]:
 
 def _safest_guess(sight: Sight, odds: Odds) -> Hint:
     if not odds.chances:
-        return Hint(Rule.GUESS, NOTHING_CERTAIN, "No cell is hidden.")
+        reason = NEEDS_COUNT if sight.hidden_cells() else "No cell is hidden."
+        return Hint(Rule.GUESS, NOTHING_CERTAIN, reason)
     # Defusing a likely can may be a better bet than clearing anything.
     cell = min(
         odds.chances, key=lambda cell: (_risk(odds.chances[cell]), cell)

@@ -13,7 +13,7 @@ def cans_left_words(sight: Sight) -> str:
 
 def from_totals(sight: Sight, odds: Odds) -> Hint | None:
     """The numbers use up all the cans, or leave just enough for the rest."""
-    if not odds.untouched:
+    if not (odds.untouched and sight.has_count):
         return None
     say, left = Speaker(sight), cans_left_words(sight)
     fewest, most = odds.touched_cans

@@ -1,0 +1,145 @@
+"""The legend as a form: a meaning for each symbol, and the maze it gives."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.headings import USUAL_ORDER
+from spamdesk.models.maze.legend.applying import apply
+from spamdesk.models.maze.legend.ends import Ends
+from spamdesk.models.maze.legend.guessing import Guess
+from spamdesk.models.maze.legend.legend import Legend, Symbols
+from spamdesk.models.maze.legend.marks import cost_of
+from spamdesk.models.maze.legend.sheet import Sheet
+from spamdesk.models.maze.maze import Maze
+from spamdesk.models.maze.printing import NOT_SOLVABLE
+from spamdesk.models.maze.replay.replay import replay_of
+from spamdesk.models.maze.replay.scene import Overlay, Scene
+from spamdesk.models.maze.search.solvers import BFS
+from spamdesk.models.symbols.table import BLANK
+from spamdesk.models.wording import plural, sentence
+
+WALL, OPEN, START, END = "Wall", "Open", "Start", "Destination"
+BOTH_ENDS, COSTS = "Both ends", "Costs"
+# The rows that stand for no single symbol. No symbol can be spelled so.
+NUMBERS, ENDS = " Numbers", " Ends"
+MOST_SYMBOLS, MOST_SOLVED_CELLS = 10, 100_000
+EXCERPT_LINES, EXCERPT_COLUMNS = 16, 24
+NOTHING_WRITTEN = Overlay(rulers=False, arrows=False, number=False)
+
+Answers = Mapping[str, str]
+
+
+class Row(NamedTuple):
+    symbol: str
+    times: str
+    options: list[str]
+    chosen: str
+
+    @property
+    def label(self) -> str:
+        return self.symbol.strip() or "blank"
+
+
+class Preview(NamedTuple):
+    """`scene` is None if no maze can be made, and `words` then say why."""
+
+    scene: Scene | None
+    words: str
+
+
+class LegendForm:
+    def __init__(self, name: str, sheet: Sheet, guess: Guess) -> None:
+        self._sheet, self._guess = sheet, guess
+        self._ends = {_ends_words(each): each for each in guess.ends}
+        self.title = f"What do the symbols in {name} mean?"
+        self.advice = "Change them until the picture is your maze."
+        if guess.doubt:
+            self.advice = f"{sentence(guess.doubt)} {self.advice}"
+        self.heading = f"Read as {sheet.table.rows:,} × {sheet.table.cols:,}"
+        self.rows = self._rows()
+
+    @property
+    def excerpt(self) -> list[str]:
+        lines = self._sheet.excerpt.strip("\n").expandtabs(2).splitlines()
+        shown = [
+            line[:EXCERPT_COLUMNS] + "…" * (len(line) > EXCERPT_COLUMNS)
+            for line in map(str.rstrip, lines[:EXCERPT_LINES])
+        ]
+        return shown + ["…"] * (len(lines) > EXCERPT_LINES)
+
+    def legend(self, answers: Answers) -> Legend:
+        """A symbol that has no row keeps the meaning that was guessed."""
+        meanings = {s: self._guessed(s) for s in self._sheet.table.counts}
+        meanings |= answers
+
+        def meaning(*wanted: str) -> Symbols:
+            return tuple(s for s, each in meanings.items() if each in wanted)
+
+        return Legend(
+            meaning(WALL),
+            meaning(START, BOTH_ENDS),
+            meaning(END, BOTH_ENDS),
+            answers.get(NUMBERS) == COSTS,
+            *self._ends.get(answers.get(ENDS, ""), Ends()),
+        )
+
+    def maze(self, answers: Answers) -> Maze:
+        return Maze(*apply(self._sheet, self.legend(answers)))
+
+    def preview(self, answers: Answers) -> Preview:
+        try:
+            maze = self.maze(answers)
+        except SpamdeskError as error:
+            return Preview(None, sentence(error))
+        scene = Scene(maze.grid, maze.start, NOTHING_WRITTEN)
+        if maze.start is None:
+            return Preview(scene, "It has no start. You can place one later.")
+        if maze.grid.cell_count > MOST_SOLVED_CELLS:
+            return Preview(scene, "")
+        solved = replay_of(maze, BFS, USUAL_ORDER, has_steps=False)
+        words = NOT_SOLVABLE
+        if solved.route:
+            words = f"Solvable in {plural(solved.route.moves, 'move')}."
+        return Preview(scene._replace(solved=solved), words)
+
+    def _rows(self) -> list[Row]:
+        counts, legend = self._sheet.table.counts, self._guess.legend
+        numbers = [s for s in counts if (cost_of(s) or 0) > 1]
+        is_crowded = len(counts) > MOST_SYMBOLS
+        rows = [
+            Row(symbol, f"× {count:,}", _options(count), self._guessed(symbol))
+            for symbol, count in counts.items()
+            if not (is_crowded and symbol in numbers)
+            or self._guessed(symbol) != OPEN
+        ]
+        if len(rows) > MOST_SYMBOLS:
+            rows.sort(
+                key=lambda row: (row.chosen == OPEN, row.symbol != BLANK)
+            )
+            del rows[MOST_SYMBOLS:]
+        if numbers:
+            chosen = COSTS if legend.weights else OPEN
+            rows.append(Row(NUMBERS, "", [OPEN, COSTS], chosen))
+        if len(self._ends) > 1:
+            chosen = _ends_words(Ends(legend.start, legend.end))
+            options = list(self._ends)
+            rows.append(Row(ENDS, "", options, chosen or options[0]))
+        return rows
+
+    def _guessed(self, symbol: str) -> str:
+        wall, start, end = (each or () for each in self._guess.legend[:3])
+        if symbol in start:
+            return BOTH_ENDS if symbol in end else START
+        return WALL if symbol in wall else END if symbol in end else OPEN
+
+
+def _options(count: int) -> list[str]:
+    return [WALL, OPEN, START, END] + [BOTH_ENDS] * (count == 2)
+
+
+def _ends_words(ends: Ends) -> str:
+    parts = (
+        f"{word} {cell}" for word, cell in zip("SD", ends, strict=True) if cell
+    )
+    return ", ".join(parts)

@@ -1,0 +1,1 @@
+"""What a file's symbols mean: guessed from evidence, or said by the user."""

@@ -1,0 +1,85 @@
+"""Fills in what the user has not said, and knows when that is not sure."""
+
+from typing import NamedTuple
+
+from spamdesk.models.maze.legend.customs import ASCII_LINES, custom
+from spamdesk.models.maze.legend.ends import Ends, place_ends
+from spamdesk.models.maze.legend.first_release import first_legend
+from spamdesk.models.maze.legend.legend import Legend, Symbols
+from spamdesk.models.maze.legend.marks import Marks, guess_marks
+from spamdesk.models.maze.legend.sheet import Sheet
+from spamdesk.models.maze.legend.walls import WHICH_WALL, guess_wall
+from spamdesk.models.symbols.table import name_of
+
+NOT_SURE = "it is not sure {}"
+UNKNOWN = "{} could mean several things"
+
+
+class Guess(NamedTuple):
+    """`doubt` is empty if it is sure. `ends` are the header's readings."""
+
+    legend: Legend
+    doubt: str
+    ends: list[Ends]
+
+
+def guess(sheet: Sheet, given: Legend) -> Guess:
+    """Whoever names the wall has seen the file, and settles the rest."""
+    is_told = given.wall is not None or sheet.is_own
+    told = given.found_in(sheet.table.counts).over(sheet.legend)
+    wall, doubt = _wall(sheet, told)
+    marks = guess_marks(sheet, told._replace(wall=wall))
+    wall += tuple(each for each in marks.strays if _is_a_wall(sheet, each))
+    legend = marks.sure if is_told else marks.legend._replace(wall=wall)
+    placing = place_ends(sheet, legend)
+    doubts = [] if is_told else _doubts(sheet, given, doubt, marks)
+    if placing.doubt and not given.start:
+        start, end = placing.choices[0]
+        legend = legend._replace(start=start, end=given.end or end)
+        doubts.append(NOT_SURE.format(placing.doubt))
+    return Guess(legend, next(iter(doubts), ""), placing.choices)
+
+
+def _doubts(sheet: Sheet, given: Legend, wall: str, marks: Marks) -> list[str]:
+    has_both_ends = given.start and given.end
+    symbols = marks.strays + ([] if has_both_ends else marks.guessed)
+    unknown = [
+        sheet.table.about(each, UNKNOWN.format(name_of(each)))
+        for each in symbols[:1]
+    ]
+    doubts = [
+        NOT_SURE.format(each) for each in (sheet.doubt, marks.doubt) if each
+    ]
+    return doubts + unknown + [NOT_SURE.format(wall)] * bool(wall)
+
+
+def _wall(sheet: Sheet, told: Legend) -> tuple[Symbols, str]:
+    if told.wall is not None:
+        return told.wall, ""
+    wall, rival = guess_wall(sheet, told)
+    if rival is None:
+        return wall, ""
+    # The user's own start is on the floor, so it can settle a doubt.
+    floor = _symbol_at_start(sheet, told)
+    if floor in rival:
+        return wall, ""
+    usual = first_legend(sheet)
+    if floor in wall and usual and usual.wall == rival:
+        return rival, ""
+    return wall, WHICH_WALL
+
+
+def _symbol_at_start(sheet: Sheet, told: Legend) -> str | None:
+    table = sheet.table
+    match told.start:
+        case (row, col) if 0 <= row < table.rows and 0 <= col < table.cols:
+            return table.at((row, col))
+    return None
+
+
+def _is_a_wall(sheet: Sheet, stray: str) -> bool:
+    return (
+        stray not in ASCII_LINES
+        and custom(stray) > 1
+        and sheet.table.counts[stray] > 1
+    )

@@ -1,0 +1,134 @@
+"""Plain rows of symbols, with or without separators, among notes."""
+
+import math
+import re
+from itertools import islice, pairwise
+
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.maze.legend.customs import PACMAN_WALL, custom
+from spamdesk.models.maze.legend.first_release import is_numeric
+from spamdesk.models.maze.legend.marks import cost_of
+from spamdesk.models.maze.legend.sheet import MAZE, Sheet
+from spamdesk.models.maze.readers import rooms
+from spamdesk.models.maze.readers.headers import with_notes
+from spamdesk.models.maze.readers.several import only_maze
+from spamdesk.models.symbols.lines import Line
+from spamdesk.models.symbols.page import Page, numbers_on, read_page
+from spamdesk.models.symbols.separators import GLANCE, is_spaced_out
+from spamdesk.models.symbols.table import BLANK, Table
+
+MOST_SYMBOLS, FEWEST_IN_A_COLUMN, MOST_HEADERS = 16, 16, 8
+MOST_NOTES_ONCE = 4  # A title, a size and two ends were all that 1.0.0 read.
+NOT_A_MAZE = "this is not a maze: it has no rows of wall and floor"
+BLANK_LINE = "whether the blank line after line {} parts two mazes"
+SPACED = "whether its blanks are cells, or only part them"
+
+_COLUMN = re.compile(r"(?:[ \t\n]*+(?:#.*+|-?\d{1,9}+[ \t]*+)(?:\n|\Z))++\s*+")
+_NUMBER_LINE = re.compile(r"^[ \t]*(-?\d+)", re.MULTILINE)
+
+
+def read(lines: list[Line]) -> Sheet:
+    page = read_page(lines, MAZE)
+    if not page.blocks or _is_mostly_numbers(page):
+        raise lines[0].error(NOT_A_MAZE)
+    table, doubt = _table(page)
+    is_separated = page.style.is_separated or page.style.pitch > 1
+    if not is_separated:
+        table.check_symbols(
+            map(str.upper, table.counts.keys() - {"\t"}), "a row"
+        )
+        if table.rows > 1 and is_spaced_out(table):
+            doubt = SPACED
+    if is_numeric(table.counts) and not is_separated:
+        _check_no_short_row(table, page)
+    sheet = rooms.from_codes(table) or Sheet(
+        table,
+        "number grid" if is_numeric(table.counts) else "character grid",
+        doubt=doubt,
+        was_read=is_numeric(table.counts) or not is_separated,
+    )
+    sheet = with_notes(sheet, page.notes)
+    if not _could_be_a_maze(sheet):
+        raise page.blocks[0][0].error(NOT_A_MAZE)
+    is_plain = len(page.notes) <= MOST_NOTES_ONCE and not sheet.header.is_xy
+    return sheet._replace(was_read=sheet.was_read and is_plain)
+
+
+def read_column(text: str) -> Sheet | None:
+    """Two sides, perhaps more header, and then one cell a line."""
+    if not _COLUMN.fullmatch(text):
+        return None
+    sides = [int(found[1]) for found in islice(_NUMBER_LINE.finditer(text), 2)]
+    if not FEWEST_IN_A_COLUMN <= math.prod(sides) <= text.count("\n"):
+        return None
+    raise SpamdeskError(
+        "it has one cell a line, which does not show where a row ends; "
+        "put each row on a line"
+    )
+
+
+def _is_mostly_numbers(page: Page) -> bool:
+    """Such as a list of edges, all of which look like headers."""
+    headers = sum(bool(numbers_on(note)) for note in page.notes)
+    return headers > max(MOST_HEADERS, sum(map(len, page.blocks)))
+
+
+def _table(page: Page) -> tuple[Table, str]:
+    """A blank line may be an open row, a slip, or the end of the maze."""
+    blocks, style = page.blocks, page.style
+    if len(blocks) == 1:
+        return style.table(blocks[0], MAZE), ""
+    rows = [row for block in blocks for row in block]
+    has_open_rows = not style.is_separated and _is_blank_the_floor(rows)
+    if any(
+        _are_parted(page, *pair, has_open_rows) for pair in pairwise(blocks)
+    ):
+        return only_maze([style.table(each, MAZE) for each in blocks]), ""
+    if not has_open_rows:
+        return style.table(rows, MAZE), BLANK_LINE.format(blocks[0][-1].number)
+    texts, numbers = dict(rows), range(rows[0].number, rows[-1].number + 1)
+    return style.table([Line(n, texts.get(n, "")) for n in numbers], MAZE), ""
+
+
+def _is_blank_the_floor(rows: list[Line]) -> bool:
+    symbols = {each for row in rows for each in row.text[:GLANCE].strip()}
+    floors = {symbol for symbol in symbols if custom(symbol) < 0}
+    return BLANK in floors or not floors or PACMAN_WALL in symbols
+
+
+def _are_parted(
+    page: Page, above: list[Line], below: list[Line], has_open_rows: bool
+) -> bool:
+    """By a note, by two outer walls, or as two of one size are."""
+    last, first = above[-1], below[0]
+    if any(last.number < note.number < first.number for note in page.notes):
+        return True
+    if len(above) > 2 and all(map(_is_a_rim, (above[0], last, first))):
+        return True
+    return len(above) == len(below) > 1 and not has_open_rows
+
+
+def _is_a_rim(row: Line) -> bool:
+    """All of one symbol, but for a gap or two."""
+    text = row.text.strip()
+    symbols = re.sub("[,;\t]", "", text)
+    return len(symbols) > 2 and 3 * symbols.count(text[0]) >= 2 * len(symbols)
+
+
+def _check_no_short_row(table: Table, page: Page) -> None:
+    """Where 0 and 1 are wall and floor, padding would invent cells."""
+    if not {"0", "1"} <= table.counts.keys() or BLANK not in table.counts:
+        return
+    rows = [row for block in page.blocks for row in block]
+    Table.of_cells((row, row.text.strip()) for row in rows)
+
+
+def _could_be_a_maze(sheet: Sheet) -> bool:
+    counts = sheet.table.counts
+    symbols = [symbol for symbol in counts if cost_of(symbol) is None]
+    if any(custom(symbol) > 1 for symbol in list(counts)[:2]):
+        return True
+    is_one_line = sheet.table.rows == 1 and not sheet.has_size_line
+    return len(symbols) <= MOST_SYMBOLS and not (
+        is_one_line and not any(map(custom, counts))
+    )

@@ -1,0 +1,1 @@
+"""Text as people save it, turned into rows of symbols with no meaning yet."""

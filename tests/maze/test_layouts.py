@@ -1,0 +1,224 @@
+"""Anyone's layout and symbols: the same maze, or a question, never another."""
+
+import shlex
+from random import Random
+
+import pytest
+
+from spamdesk import Maze, SpamdeskError
+from spamdesk.models.maze.legend.applying import apply
+from spamdesk.models.maze.legend.guessing import guess
+from spamdesk.models.maze.legend.legend import Legend
+from spamdesk.models.maze.readers import read_text
+from tests.maze import layouts
+from tests.messy import MESSY
+
+SEEDS = range(60)
+HOOK = "*****\n*S  *\n*** *\n*D  *\n*****"
+BEND = "*****\n*S* *\n*  D*\n*****"
+
+
+def drawn(plan):
+    return "\n".join(plan).replace("#", "*")
+
+
+def told(sheet, plan, choices):
+    """The legend that someone who knows the maze would choose."""
+    start, end = layouts.ends_of(plan)
+    wall = sheet.table.at((0, 0))
+    if (start, end) in choices:
+        return Legend((wall,), (), (), False, start, end)
+    return Legend((wall,), (sheet.table.at(start),), (sheet.table.at(end),))
+
+
+@pytest.mark.parametrize("layout", layouts.LAYOUTS)
+def test_a_random_maze_reads_back_the_same_or_asks(layout):
+    sure = 0
+    for seed in SEEDS:
+        random = Random(seed)
+        plan = layouts.random_plan(random)
+        text = layouts.LAYOUTS[layout](plan, random)
+        sheet = read_text(text)
+        legend, doubt, choices = guess(sheet, Legend())
+        if doubt:
+            legend = told(sheet, plan, choices)
+        sure += not doubt
+        wanted = (
+            plan if layout in layouts.WITH_ENDS else layouts.unmarked(plan)
+        )
+        assert repr(Maze(*apply(sheet, legend))) == drawn(wanted), text
+    assert sure >= len(SEEDS) // 4
+
+
+SURE = {
+    "letters": ("WWWWW\nWM--W\nWWW-W\nWC--W\nWWWWW", HOOK),
+    "zero as wall": ("00000\n02110\n00010\n03110\n00000", HOOK),
+    "stars as floor": ("-----\n-S**-\n---*-\n-E**-\n-----", HOOK),
+    "begin and end": ("#####\n#B  #\n### #\n#E  #\n#####", HOOK),
+    "spaced": ("# # # # #\n# S #   #\n#     F #\n# # # # #", BEND),
+    "empty fields": ("W,W,W,W,W\nW,S,W,,W\nW,,,E,W\nW,W,W,W,W", BEND),
+    "decimals": ("1.0 1.0 1.0\n2.0 0.0 3.0\n1.0 1.0 1.0", "***\nS D\n***"),
+    "width first": ("5 4\n#####\n#S# #\n#  E#\n#####", BEND),
+    "one number a line": ("5\n4\n#####\n#S# #\n#  E#\n#####", BEND),
+    "a square's side": ("5\n#####\n#S  #\n### #\n#E  #\n#####", HOOK),
+    "x and y": ("5 4\n1 1\n3 2\n#####\n#.#.#\n#...#\n#####", BEND),
+    "ends below": ("4 5\n#####\n#.#.#\n#...#\n#####\n1 1\n2 3", BEND),
+    "an exit alone": ("4 5\n2 3\n#####\n#S#.#\n#...#\n#####", BEND),
+    "named ends": (
+        "start: x=1, y=1\ngoal: x=3, y=2\n#####\n#.#.#\n#...#\n#####",
+        BEND,
+    ),
+    "from one": ("2 3\n1 1\n2 3\n0 1 0\n0 0 0", "S* \n  D"),
+    "one gap": ("## ##\n#  E#\n#####", "**S**\n*  D*\n*****"),
+    "list": ("maze = [[0, 1], [0, 0]]", " *\n  "),
+    "list with comments": (
+        "m = [\n  [2, 1, 0],  # top\n  [0, 0, 3],  # bottom\n]",
+        "S* \n  D",
+    ),
+    "java": (
+        "char[][] m = {{'S','#','.'},\n{'.','.','E'}};",
+        "S* \n  D",
+    ),
+    "in a string": ('m = """\n#####\n#S# #\n#  E#\n#####\n"""', BEND),
+    "quoted rows": ('"#####",\n"#S# #",\n"#  E#",\n"#####"', BEND),
+    "posts": (
+        "+--+--+\n   |  |\n+  +  +\n|      \n+--+--+",
+        "*****\nS * *\n* * *\n*   D\n*****",
+    ),
+    "no posts": (
+        " - -\n|S|F|\n -\n|. .|\n - -",
+        "*****\n*S*D*\n*** *\n*   *\n*****",
+    ),
+    "close boxes": ("┌┬┐\n│╵│\n└─┘", "*****\n* * *\n* * *\n*   *\n*****"),
+    "double spaced": ("*S*\n\n* *\n\n*D*", "*S*\n* *\n*D*"),
+    "comments": (
+        "Maze 1\nLevel one\n#####\n#S# #\n#  E#\n#####\n# done",
+        BEND,
+    ),
+    "a trail": ("#####\n#S# #\n#**E#\n#####", BEND),
+    "a stated wall": ("0 = wall\n2101\n0113", "S * \n*  D"),
+}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mess", MESSY)
+@pytest.mark.parametrize("name", SURE)
+def test_a_plain_file_opens_with_no_flag(name, mess):
+    text, expected = SURE[name]
+    assert repr(Maze.parse(MESSY[mess](text))) == expected
+
+
+def test_doubled_carriage_returns_are_line_ends():
+    assert repr(Maze.parse(f"4 5\n{BEND}\n".replace("\n", "\r\r\n"))) == BEND
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("WWWWWW\nWM-~CW\nWWWWWW", 3),
+        ("aaaaa\naQnZa\naaaaa", 2),
+        ("#####\n#$.$#\n#####", 2),
+        ("S,3,1\n1,W,10\n2,1,E", 4),
+        ("5 5\n1 1\n3 1\nWWWWW\nW---W\nW---W\nW---W\nWWWWW", 2),
+    ],
+)
+def test_a_doubt_gives_flags_that_solve_it(run, write, text, moves):
+    path = write(text)
+    asked = run("solve", path)
+    assert (asked.status, asked.out, asked.err.count("\n")) == (2, "", 1)
+    flags = shlex.split(asked.err.partition(" add ")[2])
+    done = run("solve", path, "--json", "--solver=astar", *flags)
+    assert (done.status, done.err, done.json["warnings"]) == (0, "", [])
+    assert done.json["routes"][0]["moves"] == moves
+
+
+@pytest.mark.parametrize("command", ["solve", "count"])
+@pytest.mark.parametrize(
+    ("text", "start", "ends"),
+    [
+        ("2100\n0110\n0013", [0, 0], [[2, 3]]),
+        ("3 3\n0 1\n2 1\n...\n.*.\n...", [0, 1], [[2, 1]]),
+        ("#####\n#SkE#\n#####", [1, 1], [[1, 3]]),
+    ],
+)
+def test_what_1_0_opened_is_solved_as_before_with_a_warning(
+    run, write, command, text, start, ends
+):
+    done = run(command, write(text), "--json")
+    [warning] = done.json["warnings"]
+    assert (done.json["start"], done.json["destinations"]) == (start, ends)
+    assert warning in done.err and done.err.count("\n") == 1
+
+
+def test_python_warns_and_takes_the_legend_as_keywords():
+    rat = "2100\n0110\n0013"
+    with pytest.warns(UserWarning, match="wall='0'"):
+        assert Maze.parse(rat).solve() is None
+    assert Maze.parse(rat, wall=0).solve().moves == 5
+    rows = [[1, 0, -1], [-1, 0, 2]]
+    maze = Maze.parse(rows, wall=-1, start_mark=1, end_mark="2")
+    assert repr(maze) == "S *\n* D"
+    assert repr(Maze.parse(["S#", " D"])) == "S*\n D"
+
+
+def test_the_users_own_start_settles_which_symbol_is_the_floor(run, write):
+    path = write("1000\n1101\n0100\n1111")
+    done = run("solve", path, "--start", "0,0", "--end", "3,3", "--json")
+    assert (done.json["routes"][0]["moves"], done.err) == (6, "")
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_rim_of_an_open_field_is_no_wall():
+    field = ["0" * 9, "000010000", "000213000", "000010000", "0" * 9]
+    assert Maze.parse("\n".join(field)).solve().moves == 6
+
+
+def test_a_long_symbol_is_one_symbol(run, write):
+    path = write("1 0 -1\n-1 0 2")
+    flags = "--wall=-1", "--start-mark", "1", "--end-mark", "2"
+    assert run("solve", path, *flags).out.endswith("So*\n*oD\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "legend", "message"),
+    [
+        ("#S#\n# #\n#E#\n\n###\nS E\n###", {}, "line 5: a second maze"),
+        ("a = [[0,1,0],[0,0,0]]\nb = [[1,1,0],[0,0,1]]", {}, "line 2: a sec"),
+        ("[" * 9 + "0" + "]" * 9, {}, "nested"),
+        ('{"walls": 3}', {}, "no list of rows"),
+        ("[[0, 1, 0],\n [0, 0]]", {}, "line 2: this row is 2 cells wide"),
+        ("9 9\n#S#\n#E#", {}, "line 1: the header gives a height of 9"),
+        ("9553\nA9BA\nC6C6\nD557", {}, "neighbours disagree"),
+        (
+            "cell,E,W,N,S\n(1, 1),0,0,0,0\n(2, 2),0,0,0,0",
+            {},
+            "room is missing",
+        ),
+        ("S,251\nW,E", {"weights": True}, "line 1: a cost is .* to 250"),
+        ("S.#\n*.E", {"wall": "W"}, "there is no 'W' to be the wall"),
+        ([[[0]]], {}, "nested too deep"),
+        (7, {}, "a string, or a list of rows"),
+    ],
+)
+def test_a_refusal_names_the_true_cause(text, legend, message):
+    with pytest.raises(SpamdeskError, match=message):
+        Maze.parse(text, **legend)
+
+
+def test_a_list_is_never_run(tmp_path):
+    trap = tmp_path / "trap"
+    text = f"open({str(trap)!r}, 'w')\nm = [[2,0,0], [1,1,0], [3,0,0]]"
+    assert repr(Maze.parse(text)) == "S  \n** \nD  "
+    assert not trap.exists()
+
+
+def test_large_costs_are_weighed_saved_and_reopened(run, write, tmp_path):
+    saved = tmp_path / "saved.maze"
+    flags = "--solver", "dijkstra", "--json"
+    path = write("S,3,1\n250,W,10\n2,1,E")
+    first = run("solve", path, "--weights", "--output", str(saved), *flags)
+    assert first.json["routes"][0]["cost"] == 15
+    assert saved.read_text().startswith("3 3 weights\n")
+    assert run("solve", str(saved), *flags).json == first.json
+    refused = run("solve", str(saved), "--output", str(tmp_path / "a.png"))
+    assert "save this maze as text" in refused.err
