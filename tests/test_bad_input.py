@@ -12,7 +12,7 @@ from tests.readers import READERS
 from tests.support import SPAMDESK, launch, linux_only
 
 PIECES = [
-    *(symbol.encode() for symbol in "\n\r\t ,;*#SD019x:HF-|o\0█²٣ß"),
+    *(symbol.encode() for symbol in '\n\r\t ,;*#SD019x:HF-|o[]"_\0█²٣ß'),
     b"99999",
     b"\xff",
     b"",
@@ -23,6 +23,7 @@ edits = st.lists(
 )
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("name", READERS)
 @settings(max_examples=1000)
 @given(which=st.integers(0, 20), edits=edits)
@@ -53,6 +54,14 @@ TOO_LARGE = {
         "solve",
         lambda: b"o---" * (MILLIONS // 3) + b"o\n|\no---o",
     ),
+    "deep list": ("solve", lambda: b"[" * MILLIONS),
+    "wide list": ("solve", lambda: b"[[" + b"0," * MILLIONS + b"0]]"),
+    "wide strings": (
+        "solve",
+        lambda: b"[[" + b'"#",' * (MILLIONS // 2) + b"]]",
+    ),
+    "tall list": ("solve", lambda: b"[" + b"[0]," * (MILLIONS // 2) + b"]"),
+    "wide blanks": ("solve", lambda: b"0 " * MILLIONS),
     "map header": (
         "solve",
         lambda: b"type octile\nheight 99999\nwidth 99999\nmap\n.",

@@ -10,7 +10,8 @@ from spamdesk.models.maze.legend.applying import read_sheet
 from spamdesk.models.maze.legend.legend import NOTHING_GIVEN, Legend
 from spamdesk.models.maze.legend.sheet import Sheet
 from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.readers import blocks, pixels, read_text
+from spamdesk.models.maze.readers import pixels, read_text
+from spamdesk.models.maze.readers.pictures import read_picture
 from spamdesk.models.maze.route import Route
 from spamdesk.models.maze.search.solvers import BFS, WATCHABLE
 from spamdesk.models.maze.writers import pixels as pixel_writer
@@ -35,7 +36,7 @@ def open_maze(path: str, given: Legend = NOTHING_GIVEN) -> Maze:
 
 
 def open_sheet(path: str, by_pixel: bool | None = None) -> Sheet:
-    """Unless told, a picture is reduced if its pixels give no ends."""
+    """`by_pixel` says whether each pixel of a picture is a cell."""
     with files.naming(path):
         data = files.read_bytes(path)
         header = pixels.picture_header(data)
@@ -43,10 +44,7 @@ def open_sheet(path: str, by_pixel: bool | None = None) -> Sheet:
             return read_text(files.decode(data))
         check_size(header.rows, header.cols)
         colours = pictures.decode(data, header)
-        if by_pixel is None:
-            by_pixel = pixels.has_ends(header, colours)
-        reduced = None if by_pixel else blocks.read(header, colours)
-        return reduced or pixels.read(header, colours)
+        return read_picture(header, colours, by_pixel)
 
 
 def save_maze(

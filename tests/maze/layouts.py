@@ -170,13 +170,14 @@ def boxes(plan, random):
 
 def underscores(plan, random):
     width = random.randint(1, 3)
+    joint = random.choice(" _")
     lines = [" " + "_" * ((width + 1) * (len(plan[0]) // 2) - 1)]
     for row, below in zip(plan[1::2], plan[2::2], strict=True):
         lines.append(
             "".join(
                 ("_" if below[col] == "#" else " ") * width
                 if col % 2
-                else ("|" if row[col] == "#" else " ")
+                else ("|" if row[col] == "#" else joint)
                 for col in range(len(row))
             )
         )

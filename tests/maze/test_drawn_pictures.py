@@ -88,3 +88,18 @@ def test_a_picture_with_no_grid_keeps_one_pixel_a_cell(tmp_path):
     ImageOps.invert(picture).save(tmp_path / "rings.png")
     maze = open_maze(str(tmp_path / "rings.png"))
     assert (maze.rows, maze.cols) == (90, 120)
+
+
+def test_coloured_pixels_are_ends_and_a_route_but_no_walls(tmp_path):
+    plan = ["#######", "#S  ..#", "#.###.#", "#...D #", "#######"]
+    inks = {"#": "black", " ": "white", ".": "white", "S": "lime", "D": "red"}
+    for trail in ("white", "blue"):
+        picture = Image.new("RGB", (7, 5))
+        for row, text in enumerate(plan):
+            for col, symbol in enumerate(text):
+                is_trail = symbol == "." and col < 4
+                ink = trail if is_trail else inks[symbol]
+                picture.paste(ink, (col, row, col + 1, row + 1))
+        picture.save(tmp_path / "maze.png")
+        maze = open_maze(str(tmp_path / "maze.png"))
+        assert (maze.solve().moves, maze.warnings) == (5, [])

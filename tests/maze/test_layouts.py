@@ -1,5 +1,6 @@
 """Anyone's layout and symbols: the same maze, or a question, never another."""
 
+import json
 import shlex
 from random import Random
 
@@ -69,6 +70,43 @@ SURE = {
         BEND,
     ),
     "from one": ("2 3\n1 1\n2 3\n0 1 0\n0 0 0", "S* \n  D"),
+    "a size and more": ("3x5# xy\n#####\n#S E#\n#####", "*****\n*S D*\n*****"),
+    "one mark for both": ("#X###\n#   #\n###X#", "*S***\n*   *\n***D*"),
+    "a stop": ("XXXXX\nXS.EX\nXXXXX\nZ", "*****\n*S D*\n*****"),
+    "rules": ("Maze\n====\n#####\n#S# #\n#  E#\n#####\n#\n# the end", BEND),
+    "a stray blank line": (
+        "1,1,1,1,1\n1,2,1,0,1\n\n1,0,0,3,1\n1,1,1,1,1",
+        BEND,
+    ),
+    "a spreadsheet's filler": (
+        "sep=,\n,,,,\nW,W,W,W,W\nW,S,W,,W\nW,,,E,W\nW,W,W,W,W\n,,,,",
+        BEND,
+    ),
+    "entrance and exit": ("#####\n#e# #\n#  x#\n#####", BEND),
+    "rulers": (
+        ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,2,1,0,1\n2,1,0,0,3,1\n3,1,1,1,1,1\n4,1,1,1,1,1\n5,1,1,1,1,1",
+        BEND + "\n*****" * 2,
+    ),
+    "rows with keys": (
+        '[{"row": ["S", "#", "."]}, {"row": [".", ".", "E"]}]',
+        "S* \n  D",
+    ),
+    "cells as objects": (
+        json.dumps(
+            [
+                [
+                    {
+                        "wall": cell == "*",
+                        "start": cell == "S",
+                        "isEnd": cell == "D",
+                    }
+                    for cell in row
+                ]
+                for row in BEND.split("\n")
+            ]
+        ),
+        BEND,
+    ),
     "one gap": ("## ##\n#  E#\n#####", "**S**\n*  D*\n*****"),
     "list": ("maze = [[0, 1], [0, 0]]", " *\n  "),
     "list with comments": (
@@ -138,6 +176,9 @@ def test_a_doubt_gives_flags_that_solve_it(run, write, text, moves):
     [
         ("2100\n0110\n0013", [0, 0], [[2, 3]]),
         ("3 3\n0 1\n2 1\n...\n.*.\n...", [0, 1], [[2, 1]]),
+        ("*****\n*S***\n***BB\n**BBB\n***BD", [1, 1], [[4, 4]]),
+        ("#####\n#D.A#\n#####", [1, 3], [[1, 1]]),
+        ("#####\n#S.E#\n####", [1, 1], [[1, 3]]),
         ("#####\n#SkE#\n#####", [1, 1], [[1, 3]]),
     ],
 )
@@ -185,6 +226,7 @@ def test_a_long_symbol_is_one_symbol(run, write):
         ("#S#\n# #\n#E#\n\n###\nS E\n###", {}, "line 5: a second maze"),
         ("a = [[0,1,0],[0,0,0]]\nb = [[1,1,0],[0,0,1]]", {}, "line 2: a sec"),
         ("[" * 9 + "0" + "]" * 9, {}, "nested"),
+        ("5 5\n2 3\n1 2\n4 1", {}, "by their coordinates"),
         ('{"walls": 3}', {}, "no list of rows"),
         ("[[0, 1, 0],\n [0, 0]]", {}, "line 2: this row is 2 cells wide"),
         ("9 9\n#S#\n#E#", {}, "line 1: the header gives a height of 9"),

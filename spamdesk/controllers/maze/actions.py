@@ -65,7 +65,7 @@ def _reading(sources: Sources) -> Actions:
             "Legend…",
             sources.reopen_legend,
             "Ctrl+L",
-            enabled=lambda: bool(sources.last_read) and not sources.by_pixel,
+            enabled=lambda: bool(sources.last_read),
         ),
         "pixels": Action(
             "One pixel a cell",

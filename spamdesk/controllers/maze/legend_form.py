@@ -15,7 +15,7 @@ from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.printing import NOT_SOLVABLE
 from spamdesk.models.maze.replay.replay import replay_of
 from spamdesk.models.maze.replay.scene import Overlay, Scene
-from spamdesk.models.maze.search.solvers import BFS
+from spamdesk.models.maze.search.solvers import BFS, DIJKSTRA
 from spamdesk.models.symbols.table import BLANK
 from spamdesk.models.wording import plural, sentence
 
@@ -97,7 +97,9 @@ class LegendForm:
             return Preview(scene, "It has no start. You can place one later.")
         if maze.grid.cell_count > MOST_SOLVED_CELLS:
             return Preview(scene, "")
-        solved = replay_of(maze, BFS, USUAL_ORDER, has_steps=False)
+        solver = DIJKSTRA if maze.grid.terrain else BFS
+        solved = replay_of(maze, solver, USUAL_ORDER, has_steps=False)
+        solved.reached = bytes(len(solved.reached))  # Only the route shows.
         words = NOT_SOLVABLE
         if solved.route:
             words = f"Solvable in {plural(solved.route.moves, 'move')}."
@@ -106,7 +108,7 @@ class LegendForm:
     def _rows(self) -> list[Row]:
         counts, legend = self._sheet.table.counts, self._guess.legend
         numbers = [s for s in counts if (cost_of(s) or 0) > 1]
-        is_crowded = len(counts) > MOST_SYMBOLS
+        is_crowded = legend.weights or len(counts) > MOST_SYMBOLS
         rows = [
             Row(symbol, f"× {count:,}", _options(count), self._guessed(symbol))
             for symbol, count in counts.items()

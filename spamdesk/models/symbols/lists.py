@@ -22,7 +22,8 @@ _STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
 _STRINGS = re.compile(_STRING)
 _ROW = re.compile(rf"""[\[{{(]((?:[^\[\]{{}}()"']++|{_STRING})*+)[\]}})]""")
 _BETWEEN_ROWS = re.compile(
-    r"(?:[\s,\\]++|(?:#|//).*+|/\*.*?\*/|new \w+|list|vec!|\.toCharArray)*+"
+    r"(?:[\s,\\]++|(?:#|//).*+|/\*.*?\*/|new \w+|list|vec!|\.toCharArray"
+    r'|(?:\}\s*+,\s*+\{\s*+"\w++|"\w*?\d++)"\s*+:)*+'  # Rows that have a key.
 )
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*+){{{DEEPEST + 1}}}")
 _VALUE = re.compile(r"[^\s,]+")
@@ -131,7 +132,9 @@ def _unquoted(line: Line, literal: str) -> str:
 
 def _are_strings(line: Line, values: Sequence[str]) -> bool:
     """Say whether each value is a whole row."""
-    return bool(_STRINGS.search(line.text)) and max(map(len, values)) > 1
+    return bool(_STRINGS.search(line.text)) and any(
+        len(value) > 1 for value in values
+    )
 
 
 def _table(group: list[_Row], subject: Subject) -> Table:

@@ -15,7 +15,7 @@ BORDERS = ",;\t"
 MAJORITY = 0.6
 # Fewer rows or columns than this could be blank in turn by design.
 FEWEST_SPACED = 5
-GLANCE = 400  # How much of a line shows its style.
+GLANCE = 200  # How much of a line shows its style.
 
 _TOKEN = re.compile(f"[^{SEPARATORS}]+")
 _NUMBER = r"-?(?!0\d)\d+(\.\d*)?(e[+-]\d+)?"
@@ -52,10 +52,9 @@ class Style(NamedTuple):
     def table(self, rows: list[Line], subject: Subject) -> Table:
         if self.is_separated:
             return Table.of_cells(self._split(rows, subject))
-        rows = [
-            Line(number, text[:: self.pitch])
-            for number, text in dedented(_unquoted(rows))
-        ]
+        rows = dedented(_unquoted(rows))
+        if self.pitch > 1 and all(_fits(row.text, self.pitch) for row in rows):
+            rows = [Line(number, text[:: self.pitch]) for number, text in rows]
         widest = max(rows, key=lambda row: len(row.text))
         subject.check(widest, len(rows), len(widest.text))
         return Table.of_characters(rows, len(widest.text))
@@ -64,8 +63,8 @@ class Style(NamedTuple):
         self, rows: list[Line], subject: Subject
     ) -> Iterator[tuple[Line, Sequence[str]]]:
         """An empty field is a blank cell, unless it is only a margin."""
-        rows = [row for row in rows if row.text] or rows
         if self.border and _has_empty_fields(rows, self.border):
+            rows = _without_filler(rows, self.border)
             width = max(_field_count(row.text, self.border) for row in rows)
         else:
             stripped = (Line(n, text.strip(SEPARATORS)) for n, text in rows)
@@ -80,9 +79,8 @@ def style_of(texts: Sequence[str]) -> Style:
     """The majority decides, so that one typo cannot switch the style."""
     texts = [text[:GLANCE] for text in texts]
 
-    def is_usual(test: Callable[[str], object]) -> bool:
-        passing = sum(len(text) for text in texts if test(text))
-        return passing >= MAJORITY * sum(map(len, texts))
+    def is_usual(test: Callable[[str], bool]) -> bool:
+        return sum(map(test, texts)) >= MAJORITY * len(texts)
 
     for border in BORDERS:
         if is_usual(partial(_has_fields, border)):
@@ -94,9 +92,30 @@ def style_of(texts: Sequence[str]) -> Style:
 
 
 def is_spaced_out(table: Table) -> bool:
-    """Say whether every second column holds nothing but blanks."""
+    """Say whether every second column is blank, but for a slip."""
     inked = table.cut(table.recoded({BLANK: False}, True))
-    return table.cols > 2 and not any(any(row[1::2]) for row in inked)
+    slips = [any(row[1::2]) for row in inked]
+    is_spaced = not slips[0] and sum(slips) <= (table.rows >= FEWEST_SPACED)
+    return is_spaced and table.cols > 2 and table.rows > 1
+
+
+def _fits(text: str, pitch: int) -> bool:
+    return not any(text[between::pitch].strip() for between in range(1, pitch))
+
+
+def _without_filler(rows: list[Line], border: str) -> list[Line]:
+    """A spreadsheet's empty rows, outside a row that is nearly full."""
+    written = [n for n, row in enumerate(rows) if row.text.strip(SEPARATORS)]
+
+    def is_full(index: int) -> bool:
+        cells = len(_TOKEN.findall(rows[index].text, 0, GLANCE))
+        fields = _field_count(rows[index].text[:GLANCE], border)
+        return cells >= max(fields - 2, FEWEST_SPACED - 1)
+
+    first, last = written[0], written[-1]
+    return rows[
+        first if is_full(first) else 0 : last + 1 if is_full(last) else None
+    ]
 
 
 def _tokens(text: str, most: int) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,7 +18,9 @@ TOO_MANY_SYMBOLS = f"it holds over {MOST_SYMBOLS} different symbols"
 SEVERAL = "a second {0} begins here; keep one {0} in a file"
 
 _GLANCE = 2_000
-_WHOLE_DECIMAL = re.compile(r"-?\d{1,9}\.\d*(e[+-]\d\d)?", re.IGNORECASE)
+_WHOLE_DECIMAL = re.compile(
+    r"-?\d{1,9}(\.\d*|(\.\d*)?e[+-]0\d)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,12 @@ class Table:
     def at(self, position: Position) -> str:
         row, col = position
         return self.symbols[self.cells[row * self.cols + col]]
+
+    def is_open(self, position: Position, wall: Collection[str]) -> bool:
+        """Say whether it is inside, and holds none of these symbols."""
+        row, col = position
+        is_inside = 0 <= row < self.rows and 0 <= col < self.cols
+        return is_inside and self.at(position) not in wall
 
     def places(self, symbols: Iterable[str]) -> Iterator[Position]:
         """Where these symbols are, in reading order."""

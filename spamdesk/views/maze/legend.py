@@ -75,7 +75,13 @@ class LegendBox(Modal):
             isinstance(each, tk.Frame) for each in self.body.pack_slaves()
         )
         left = 0 if is_first else 3 * gap
-        column.pack(side="left", fill="both", expand=grows, padx=(left, 0))
+        column.pack(
+            side="left",
+            fill="both",
+            expand=grows,
+            padx=(left, 0),
+            pady=(gap, 0),
+        )
         self._line(
             column,
             heading.upper(),

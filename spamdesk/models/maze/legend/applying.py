@@ -42,10 +42,11 @@ def read_sheet(
     if not doubt:
         return apply(sheet, legend)
     advice = f"to take the best guess, add {spell(legend)}"
-    first = first_legend(sheet)
+    first = sheet.as_before.legend if sheet.as_before else first_legend(sheet)
+    sheet = sheet.as_before or sheet
     if first is None:
         raise SpamdeskError(f"{doubt}; {advice}")
-    first = given.found_in(sheet.table.counts).over(first)
+    first = given.found_in(sheet.table).over(first)
     warning = (
         f"{doubt}, and was read with {first.words() or 'no wall'}; {advice}"
     )
@@ -88,7 +89,7 @@ def _with_costs(sheet: Sheet, legend: Legend, grid: Grid) -> Grid:
     table, costs = sheet.table, {}
     named = [*(legend.wall or ()), *(legend.start_mark or ())]
     named += legend.end_mark or ()
-    for symbol in table.counts if legend.weights else ():
+    for symbol in table.symbols if legend.weights else ():
         if symbol not in named and symbol[-1].isdecimal() and symbol != "0":
             costs[symbol] = _checked_cost(table, symbol)
     if costs:

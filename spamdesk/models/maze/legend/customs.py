@@ -1,6 +1,7 @@
 """What symbols usually mean. Letters are given in upper case."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from spamdesk.models.symbols.table import BLANK
 
@@ -23,6 +24,9 @@ STARTS = ["S", "START", "A", "2", "P", "M", "I", "@", *"^>V<", "GREEN", "BLUE"]
 GOALS = [*"DEGBF3", "END", "GOAL", "EXIT", *"TCX$OZ", "RED", "BLUE"]
 # These mean an end whatever else there is, and a destination may repeat.
 PLAIN_STARTS, PLAIN_GOALS = set("SAP@") | {"START"}, set("DEGBF3")
+# Begin and end, or entrance and exit.
+ONLY_AS_A_PAIR = [("B", "E"), ("E", "X")]
+EITHER_WAY = {"AD"}  # Départ and arrivée go the other way.
 # What solvers leave on a route, and `.` also where they turned back.
 TRAILS = set(".!O")
 PACMAN_WALL, PACMAN_START, PACMAN_FOOD, PACMAN_GHOST = "%P.G"
@@ -34,6 +38,10 @@ ASCII_LINES = "+-|_"
 def custom(symbol: str) -> int:
     usual = WALL_CUSTOM.get(symbol.upper(), 0)
     return SOLID if is_box_drawing(symbol) else usual
+
+
+def group_custom(symbols: Iterable[str]) -> int:
+    return max(map(custom, symbols))
 
 
 def is_box_drawing(symbol: str) -> bool:

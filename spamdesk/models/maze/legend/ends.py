@@ -40,7 +40,11 @@ def place_ends(sheet: Sheet, legend: Legend) -> Placing:
     fitting = {
         way: ends
         for way, ends in readings.items()
-        if _are_open(sheet, legend, ends)
+        if all(
+            sheet.table.is_open(each, legend.wall or ())
+            for each in ends
+            if each
+        )
     }
     if not fitting:
         return Placing([readings[0, orders[0]]])
@@ -113,16 +117,6 @@ def _read(header: Header, base: int, is_xy: bool) -> Ends:
         return row, col
 
     return Ends(cell(header.start), cell(header.end))
-
-
-def _are_open(sheet: Sheet, legend: Legend, ends: Ends) -> bool:
-    table = sheet.table
-    return all(
-        0 <= row < table.rows
-        and 0 <= col < table.cols
-        and table.at((row, col)) not in (legend.wall or ())
-        for row, col in filter(None, ends)
-    )
 
 
 def _agrees(sheet: Sheet, legend: Legend, ends: Ends) -> bool:

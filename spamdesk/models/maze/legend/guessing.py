@@ -24,20 +24,28 @@ class Guess(NamedTuple):
 
 
 def guess(sheet: Sheet, given: Legend) -> Guess:
-    """Whoever names the wall has seen the file, and settles the rest."""
-    is_told = given.wall is not None or sheet.is_own
-    told = given.found_in(sheet.table.counts).over(sheet.legend)
-    wall, doubt = _wall(sheet, told)
-    marks = guess_marks(sheet, told._replace(wall=wall))
-    wall += tuple(each for each in marks.strays if _is_a_wall(sheet, each))
-    legend = marks.sure if is_told else marks.legend._replace(wall=wall)
+    legend, doubts = _symbols(sheet, given)
     placing = place_ends(sheet, legend)
-    doubts = [] if is_told else _doubts(sheet, given, doubt, marks)
     if placing.doubt and not given.start:
         start, end = placing.choices[0]
         legend = legend._replace(start=start, end=given.end or end)
         doubts.append(NOT_SURE.format(placing.doubt))
     return Guess(legend, next(iter(doubts), ""), placing.choices)
+
+
+def _symbols(sheet: Sheet, given: Legend) -> tuple[Legend, list[str]]:
+    """Whoever names the wall has seen the file, and settles the rest."""
+    told = given.found_in(sheet.table).over(sheet.legend)
+    if sheet.is_own:
+        return told, []
+    wall, doubt = _wall(sheet, told)
+    marks = guess_marks(sheet, told._replace(wall=wall))
+    if given.wall is not None:
+        return marks.sure, []
+    wall += tuple(each for each in marks.strays if _is_a_wall(sheet, each))
+    return marks.legend._replace(wall=wall), _doubts(
+        sheet, given, doubt, marks
+    )
 
 
 def _doubts(sheet: Sheet, given: Legend, wall: str, marks: Marks) -> list[str]:
@@ -60,21 +68,14 @@ def _wall(sheet: Sheet, told: Legend) -> tuple[Symbols, str]:
     if rival is None:
         return wall, ""
     # The user's own start is on the floor, so it can settle a doubt.
-    floor = _symbol_at_start(sheet, told)
+    table, start = sheet.table, told.start
+    floor = table.at(start) if start and table.is_open(start, ()) else None
     if floor in rival:
         return wall, ""
     usual = first_legend(sheet)
     if floor in wall and usual and usual.wall == rival:
         return rival, ""
     return wall, WHICH_WALL
-
-
-def _symbol_at_start(sheet: Sheet, told: Legend) -> str | None:
-    table = sheet.table
-    match told.start:
-        case (row, col) if 0 <= row < table.rows and 0 <= col < table.cols:
-            return table.at((row, col))
-    return None
 
 
 def _is_a_wall(sheet: Sheet, stray: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.position import Position, whole_position
-from spamdesk.models.symbols.table import name_of, plain_symbol
+from spamdesk.models.symbols.table import Table, name_of, plain_symbol
 from spamdesk.models.wording import listing
 
 Symbols = tuple[str, ...]
@@ -69,12 +69,12 @@ class Legend(NamedTuple):
         ]
         return ", ".join(said + ["numbers for costs"] * bool(self.weights))
 
-    def found_in(self, present: Collection[str]) -> Legend:
+    def found_in(self, table: Table) -> Legend:
         """Turn what the user typed into this file's own symbols."""
         return self._replace(
-            wall=_found(self.wall, present, "wall"),
-            start_mark=_found(self.start_mark, present, "start"),
-            end_mark=_found(self.end_mark, present, "destination"),
+            wall=_found(self.wall, table, "wall"),
+            start_mark=_found(self.start_mark, table, "start"),
+            end_mark=_found(self.end_mark, table, "destination"),
         )
 
     def _spelled(self) -> dict[str, Any]:
@@ -125,10 +125,11 @@ def _quoted(text: str) -> str:
 
 
 def _found(
-    typed: Symbols | None, present: Collection[str], meaning: str
+    typed: Symbols | None, table: Table, meaning: str
 ) -> Symbols | None:
     if not typed:
         return typed
+    present = table.counts
     found = tuple(each for text in typed for each in _meant(text, present))
     # A maze with no wall at all may be one of many under the same flags.
     could_lack_it = meaning == "wall" and len(present) <= len("S.D")

@@ -139,8 +139,9 @@ def _ends(
     start = given.start_mark
     if start is None:
         start = _first(rest, customs.STARTS, may_repeat={"S"})
-    if not start and _is_one(rest, "B") and _is_one(rest, "E"):
-        start = _spellings(rest, "B")  # Begin and end.
+    for first, second in () if start else customs.ONLY_AS_A_PAIR:
+        if _is_one(rest, first) and _is_one(rest, second):
+            start = _spellings(rest, first)
     rest = {s: count for s, count in rest.items() if s not in start}
     end = given.end_mark
     if end is None:
@@ -150,6 +151,10 @@ def _ends(
     legend = given.over(Legend(None, *guessed))
     if _is_sure(sheet, legend, start, end, len(odd)):
         return legend, legend
+    if (
+        start[0] + end[0] if start and end else ""
+    ).upper() in customs.EITHER_WAY:
+        return given.over(Legend(None, (), ())), legend
     plain = Legend(
         None,
         start
@@ -186,8 +191,11 @@ def _is_sure(
     )
     is_plain_start = _is_among(start, customs.PLAIN_STARTS)
     is_plain_end = _is_among(end, customs.PLAIN_GOALS)
+    if marks and legend.start_mark == legend.end_mark:
+        return sum(map(sheet.table.rim.__getitem__, marks)) == 2 and not gaps
     if start and end:
-        return is_plain_end or gaps != 1
+        pair = (start[0] + end[0]).upper()
+        return pair not in customs.EITHER_WAY and (is_plain_end or gaps != 1)
     if (start or end) and odd:
         return (
             odd == 1

@@ -3,6 +3,7 @@
 from itertools import compress, count
 
 from spamdesk.models.maze.grid import WALL, Grid, byte_table
+from spamdesk.models.position import Position
 
 _IS_OPEN = byte_table({WALL: False}, default=True)
 
@@ -15,13 +16,16 @@ class Regions:
         seeds = compress(count(), self._unseen)
         self.sizes = [self._fill(seed) for seed in seeds]
 
-    def joins(
-        self, start: tuple[int, int], ends: list[tuple[int, int]]
-    ) -> bool:
+    def joins(self, start: Position, ends: list[Position]) -> bool:
         labels, cell_at = self._labels, self._grid.cell_at
         label = labels[cell_at(start)]
         return bool(label) and any(
             labels[cell_at(end)] == label for end in ends
+        )
+
+    def is_alone(self, position: Position) -> bool:
+        return (
+            self._labels.count(self._labels[self._grid.cell_at(position)]) == 1
         )
 
     def _fill(self, seed: int) -> int:

@@ -58,16 +58,17 @@ def _rulings(pixels: Table) -> Iterator[Ruling]:
     cols = [cells[x::width] for x in _sampled(width)]
     strengths = _edge_strengths(cols), _edge_strengths(rows)
     for faintest in FAINTEST_EDGES:
-        edges = [
-            [at for at, each in enumerate(side) if each > faintest * max(side)]
-            for side in strengths
-        ]
+        edges = [_above(side, faintest * max(side)) for side in strengths]
         for down, across in (edges, map(ruling.without_blur, edges)):
             whole = Ruling(
                 ruling.bands_between(down, height),
                 ruling.bands_between(across, width),
             )
             yield from _with_margins(pixels, whole)
+
+
+def _above(strengths: bytes, least: float) -> list[int]:
+    return [place for place, each in enumerate(strengths) if each > least]
 
 
 def _sampled(length: int) -> range:

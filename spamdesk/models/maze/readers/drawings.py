@@ -8,8 +8,8 @@ from itertools import groupby
 
 from spamdesk.models.maze.legend.sheet import DRAWN, Header, Sheet
 from spamdesk.models.maze.readers.headers import with_notes
-from spamdesk.models.maze.readers.several import only_maze
 from spamdesk.models.maze.readers.strokes import BOXES, Strokes
+from spamdesk.models.maze.readers.tables import only_maze
 from spamdesk.models.symbols.lines import Line, dedented
 from spamdesk.models.symbols.separators import GLANCE
 

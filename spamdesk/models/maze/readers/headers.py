@@ -8,8 +8,8 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.maze.legend.legend import Legend
 from spamdesk.models.maze.legend.sheet import MAZE, Pair, Sheet
 from spamdesk.models.symbols.lines import Line
-from spamdesk.models.symbols.page import numbers_on
 from spamdesk.models.symbols.table import BLANK
+from spamdesk.models.symbols.typical_row import numbers_on
 
 LONGEST_NOTES = 200_000
 
@@ -19,10 +19,11 @@ _FILLER = (
     r"(?:[\W_]|pos(?:ition)?|point|cell|coord(?:inate)?s?|location|node|"
     rf"square|at|is|new|int|row|col(?:umn)?|[xyrcij]|{_START}|{_END}){{0,80}}+"
 )
+_WHOLE = r"(\d{1,9}+)(?:\.0++)?+"
 _NAMED = {
     role: re.compile(
-        rf"(?i)(?<![a-z])(?:{names})(s?)({_FILLER})(\d{{1,9}})"
-        rf"{_FILLER}(\d{{1,9}})(?![.\d]\d)(\s*[\])]\s*,\s*[\[(]\s*\d)?"
+        rf"(?i)(?<![a-z])(?:{names})(s?)({_FILLER}){_WHOLE}"
+        rf"{_FILLER}{_WHOLE}(?![.\d]\d)(\s*[\])]\s*,\s*[\[(]\s*\d)?"
     )
     for role, names in (("start", _START), ("end", _END))
 }
@@ -153,12 +154,14 @@ def _check_it_is_no_size(
 
 def _with_ends(sheet: Sheet, numbers: list[int], line: Line) -> Sheet:
     header = sheet.header
+    longest = max(sheet.table.rows, sheet.table.cols)
+    could_be_cells = sheet.has_size_line or max(numbers, default=0) <= longest
     match numbers:
         case [] | [0] | [1]:  # It may count the mazes, or what lies in them.
             return sheet
-        case [first, second]:
+        case [first, second] if could_be_cells:
             header = header._replace(lone=(first, second))
-        case [first, second, third, fourth]:
+        case [first, second, third, fourth] if could_be_cells:
             header = header._replace(
                 start=(first, second), end=(third, fourth)
             )

@@ -10,28 +10,38 @@ from spamdesk.models.maze.grid import check_size
 from spamdesk.models.maze.legend.sheet import MAZE, Sheet
 from spamdesk.models.maze.readers import rooms
 from spamdesk.models.maze.readers.headers import with_words
-from spamdesk.models.maze.readers.several import only_maze
+from spamdesk.models.maze.readers.tables import check_it_has_rows, only_maze
 from spamdesk.models.symbols.lines import Line
 from spamdesk.models.symbols.lists import read_lists
 from spamdesk.models.symbols.table import Table
 
 LAYOUT = "list"
-MOST_IN_TWO_COLUMNS = 5
+GLANCE = 2_000
+FLAGS = {
+    "start": "S",
+    "end": "D",
+    "exit": "D",
+    "goal": "D",
+    "finish": "D",
+    "wall": "#",
+}
 
+_OBJECT = re.compile(r"\{[^{}\[\]]*+\}")
+_WALL_FLAG = re.compile(r'(?i)"(?:is_?)?wall"\s*+:\s*+(?:true|false)')
+_TRUE_FLAG = re.compile(r'(?i)"(\w++)"\s*+:\s*+true')
 _JSON_OBJECT = re.compile(r'[\s\[]*+\{\s*+"\w++"\s*+:')
 
 
 def read(text: str) -> Sheet | None:
+    if _WALL_FLAG.search(text, 0, GLANCE):
+        text = _OBJECT.sub(_as_symbol, text)
     listed = read_lists(text, MAZE)
     if listed is None and _JSON_OBJECT.match(text):
         raise SpamdeskError("this JSON holds no list of rows, nor of rooms")
     if listed is None:
         return None
     table = only_maze(listed.tables)
-    if table.cols == 2 and len(table.counts) > MOST_IN_TWO_COLUMNS:
-        raise SpamdeskError(
-            "this lists cells by their coordinates; Spamdesk needs rows"
-        )
+    check_it_has_rows(table)
     sheet = rooms.from_codes(table) or Sheet(table, LAYOUT)
     return with_words(sheet, listed.rest)
 
@@ -55,6 +65,15 @@ def of_rows(rows: Iterable[Any]) -> Sheet:
             for number, row in enumerate(rows, 1)
         )
     return Sheet(table, LAYOUT)
+
+
+def _as_symbol(found: re.Match[str]) -> str:
+    """An object for each cell, such as {"wall": false, "start": true}."""
+    if not _WALL_FLAG.search(found[0]):
+        return found[0]
+    flags = " ".join(_TRUE_FLAG.findall(found[0])).lower()
+    names = (symbol for word, symbol in FLAGS.items() if word in flags)
+    return f'"{next(names, ".")}"' + "\n" * found[0].count("\n")
 
 
 def _spelled(cell: object) -> str:

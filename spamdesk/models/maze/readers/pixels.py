@@ -101,21 +101,28 @@ def read(header: Picture, colours: bytes) -> Sheet:
     )
 
 
-def has_ends(header: Picture, colours: bytes) -> bool:
-    """Say whether one pixel a cell gives marks, or just two gaps."""
+def is_grey(colours: bytes) -> bool:
+    return colours[::CHANNELS] == colours[1::CHANNELS] == colours[2::CHANNELS]
+
+
+def has_our_colours(colours: bytes) -> bool:
+    return any(_costs_of(colour, colours) for colour in BLUE_A_COST)
+
+
+def count_gaps(header: Picture, colours: bytes) -> int:
+    """The light pixels of its rim."""
     width = header.cols * CHANNELS
     rim = bytearray(colours[:width] + colours[-width:])
     for left in range(width, len(colours) - width, width):
         rim += colours[left : left + CHANNELS]
         rim += colours[left + width - CHANNELS : left + width]
-    gaps = sum(grey >= DARKEST_OPEN for grey in greys(bytes(rim)))
-    return gaps == 2 or any(
-        _costs_of(each, colours) for each in MARKS.values()
-    )
+    return sum(grey >= DARKEST_OPEN for grey in greys(bytes(rim)))
 
 
 def greys(colours: bytes) -> bytes:
     """Add the channels up as huge numbers. No byte's sum ever carries."""
+    if is_grey(colours):
+        return colours[::CHANNELS]
     total = 0
     for channel, share in enumerate(BRIGHTNESS):
         weighted = bytes(round(level * share) for level in range(256))

@@ -5,8 +5,9 @@ and tells which bit of a code is which side.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
@@ -17,7 +18,6 @@ from spamdesk.models.symbols.table import BLANK, Table
 
 SIDES = "NESW"
 CODES, FEWEST_CODES = 16, 5
-MOST_ROOMS = (MAX_SIDE // 2) ** 2
 GLANCE = 2_000
 WALLED, CLOSED = 0.7, 0.9  # Shares of the rim that are wall.
 JSON_ROOMS, WALL_CODES = "JSON rooms", "wall codes"
@@ -32,7 +32,7 @@ _PYAMAZE_HEADING = re.compile(
     r"(?i)cell\W++([ensw])\W++([ensw])\W++([ensw])\W++([ensw])\b"
 )
 _PYAMAZE_ROOM = re.compile(
-    r"\((\d{1,4}), *(\d{1,4})\)" + r'[\s",;]++([01])' * 4
+    r"\((\d{1,4}), *(\d{1,4})\)" + r'[\s",;]++([01])(?:\.0*+)?' * 4
 )
 _NUM_ROOM = re.compile(
     r"(?m)^[ \t]*(\d{1,4})[ \t]+(\d{1,4})" + r"[ \t]+([01])" * 4 + r"[ \t]*$"
@@ -183,29 +183,26 @@ def _placed(records: Iterator[re.Match[str]], order: str, base: int) -> Rooms:
     """pyamaze counts (row, column) from 1, and mms (x, y) upwards from 0."""
     if sorted(order) != sorted(SIDES):
         raise SpamdeskError("its heading must name each of E, W, N and S once")
-    rows: dict[int, dict[int, str]] = {}
-    for found in islice(records, MOST_ROOMS + 1):
+    rows: dict[int, bytearray] = defaultdict(bytearray)
+    for found in records:
         first, second = int(found[1]), int(found[2])
         row, col = (first, second) if base else (-second, first)
-        flags = "".join(found.group(3, 4, 5, 6))
-        rows.setdefault(row, {})[col] = _FLAGS[flags]
-    cols = max((max(row) for row in rows.values()), default=0) + 1 - base
-    check_size(2 * len(rows) + 1, 2 * cols + 1)
-    try:
-        flags = "".join(
-            rows[row][col]
-            for row in range(min(rows), max(rows) + 1)
-            for col in range(base, base + cols)
-        )
-    except (KeyError, ValueError):
+        check_size(2 * abs(row) + 1, 2 * (col - base) + 3)
+        flags, left = rows[row], (col - base) * len(SIDES)
+        flags += bytes(max(left - len(flags), 0))
+        flags[left : left + len(SIDES)] = "".join(found.groups()[2:]).encode()
+    in_order = [
+        rows[row]
+        for row in range(min(rows, default=0), max(rows, default=0) + 1)
+    ]
+    text = b"".join(in_order)
+    if not text or 0 in text or len(set(map(len, in_order))) > 1:
         raise SpamdeskError(
-            "a room is missing from its list of rooms"
-        ) from None
-    walls = flags.encode().translate(byte_table({ord("1"): 1}))
-    return Rooms(cols, *(walls[order.index(side) :: 4] for side in SIDES))
-
-
-_FLAGS = {f"{code:04b}": f"{code:04b}" for code in range(CODES)}
+            "a room is missing, or its line does not give four sides as 0 or 1"
+        )
+    walls, step = text.translate(_IS_SET), len(SIDES)
+    sides = (walls[order.index(side) :: step] for side in SIDES)
+    return Rooms(len(in_order[0]) // step, *sides)
 
 
 def _flags(letters: Iterable[str]) -> bytes:

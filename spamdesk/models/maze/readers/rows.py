@@ -11,16 +11,23 @@ from spamdesk.models.maze.legend.marks import cost_of
 from spamdesk.models.maze.legend.sheet import MAZE, Sheet
 from spamdesk.models.maze.readers import rooms
 from spamdesk.models.maze.readers.headers import with_notes
-from spamdesk.models.maze.readers.several import only_maze
+from spamdesk.models.maze.readers.tables import (
+    check_it_has_rows,
+    only_maze,
+    without_rulers,
+)
 from spamdesk.models.symbols.lines import Line
-from spamdesk.models.symbols.page import Page, numbers_on, read_page
+from spamdesk.models.symbols.page import Page, read_page
 from spamdesk.models.symbols.separators import GLANCE, is_spaced_out
-from spamdesk.models.symbols.table import BLANK, Table
+from spamdesk.models.symbols.table import BLANK, Table, check_width
+from spamdesk.models.symbols.typical_row import SAMPLE_LINES, numbers_on
 
 MOST_SYMBOLS, FEWEST_IN_A_COLUMN, MOST_HEADERS = 16, 16, 8
 MOST_NOTES_ONCE = 4  # A title, a size and two ends were all that 1.0.0 read.
+TAB = "\t"
 NOT_A_MAZE = "this is not a maze: it has no rows of wall and floor"
 BLANK_LINE = "whether the blank line after line {} parts two mazes"
+SHORT_ROW = "whether line {} is meant to be shorter than the others"
 SPACED = "whether its blanks are cells, or only part them"
 
 _COLUMN = re.compile(r"(?:[ \t\n]*+(?:#.*+|-?\d{1,9}+[ \t]*+)(?:\n|\Z))++\s*+")
@@ -33,20 +40,17 @@ def read(lines: list[Line]) -> Sheet:
         raise lines[0].error(NOT_A_MAZE)
     table, doubt = _table(page)
     is_separated = page.style.is_separated or page.style.pitch > 1
-    if not is_separated:
-        table.check_symbols(
-            map(str.upper, table.counts.keys() - {"\t"}), "a row"
-        )
-        if table.rows > 1 and is_spaced_out(table):
-            doubt = SPACED
-    if is_numeric(table.counts) and not is_separated:
-        _check_no_short_row(table, page)
+    if is_separated:
+        table = without_rulers(table)
+    else:
+        doubt = doubt or _doubt_of_characters(table, page)
     sheet = rooms.from_codes(table) or Sheet(
         table,
         "number grid" if is_numeric(table.counts) else "character grid",
         doubt=doubt,
         was_read=is_numeric(table.counts) or not is_separated,
     )
+    check_it_has_rows(sheet.table)
     sheet = with_notes(sheet, page.notes)
     if not _could_be_a_maze(sheet):
         raise page.blocks[0][0].error(NOT_A_MAZE)
@@ -85,13 +89,16 @@ def _table(page: Page) -> tuple[Table, str]:
     ):
         return only_maze([style.table(each, MAZE) for each in blocks]), ""
     if not has_open_rows:
-        return style.table(rows, MAZE), BLANK_LINE.format(blocks[0][-1].number)
+        is_walled = _is_a_rim(rows[0]) and _is_a_rim(rows[-1])
+        doubt = "" if is_walled else BLANK_LINE.format(blocks[0][-1].number)
+        return style.table(rows, MAZE), doubt
     texts, numbers = dict(rows), range(rows[0].number, rows[-1].number + 1)
     return style.table([Line(n, texts.get(n, "")) for n in numbers], MAZE), ""
 
 
 def _is_blank_the_floor(rows: list[Line]) -> bool:
-    symbols = {each for row in rows for each in row.text[:GLANCE].strip()}
+    sample = rows[:: len(rows) // SAMPLE_LINES + 1]
+    symbols = set().union(*(row.text[:GLANCE].strip() for row in sample))
     floors = {symbol for symbol in symbols if custom(symbol) < 0}
     return BLANK in floors or not floors or PACMAN_WALL in symbols
 
@@ -105,22 +112,31 @@ def _are_parted(
         return True
     if len(above) > 2 and all(map(_is_a_rim, (above[0], last, first))):
         return True
-    return len(above) == len(below) > 1 and not has_open_rows
+    is_cut_open = _is_a_rim(above[0]) and not _is_a_rim(last)
+    return len(above) == len(below) > 1 and not (has_open_rows or is_cut_open)
 
 
 def _is_a_rim(row: Line) -> bool:
     """All of one symbol, but for a gap or two."""
     text = row.text.strip()
-    symbols = re.sub("[,;\t]", "", text)
+    symbols = re.sub("[,;\t] ?", "", text)
     return len(symbols) > 2 and 3 * symbols.count(text[0]) >= 2 * len(symbols)
 
 
-def _check_no_short_row(table: Table, page: Page) -> None:
-    """Where 0 and 1 are wall and floor, padding would invent cells."""
-    if not {"0", "1"} <= table.counts.keys() or BLANK not in table.counts:
-        return
+def _doubt_of_characters(table: Table, page: Page) -> str:
+    if TAB in table.counts:
+        cause = "a tab does not belong in a row; put blanks in its place"
+        raise SpamdeskError(table.about(TAB, cause))
+    if is_spaced_out(table):
+        return SPACED
+    # Where the floor has a symbol, padding with blanks invents cells.
     rows = [row for block in page.blocks for row in block]
-    Table.of_cells((row, row.text.strip()) for row in rows)
+    if BLANK not in table.counts or _is_blank_the_floor(rows):
+        return ""
+    if {"0", "1"} <= table.counts.keys():
+        for row in rows:
+            check_width(row, len(row.text.strip()), table.cols)
+    return SHORT_ROW.format(table.line_numbers[next(table.places([BLANK]))[0]])
 
 
 def _could_be_a_maze(sheet: Sheet) -> bool:
@@ -129,6 +145,8 @@ def _could_be_a_maze(sheet: Sheet) -> bool:
     if any(custom(symbol) > 1 for symbol in list(counts)[:2]):
         return True
     is_one_line = sheet.table.rows == 1 and not sheet.has_size_line
+    if is_one_line and counts.keys() & set(":,;="):
+        return False
     return len(symbols) <= MOST_SYMBOLS and not (
         is_one_line and not any(map(custom, counts))
     )

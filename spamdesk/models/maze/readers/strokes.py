@@ -165,7 +165,7 @@ def _wall(between: str, strokes: set[str], corner: str, arm: str) -> str:
     if not between:
         return DRAWN_WALL if arm in arms(corner) else BLANK
     if strokes.isdisjoint(between):
-        return _mark(between) or BLANK
+        return _mark(between.replace("_", BLANK)) or BLANK
     return DRAWN_WALL
 
 

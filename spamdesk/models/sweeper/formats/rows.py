@@ -7,7 +7,7 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.sweeper.layout import MAX_SIDE
 from spamdesk.models.symbols.lines import Line, split_lines
 from spamdesk.models.symbols.lists import read_lists
-from spamdesk.models.symbols.page import numbers_on, read_page
+from spamdesk.models.symbols.page import read_page
 from spamdesk.models.symbols.table import (
     BLANK,
     SEVERAL,
@@ -15,6 +15,7 @@ from spamdesk.models.symbols.table import (
     Table,
     check_width,
 )
+from spamdesk.models.symbols.typical_row import numbers_on
 
 BOARD = Subject("board", MAX_SIDE, markers="HFMX", size_numbers=3)
 
