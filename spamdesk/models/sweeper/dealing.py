@@ -35,7 +35,7 @@ def deal(size: Size, first: int | None, seed: Seed, no_guess: bool) -> Layout:
     With no seed, a board that the first clear would win is dealt again.
     """
     random = Random(seed)
-    spared = set() if first is None else _spared_cells(size, first)
+    spared = set() if first is None else spared_cells(size, first)
     places = [cell for cell in range(size.cell_count) if cell not in spared]
 
     def lay(cans: list[int]) -> Layout:
@@ -54,7 +54,7 @@ def deal(size: Size, first: int | None, seed: Seed, no_guess: bool) -> Layout:
     return layout
 
 
-def _spared_cells(size: Size, first: int) -> set[int]:
+def spared_cells(size: Size, first: int) -> set[int]:
     """The cells that a first clear keeps free: an area, if there is room."""
     area = {first, *size.neighbours[first]}
     return area if size.cell_count - len(area) >= size.cans else {first}
@@ -93,7 +93,7 @@ def _sheltering_a_corner(
 
 
 def _make_fair(size: Size, first: int, cans: set[int], random: Random) -> None:
-    spared = _spared_cells(size, first)
+    spared = spared_cells(size, first)
     affordable = max(FEWEST_REHEARSALS, CELLS_TO_REHEARSE // size.cell_count)
     rehearsals = min(MOST_REHEARSALS, affordable)
     if (

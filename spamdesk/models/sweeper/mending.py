@@ -6,6 +6,8 @@ from spamdesk.models.sweeper.rehearsal import FLAGGED, OPENED, Rehearsal
 
 # How often to draw at random before listing all the cells that would do.
 BLIND_DRAWS = 40
+# A repair that spreads the cans less evenly costs as many more moves.
+NUMBERS_COMPARED, UNEVEN = 4, 1.5
 
 
 class Mender:
@@ -76,3 +78,27 @@ class Mender:
             cell for cell in everywhere if suits(cell)
         ]
         return self._random.choice(choices) if choices else None
+
+
+class GentleMender(Mender):
+    """Moves as few cans as it can, and keeps them spread as chance would.
+
+    Cans that are only ever taken from the edge pile up in a block.
+    """
+
+    def mend(self) -> bool:
+        rehearsal = self._rehearsal
+        numbers = sorted(rehearsal.open_numbers())
+        if not numbers:
+            return self._breach_wall()
+        share = len(rehearsal.cans) / len(rehearsal.state)
+        is_crowded = rehearsal.cans_unknown > share * len(rehearsal.unknown)
+        repairs: list[tuple[float, int, list[int], list[int]]] = []
+        for _ in range(NUMBERS_COMPARED):
+            cells = rehearsal.unknown_around(self._random.choice(numbers))
+            for fills in (False, True):
+                moved = [c for c in cells if (c in rehearsal.cans) != fills]
+                cost = len(moved) + UNEVEN * (fills != is_crowded)
+                repairs.append((cost, len(repairs), moved, cells))
+        *_, moved, cells = min(repairs)
+        return self._swap(moved, keep=set(cells))

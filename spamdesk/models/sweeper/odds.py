@@ -8,12 +8,13 @@ All sums are whole numbers, so "certain" is exact.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import prod
+from math import comb, prod
 from typing import NamedTuple
 
 from spamdesk.models.errors import Budget, SpamdeskError
 from spamdesk.models.sweeper.arrangements import (
     Arrangements,
+    Group,
     independent_parts,
 )
 from spamdesk.models.sweeper.sight import Clue, Sight
@@ -25,15 +26,36 @@ IMPOSSIBLE = "no arrangement of the cans fits these numbers"
 Tally = dict[int, int]
 
 
+# Parts that were counted before, by their clues.
+PartCache = dict[frozenset[Clue], Arrangements]
+
+
 class Odds(NamedTuple):
-    """The chances, what is certain, and what hints need to explain it."""
+    """The chances, what is certain, and what hints need to explain it.
+
+    `parts` leave out the cells that single numbers settle.
+    """
 
     chances: dict[int, float]
     free: set[int]
     cans: set[int]
     untouched: list[int]  # The hidden cells that no number touches.
-    touched_cans: tuple[int, int]  # The fewest and most the numbers allow.
     parts: list[Arrangements]
+    totals: Tally  # Of the parts together.
+    cans_left: int  # For the parts and the untouched cells.
+
+    @property
+    def touched_cans(self) -> tuple[int, int]:
+        """The fewest and the most that the numbers allow."""
+        return min(self.totals), max(self.totals)
+
+    @property
+    def layouts(self) -> int:
+        return sum(
+            ways * comb(len(self.untouched), self.cans_left - used)
+            for used, ways in self.totals.items()
+            if used <= self.cans_left
+        )
 
 
 def work_budget(steps: int = WORK_BUDGET) -> Budget:
@@ -41,42 +63,86 @@ def work_budget(steps: int = WORK_BUDGET) -> Budget:
 
 
 def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:
-    """Work out the odds, or raise OverBudgetError.
-
-    With no count of cans there are no chances, but only what is certain.
-    """
-    budget = work_budget(steps)
+    """Work out the odds, or raise OverBudgetError."""
     clues = sight.clues()
     touched = set().union(*(clue.hidden for clue in clues))
     untouched = [cell for cell in sight.hidden_cells() if cell not in touched]
-    parts = [Arrangements(part, budget) for part in independent_parts(clues)]
+    cans_left = sight.cans_left if sight.has_count else None
+    return odds_of(clues, untouched, cans_left, work_budget(steps), {})
+
+
+def odds_of(
+    clues: list[Clue],
+    untouched: list[int],
+    cans_left: int | None,
+    budget: Budget,
+    cache: PartCache,
+) -> Odds:
+    """With no count of cans there are no chances, but only what is certain."""
+    clues, free, cans = _without_single_numbers(clues)
+    parts = [
+        _counted(part, budget, cache) for part in independent_parts(clues)
+    ]
     totals = _running_totals(parts, budget)
-    cans_left = sight.cans_left
-    weights = (
-        _placings(len(untouched), cans_left, totals[-1])
-        if sight.has_count
-        else dict.fromkeys(totals[-1], 1)
+    left = (cans_left or 0) - len(cans)
+    chances = dict.fromkeys(free, 0.0) | dict.fromkeys(cans, 1.0)
+    odds = Odds(chances, free, cans, untouched, parts, totals[-1], left)
+    if cans_left is None:
+        _weigh_parts(odds, totals, dict.fromkeys(odds.totals, 1))
+        return odds._replace(chances={})
+    weights = _placings(len(untouched), left, odds.totals)
+    whole = _weigh_parts(odds, totals, weights)
+    outside_cans = sum(
+        ways * weights[used] * (left - used)
+        for used, ways in odds.totals.items()
     )
-    whole = sum(ways * weights[used] for used, ways in totals[-1].items())
+    _share_out(odds, untouched, outside_cans, whole)
+    return odds
+
+
+def _without_single_numbers(
+    clues: list[Clue],
+) -> tuple[list[Clue], set[int], set[int]]:
+    """Settling the easy cells first breaks long parts into short ones."""
+    free: set[int] = set()
+    cans: set[int] = set()
+    while True:
+        waiting, settled = [], len(free) + len(cans)
+        for clue in clues:
+            hidden = clue.hidden - free
+            need = clue.need - len(hidden & cans)
+            hidden -= cans
+            if not 0 <= need <= len(hidden):
+                raise SpamdeskError(IMPOSSIBLE)
+            if need in (0, len(hidden)):
+                (cans if need else free).update(hidden)
+            else:
+                waiting.append(Clue(clue.cell, hidden, need))
+        clues = waiting
+        if settled == len(free) + len(cans):
+            return clues, free, cans
+
+
+def _counted(
+    part: list[Group], budget: Budget, cache: PartCache
+) -> Arrangements:
+    key = frozenset(clue for group in part for clue in group.clues)
+    if key not in cache:
+        cache[key] = Arrangements(part, budget)
+    return cache[key]
+
+
+def _weigh_parts(odds: Odds, totals: list[Tally], weights: Tally) -> int:
+    """Give each part's cells their chances. Return the weight of all ways."""
+    whole = sum(ways * weights[used] for used, ways in odds.totals.items())
     if not whole:
         raise SpamdeskError(IMPOSSIBLE)
-    odds = Odds(
-        {}, set(), set(), untouched, (min(totals[-1]), max(totals[-1])), parts
-    )
-    outside_cans = sum(
-        ways * weights[used] * (cans_left - used)
-        for used, ways in totals[-1].items()
-    )
-    if sight.has_count:
-        _share_out(odds, untouched, outside_cans, whole)
-    for part, before in zip(
-        reversed(parts), reversed(totals[:-1]), strict=True
-    ):
+    for part, before in zip(odds.parts[::-1], totals[-2::-1], strict=True):
         sums = part.weighted_cans(_slide(before, weights, part.by_total))
         for group, cans in zip(part.groups, sums, strict=True):
             _share_out(odds, group.cells, cans, whole)
         weights = _slide(part.by_total, weights, before)
-    return odds if sight.has_count else odds._replace(chances={})
+    return whole
 
 
 def chances_of_cans(sight: Sight, steps: int) -> dict[int, float]:

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 
 from spamdesk.models.sweeper.layout import Size, neighbour_counts
+from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN, KNOWN_FREE, Sight
 
 UNKNOWN, OPENED, FLAGGED = 0, 1, 2
+# A number that touches nothing unknown need not be worked out.
+_FACES = bytes([HIDDEN, KNOWN_FREE, KNOWN_CAN]).ljust(256)
 
 
 class Rehearsal:
@@ -15,11 +18,11 @@ class Rehearsal:
     """
 
     def __init__(self, size: Size, cans: set[int]) -> None:
-        self.cans = cans
+        self._size, self.cans = size, cans
         self.neighbours = neighbours = size.neighbours
         self.state = [UNKNOWN] * size.cell_count
         self.unknown = set(range(size.cell_count))
-        self._cans_unknown = len(cans)
+        self.cans_unknown = len(cans)
         # For every cell: its unknown neighbours, and the cans among them.
         self._open_ends = [
             len(neighbours[cell]) for cell in range(size.cell_count)
@@ -29,13 +32,21 @@ class Rehearsal:
         self._to_check: list[int] = []
         self._to_pair: set[int] = set()
 
-    def solve(self) -> bool:
+    def solve(self, with_pairs: bool = True) -> bool:
         """Deduce all that can be deduced. Say whether that was everything."""
-        while self._to_check or self._to_pair:
+        self._use_single_numbers()
+        while with_pairs and self._to_pair:
+            self._use_pairs(self._to_pair.pop())
             self._use_single_numbers()
-            while self._to_pair and not self._to_check:
-                self._use_pairs(self._to_pair.pop())
-        return self._cans_unknown in (0, len(self.unknown))
+        return self.cans_unknown in (0, len(self.unknown))
+
+    def sight(self) -> Sight:
+        """What a player would see now, who had defused each known can."""
+        faces = bytearray(self.state).translate(_FACES)
+        for cell in self.open_numbers():
+            around = map(self.state.__getitem__, self.neighbours[cell])
+            faces[cell] = self._need[cell] + list(around).count(FLAGGED)
+        return Sight(self._size, bytes(faces))
 
     def settle(self, cells: Iterable[int]) -> None:
         """Open or flag cells whose content has been deduced."""
@@ -45,7 +56,7 @@ class Rehearsal:
             is_can = cell in self.cans
             if is_can:
                 state[cell] = FLAGGED
-                self._cans_unknown -= 1
+                self.cans_unknown -= 1
             else:
                 self._open(cell)
             for other in self.neighbours[cell]:
@@ -72,7 +83,7 @@ class Rehearsal:
         change = -1 if cell in self.cans else 1
         self.cans ^= {cell}
         if self.state[cell] == UNKNOWN:
-            self._cans_unknown += change
+            self.cans_unknown += change
             for other in self.neighbours[cell]:
                 self._need[other] += change
                 if self.state[other] == OPENED:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import compress, count
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
@@ -10,9 +11,10 @@ from spamdesk.models.sweeper.layout import Size
 
 # A face is a count from 0 to 8, or one of these.
 HIDDEN, KNOWN_CAN = 9, 10
+KNOWN_FREE = 11  # It is proved free, but its number is not seen.
 NO_COUNT = 0  # The cans of a position that does not say how many there are.
 
-_COUNT = re.compile(rb"[\0-\x08]")
+_IS_COUNT = bytes(face < HIDDEN for face in range(256))
 _HIDDEN = re.compile(re.escape(bytes([HIDDEN])))
 
 
@@ -42,21 +44,32 @@ class Sight(NamedTuple):
     def clues(self) -> list[Clue]:
         """Each number that touches a hidden cell, in reading order."""
         faces, neighbours = self.faces, self.size.neighbours
+        hidden, cans = self._around(HIDDEN), self._around(KNOWN_CAN)
         clues = []
-        for found in _COUNT.finditer(faces):
-            cell = found.start()
-            around = neighbours[cell]
-            seen = [faces[other] for other in around]
-            need = faces[cell] - seen.count(KNOWN_CAN)
-            if not 0 <= need <= seen.count(HIDDEN):
+        for cell in compress(count(), faces.translate(_IS_COUNT)):
+            need = faces[cell] - cans[cell]
+            if not 0 <= need <= hidden[cell]:
                 raise SpamdeskError(
                     f"the {faces[cell]} at {self.size.position_of(cell)} "
                     "does not fit the cells around it"
                 )
-            if HIDDEN in seen:
-                hidden = [other for other in around if faces[other] == HIDDEN]
-                clues.append(Clue(cell, frozenset(hidden), need))
+            if hidden[cell]:
+                cells = [n for n in neighbours[cell] if faces[n] == HIDDEN]
+                clues.append(Clue(cell, frozenset(cells), need))
         return clues
+
+    def _around(self, face: int) -> bytes:
+        """For each cell, how many of the nine at and around it show this.
+
+        The cells are the bytes of one large number, so a shift moves them all.
+        """
+        rows, cols, _ = self.size
+        table = bytes(face) + b"\1" + bytes(255 - face)
+        cells = int.from_bytes(self.faces.translate(table))
+        inner = int.from_bytes((b"\0" + b"\1" * (cols - 1)) * rows)
+        threes = cells + (cells >> 8 & inner) + ((cells & inner) << 8)
+        nines = threes + (threes >> 8 * cols) + (threes << 8 * cols)
+        return nines.to_bytes((rows + 1) * cols)[cols:]
 
     def showing(self, cells: Iterable[int], face: int) -> "Sight":
         """The same sight, with another face on some cells."""

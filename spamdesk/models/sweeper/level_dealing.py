@@ -1,0 +1,159 @@
+"""Deals a board of one level.
+
+As in `dealing`, a board is rehearsed and mended until it needs no repair.
+It is kept if it then needs the logic of its level, and else dealt anew.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from spamdesk.models.errors import Budget, OverBudgetError
+from spamdesk.models.sweeper.dealing import (
+    Seed,
+    TooDenseError,
+    deal,
+    spared_cells,
+)
+from spamdesk.models.sweeper.layout import Layout, Size
+from spamdesk.models.sweeper.levels import Level, take_a_hard_step
+from spamdesk.models.sweeper.mending import GentleMender
+from spamdesk.models.sweeper.rehearsal import Rehearsal
+
+# The effort is counted in cells rehearsed, so a seed means the same anywhere.
+EFFORT, EFFORT_A_REHEARSAL, EFFORT_A_REPAIR = 1_600_000, 150, 40
+MOST_REHEARSALS, MOST_HARD_STEPS = 40, 4
+# The step that gives a board its level should not be among the last cells.
+LAST_FEW, MOST_PASSED_OVER = 12, 12
+# Above this share of cans, the 3BV is brought near to a plain board's.
+DENSE, LIKE_CHANCE, DRAWS = 0.25, 0.97, 2
+
+
+class StableRandom(Random):
+    """Python promises the same numbers in all versions only for `random`."""
+
+    def choice(self, seq: Any) -> Any:
+        return seq[int(self.random() * len(seq))]
+
+    def some(self, items: Sequence[int], count: int) -> set[int]:
+        return set(sorted(items, key=lambda _: self.random())[:count])
+
+
+def deal_level(size: Size, first: int, seed: Seed, level: Level) -> Layout:
+    if level is Level.RANDOM:
+        return deal(size, first, seed, no_guess=False)
+    dealer = _Dealer(size, first, level, StableRandom(seed))
+    found: list[tuple[int, set[int]]] = []
+    for cells_left, cans in dealer.boards():
+        found.append((cells_left, cans))
+        if cells_left > LAST_FEW or len(found) > MOST_PASSED_OVER:
+            break
+    if not found:
+        raise TooDenseError(
+            f"found no {level} board of {size} from this first cell"
+        )
+    return dealer.loosened(*max(found, key=lambda each: each[0]))
+
+
+class _Dealer:
+    def __init__(
+        self, size: Size, first: int, level: Level, random: StableRandom
+    ) -> None:
+        self._size, self._first, self._level = size, first, level
+        self._random, self._spared = random, spared_cells(size, first)
+        self._places = sorted(set(range(size.cell_count)) - self._spared)
+        self._budget = Budget(EFFORT, "dealing")
+
+    def boards(self) -> Iterator[tuple[int, set[int]]]:
+        """Each with the cells that are hidden at the step of its level."""
+        with suppress(OverBudgetError):
+            while True:
+                cans = self._by_chance()
+                if cells_left := self._make_fair(cans):
+                    yield cells_left, cans
+
+    def loosened(self, cells_left: int, cans: set[int]) -> Layout:
+        """Repairs leave a dense board with blocks of cans, and clearings.
+
+        Cans are moved from the one to the other, wherever the level holds.
+        """
+        layout = self._layout(cans)
+        if len(cans) <= DENSE * self._size.cell_count:
+            return layout
+        wanted = LIKE_CHANCE * self._layout(self._by_chance()).three_bv()
+        early_enough = min(cells_left, LAST_FEW + 1)
+        self._budget = Budget(EFFORT // 2, "dealing")
+        with suppress(OverBudgetError):
+            while layout.three_bv() < wanted:
+                layout = self._with_a_can_moved(layout, early_enough)
+        return layout
+
+    def _with_a_can_moved(self, layout: Layout, early_enough: int) -> Layout:
+        counts, choice = layout.counts, self._random.choice
+        cans = sorted(layout.cans)
+        free = [
+            cell for cell in self._places if cell not in layout.cans
+        ] or cans
+        while True:
+            crowded = max(
+                (choice(cans) for _ in range(DRAWS)), key=counts.__getitem__
+            )
+            lonely = min(
+                (choice(free) for _ in range(2 * DRAWS)),
+                key=counts.__getitem__,
+            )
+            moved = set(layout.cans) - {crowded} | {lonely}
+            cells_left, is_won = self._play(self._begun(moved))
+            if (
+                is_won
+                and cells_left >= early_enough
+                and len(moved) == len(cans)
+            ):
+                return self._layout(moved)
+
+    def _by_chance(self) -> set[int]:
+        return self._random.some(self._places, self._size.cans)
+
+    def _layout(self, cans: set[int]) -> Layout:
+        return Layout(self._size.rows, self._size.cols, cans, self._first)
+
+    def _begun(self, cans: set[int]) -> Rehearsal:
+        self._budget.spend(self._size.cell_count + EFFORT_A_REHEARSAL)
+        rehearsal = Rehearsal(self._size, cans)
+        rehearsal.settle([self._first])
+        return rehearsal
+
+    def _make_fair(self, cans: set[int]) -> int:
+        """Give 0 if that fails, or leaves the board below its level."""
+        for _ in range(MOST_REHEARSALS):
+            rehearsal = self._begun(cans)
+            cells_left, is_won = self._play(rehearsal)
+            if is_won:
+                return cells_left
+            self._mend(rehearsal)
+        return 0
+
+    def _play(self, rehearsal: Rehearsal) -> tuple[int, bool]:
+        if self._level is Level.EASY:
+            return self._size.cell_count, rehearsal.solve(with_pairs=False)
+        if rehearsal.solve(with_pairs=self._level is Level.HARD):
+            return 0, True
+        cells_left = len(rehearsal.unknown)
+        if self._level is Level.MEDIUM:
+            return cells_left, rehearsal.solve()
+        for _ in range(MOST_HARD_STEPS):
+            self._budget.spend(self._size.cell_count)
+            if not take_a_hard_step(rehearsal):
+                break
+            if rehearsal.solve():
+                return cells_left, True
+        return cells_left, False
+
+    def _mend(self, rehearsal: Rehearsal) -> None:
+        mender = GentleMender(rehearsal, self._spared, self._random)
+        with_pairs = self._level is not Level.EASY
+        for _ in range(self._size.cell_count):
+            self._budget.spend(EFFORT_A_REPAIR)
+            if not mender.mend() or rehearsal.solve(with_pairs):
+                break
