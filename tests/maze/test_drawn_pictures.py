@@ -42,6 +42,31 @@ def picture_of(
     return picture
 
 
+def pen_drawing(plan, width):
+    """Lines from post to post, and a letter in one room."""
+    picture = Image.new(
+        "RGB", (15 * len(plan[0]) + 25, 15 * len(plan) + 25), "white"
+    )
+    pen = ImageDraw.Draw(picture)
+
+    def spot(row, col):
+        return 20 + 15 * col, 20 + 15 * row
+
+    for row, text in enumerate(plan):
+        for col, symbol in enumerate(text):
+            if symbol == "#" and (row + col) % 2:
+                down, right = row % 2, col % 2
+                ends = (
+                    spot(row - down, col - right),
+                    spot(row + down, col + right),
+                )
+                pen.line(ends, "black", width)
+    pen.text(spot(1, 1), "H", "black", anchor="mm")
+    for cell, colour in zip(ends_of(plan), ("green", "red"), strict=True):
+        pen.circle(spot(*cell), 8, colour)
+    return picture
+
+
 def blurred(picture):
     size = (round(side * 1.37) for side in picture.size)
     return picture.resize(tuple(size), Image.Resampling.BILINEAR)
@@ -50,6 +75,8 @@ def blurred(picture):
 STYLES = {
     "thin walls": lambda plan: picture_of(plan, 2, 14),
     "hairlines and a margin": lambda plan: picture_of(plan, 1, 20, margin=13),
+    "a fine pen": lambda plan: pen_drawing(plan, 2),
+    "a broad pen": lambda plan: pen_drawing(plan, 5),
     "blocks": lambda plan: picture_of(plan, 10, 10),
     "blocks and a margin": lambda plan: picture_of(plan, 12, 12, margin=17),
     "grey": lambda plan: picture_of(plan, 3, 15, 4, "#909090", "#f0f0f0"),

@@ -107,6 +107,19 @@ SURE = {
         ),
         BEND,
     ),
+    "code commented out": (
+        "m = [\n[0,0,0],\n# [1,1,1],\n[1,1,0]]\n"
+        "# end = (0, 1)\nstart, end = (0, 0), (1, 2)",
+        "S  \n**D",
+    ),
+    "an open last column": ("S,,,\nW,W,W,\nE,,,", "S   \n*** \nD   "),
+    "an open row": ("W,W,W\nS,W,E\n,,\nW,W,W", "***\nS*D\n   \n***"),
+    "underscores as floor": ("S____\n_|||_\n____E", "S    \n *** \n    D"),
+    "sentences": (
+        f"{BEND}\n\nThis maze has just the one solution\n"
+        "which every search should find at once\nwithout any trouble whatever",
+        BEND,
+    ),
     "one gap": ("## ##\n#  E#\n#####", "**S**\n*  D*\n*****"),
     "list": ("maze = [[0, 1], [0, 0]]", " *\n  "),
     "list with comments": (
@@ -154,6 +167,8 @@ def test_doubled_carriage_returns_are_line_ends():
     ("text", "moves"),
     [
         ("WWWWWW\nWM-~CW\nWWWWWW", 3),
+        ("5 3\n3 1\n# ###\n#   #\n#####", 3),
+        ('{"m": [[1,1,1],[0,0,1],[1,1,1]], "start": [0,0], "goal": [2,2]}', 4),
         ("aaaaa\naQnZa\naaaaa", 2),
         ("#####\n#$.$#\n#####", 2),
         ("S,3,1\n1,W,10\n2,1,E", 4),
@@ -177,6 +192,8 @@ def test_a_doubt_gives_flags_that_solve_it(run, write, text, moves):
         ("2100\n0110\n0013", [0, 0], [[2, 3]]),
         ("3 3\n0 1\n2 1\n...\n.*.\n...", [0, 1], [[2, 1]]),
         ("*****\n*S***\n***BB\n**BBB\n***BD", [1, 1], [[4, 4]]),
+        ("0000000\n0210110\n0100010\n0110130\n0000000", [1, 1], [[3, 5]]),
+        ("S..#\n....\n\n#..E", [0, 0], [[3, 3]]),
         ("#####\n#D.A#\n#####", [1, 3], [[1, 1]]),
         ("#####\n#S.E#\n####", [1, 1], [[1, 3]]),
         ("#####\n#SkE#\n#####", [1, 1], [[1, 3]]),
@@ -227,6 +244,12 @@ def test_a_long_symbol_is_one_symbol(run, write):
         ("a = [[0,1,0],[0,0,0]]\nb = [[1,1,0],[0,0,1]]", {}, "line 2: a sec"),
         ("[" * 9 + "0" + "]" * 9, {}, "nested"),
         ("5 5\n2 3\n1 2\n4 1", {}, "by their coordinates"),
+        (
+            "m = [[0,0,0],[1,1,0]]\nstart = (0, 0)\nend = (n, n)",
+            {},
+            "its ends",
+        ),
+        ("#####\n#S  #\n### #\n#E  # the goal\n#####", {}, "line 4: .* words"),
         ('{"walls": 3}', {}, "no list of rows"),
         ("[[0, 1, 0],\n [0, 0]]", {}, "line 2: this row is 2 cells wide"),
         ("9 9\n#S#\n#E#", {}, "line 1: the header gives a height of 9"),

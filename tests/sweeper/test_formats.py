@@ -102,6 +102,8 @@ def test_a_position_reads_alike_however_it_was_saved(content, mess, write):
         ("*10\n120", r"line 2: the 2 at \(1, 1\) has 1 can"),
         ("2 3 2\n*..\n...", "line 1: the header gives 2 cans"),
         ("2 4\n*..\n...", "line 1: the header reads 2 × 4"),
+        ("XXOO\n*...\n....", "line 1: 'X'"),
+        ("Height: 3\nBoard:\n*00\n000", "2 high"),
         ("1##\n###", "looks like a position"),
         ("3x2n5:2,1,u80", "counts 5 cans"),
         ("9x9n10#12345", "click once"),
@@ -131,3 +133,21 @@ def test_with_no_count_the_numbers_alone_still_decide(run, write):
     found = run("hint", write("#####\n11211\n00000"), "--json").json
     assert found["free"] == [[0, 0], [0, 2], [0, 4]]
     assert found["cans"] == [[0, 1], [0, 3]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["2 3 1\n. . *\n. . .", "  *\n   ", ",,*\n,,", "2 3\n  *\n   \n"],
+)
+def test_a_small_board_keeps_every_free_cell(content):
+    assert read_board_text(content).text_rows() == ["..*", "..."]
+
+
+def test_a_row_of_three_numbers_is_no_header(run, write):
+    found = run("hint", write("1 2 1\n# # #"), "--json").json
+    assert (found["free"], found["cans"]) == ([[1, 1]], [[1, 0], [1, 2]])
+
+
+@pytest.mark.parametrize("content", ["1##\n##", "  1#\n  1#\n  1#"])
+def test_no_cell_of_a_position_is_invented_or_lost(run, write, content):
+    assert run("hint", write(content)).status == 2

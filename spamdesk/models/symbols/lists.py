@@ -26,6 +26,7 @@ _BETWEEN_ROWS = re.compile(
     r'|(?:\}\s*+,\s*+\{\s*+"\w++|"\w*?\d++)"\s*+:)*+'  # Rows that have a key.
 )
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*+){{{DEEPEST + 1}}}")
+_COMMENT_LINE = re.compile(r"(?m)^[ \t]*+(?:#|//).*+")
 _VALUE = re.compile(r"[^\s,]+")
 _NOT_VALUES = re.compile(r"[:=;]|\w[+*/<>]\w")
 
@@ -46,6 +47,7 @@ class _Row(NamedTuple):
 def read_lists(text: str, subject: Subject) -> Listed | None:
     if not any(bracket in text for bracket in "[{("):
         return None
+    text = _COMMENT_LINE.sub("", text)
     if _TOO_DEEP.search(text):
         raise SpamdeskError(
             f"its lists are nested past the limit of {DEEPEST} deep; "
@@ -58,6 +60,9 @@ def read_lists(text: str, subject: Subject) -> Listed | None:
     ]
     if not groups:
         return None
+    groups = [
+        each for each in groups if not _is_small(each, subject)
+    ] or groups[:1]
     edges = [edge for each in groups for edge in (each[0].begin, each[-1].end)]
     pieces = zip([0, *edges[1::2]], [*edges[::2], None], strict=True)
     rest = "\n…\n".join(text[begin:end] for begin, end in pieces)
@@ -89,17 +94,25 @@ def _is_grid(group: list[_Row], text: str, subject: Subject) -> bool:
     first = group[0]
     if _NOT_VALUES.search(_STRINGS.sub("", first.line.text)):
         return False
-    rows = [_values(row.line, subject) for row in group[:FEWEST_ROWS]]
-    if len(group) == 1 and _are_strings(first.line, rows[0]):
-        widths = {len(row) for row in rows[0]}
-        is_words = any(row.isalpha() and row.islower() for row in rows[0])
-        return len(rows[0]) > 1 and (len(widths) == 1 or not is_words)
-    if len(rows) == FEWEST_ROWS and min(map(len, rows)) >= FEWEST_COLS:
+    values = _values(first.line, subject)
+    if len(group) == 1 and _are_strings(first.line, values):
+        widths = {len(row) for row in values}
+        is_words = any(row.isalpha() and row.islower() for row in values)
+        return len(values) > 1 and (len(widths) == 1 or not is_words)
+    if not _is_small(group, subject):
         return True
     span = group[-1].end - first.begin
     before = text[max(first.begin - SHORT_TEXT, 0) : first.begin].rstrip()
     is_nested = before.endswith(("[", "{")) and text[first.begin] != "("
     return is_nested and len(text) - span <= SHORT_TEXT
+
+
+def _is_small(group: list[_Row], subject: Subject) -> bool:
+    values = _values(group[0].line, subject)
+    is_strings = len(group) == 1 and _are_strings(group[0].line, values)
+    return not is_strings and (
+        len(group) < FEWEST_ROWS or len(values) < FEWEST_COLS
+    )
 
 
 def _values(line: Line, subject: Subject) -> Sequence[str]:

@@ -45,11 +45,16 @@ def _prose(lines: list[Line], typical: TypicalRow) -> set[int]:
         for index, line in enumerate(lines)
         if not is_plainly_a_row(index) and typical.is_prose(line)
     }
+    comments = {n for n, text in lines if n in words and text.startswith("#")}
+
+    def is_beside(line: Line, numbers: set[int]) -> bool:
+        return line.number - 1 in numbers or line.number + 1 in numbers
+
     return words | {
         line.number
         for line in lines
-        if (line.number - 1 in words or line.number + 1 in words)
-        and typical.is_a_rule(line)
+        if (is_beside(line, words) and typical.is_a_rule(line))
+        or (line.text == "#" and is_beside(line, comments))
     }
 
 

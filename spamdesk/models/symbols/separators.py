@@ -65,7 +65,8 @@ class Style(NamedTuple):
         """An empty field is a blank cell, unless it is only a margin."""
         if self.border and _has_empty_fields(rows, self.border):
             rows = _without_filler(rows, self.border)
-            width = max(_field_count(row.text, self.border) for row in rows)
+            width = max(row.text.count(self.border) + 1 for row in rows)
+            width -= _ends_in_a_spare_border(rows, self.border)
         else:
             stripped = (Line(n, text.strip(SEPARATORS)) for n, text in rows)
             rows, width = [row for row in stripped if row.text] or rows, 0
@@ -104,13 +105,13 @@ def _fits(text: str, pitch: int) -> bool:
 
 
 def _without_filler(rows: list[Line], border: str) -> list[Line]:
-    """A spreadsheet's empty rows, outside a row that is nearly full."""
-    written = [n for n, row in enumerate(rows) if row.text.strip(SEPARATORS)]
+    """A spreadsheet's empty rows, outside the outer wall."""
+    written = [
+        n for n, row in enumerate(rows) if row.text.strip(SEPARATORS)
+    ] or [0]
 
     def is_full(index: int) -> bool:
-        cells = len(_TOKEN.findall(rows[index].text, 0, GLANCE))
-        fields = _field_count(rows[index].text[:GLANCE], border)
-        return cells >= max(fields - 2, FEWEST_SPACED - 1)
+        return _is_a_wall(rows[index].text, border)
 
     first, last = written[0], written[-1]
     return rows[
@@ -154,7 +155,7 @@ def _are_cells(texts: Sequence[str]) -> bool:
     repeated = sum(count > 1 for count in tokens.values())
     has_numbers = any(token[-1].isdecimal() for token in tokens)
     return {"0", "1"} <= tokens.keys() or (
-        is_even and (has_numbers or repeated > 1)
+        is_even and (has_numbers or repeated > 1 or "." in tokens)
     )
 
 
@@ -190,9 +191,23 @@ def _has_empty_fields(rows: list[Line], border: str) -> bool:
                 return True
             before, _, after = row.text.partition(inside)
             margins.add((before.count(border), max(after.count(border), 1)))
-    return len(margins) > 1
+    has_an_empty_row = not all(row.text.strip(SEPARATORS) for row in rows)
+    has_a_floor = any(
+        not set(row.text[:GLANCE]).isdisjoint("0.-") for row in rows
+    )
+    return len(margins) > 1 or (has_an_empty_row and not has_a_floor)
 
 
-def _field_count(text: str, border: str) -> int:
-    """One border at the end of a row is how many programs write it."""
-    return text.count(border) + (not text.endswith(border))
+def _is_a_wall(text: str, border: str) -> bool:
+    """Its ends are alike, and it has two gaps at most."""
+    cells = [
+        plain_symbol(each) for each in text.removesuffix(border).split(border)
+    ]
+    is_solid = cells.count(cells[0]) >= max(len(cells) - 2, 3)
+    return is_solid and cells[0] == cells[-1] != BLANK
+
+
+def _ends_in_a_spare_border(rows: list[Line], border: str) -> bool:
+    """Many programs write one. But with no outer wall it is an open cell."""
+    walls = (_is_a_wall(row.text, border) for row in (rows[0], rows[-1]))
+    return all(row.text.endswith(border) for row in rows) and all(walls)

@@ -35,6 +35,7 @@ class Subject:
     side: int
     markers: str
     size_numbers: int = 2
+    has_numbers: bool = False  # Any row may be all numbers.
 
     def check(self, line: Line, rows: int, cols: int) -> None:
         with line.blamed():

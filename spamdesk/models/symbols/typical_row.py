@@ -14,10 +14,11 @@ from spamdesk.models.symbols.table import BLANK, Subject, plain_symbol
 
 SAMPLE_LINES, MOST_NUMBERS = 24, 8
 # Two ends may stand side by side in a row, and spell anything.
-MOST_ODD_LETTERS = 2
+MOST_ODD_LETTERS, MOST_ROW_LETTERS = 2, 10
 COMMON_SHARE = 1 / 3
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_TWO_WORDS = re.compile(r"[^\W\d_]{3} [^\W\d_]{3}")
 _HEX = re.compile(r"[\dA-F]+|[\da-f]+")
 _NAME = re.compile(r"[A-Z][a-z]{1,2}|[a-z][A-Z]{1,2}")
 _NUMBERED = re.compile(r"(?:[^\W\d_]\.?|#)\d{1,3}[.:]?")
@@ -34,9 +35,13 @@ def numbers_on(line: Line) -> list[int] | None:
 class TypicalRow:
     def __init__(self, lines: list[Line], subject: Subject) -> None:
         self._subject = subject
+        last = re.sub(
+            f"[{SEPARATORS}]", "", lines[-1].text[: 4 * subject.side]
+        )
+        self._size_if_plain = sorted([len(lines) - 1, len(last)])
         sample = lines[:: len(lines) // SAMPLE_LINES + 1]
         self._letters = _common(
-            [set(filter(str.isalpha, line.text[:GLANCE])) for line in sample]
+            [_row_letters(line.text[:GLANCE]) for line in sample]
         )
         plain = [line for line in sample if not self._has_a_word(line)]
         self._has_rows = bool(plain)
@@ -50,7 +55,7 @@ class TypicalRow:
         self._width = _usual_width(rows)
         symbols = [_symbols_of(row) for row in rows]
         self._symbols = _common(symbols) - {BLANK}
-        self._is_numeric = any(
+        self._is_numeric = subject.has_numbers or any(
             each[-1].isdecimal()
             for row, found in zip(rows, symbols, strict=True)
             if len(row) == self._width
@@ -65,9 +70,9 @@ class TypicalRow:
         return self._has_a_word(line) and not self._is_spoilt_row(line)
 
     def is_a_rule(self, line: Line) -> bool:
-        """Such as the dashes below a title, or a comment with no words."""
+        """Such as the dashes below a title."""
         is_one_mark = len(set(line.text)) == 1 and not line.text.isalnum()
-        is_a_wall = line.text != "#" and line.text[0] in self._symbols
+        is_a_wall = line.text[0] in self._symbols
         width = len(self._cells(line))
         return is_one_mark and (
             self.style.is_separated
@@ -109,6 +114,8 @@ class TypicalRow:
         if len(cells) != self._width:
             return False
         usual = [plain_symbol(cell) in self._symbols for cell in cells]
+        if self.style.border:
+            usual = [len(plain_symbol(cell)) <= 2 for cell in cells]
         if self.style.is_separated:
             return 2 * sum(usual) >= len(usual)
         odd = _symbols_of(cells) - self._symbols - {BLANK}
@@ -147,15 +154,20 @@ class TypicalRow:
         if self.style.is_separated or not self._is_numeric:
             return len(cells) != self._width or not self._is_numeric
         gaps = {each for each in line.text.strip() if not each.isdecimal()}
-        is_apart = len(self._symbols) > 1 and bool(gaps - self._symbols)
+        has_a_floor = len(self._symbols) > 1 or self._subject.has_numbers
+        is_apart = has_a_floor and bool(gaps - self._symbols)
         is_short = len(cells) < self._width and self._could_be_a_header(line)
         return is_apart or is_short
 
     def _could_be_a_header(self, line: Line) -> bool:
         """So could the rows of a narrow grid, if they are all there is."""
         symbols = re.sub(f"[{SEPARATORS}]", "", line.text[:GLANCE])
-        numbers = len(numbers_on(line) or ())
-        return len(symbols) <= 2 or 2 <= numbers <= self._subject.size_numbers
+        numbers = numbers_on(line) or []
+        has_a_count = len(numbers) == self._subject.size_numbers and (
+            "x" in line.text.lower()
+            or sorted(numbers[:2]) == self._size_if_plain
+        )
+        return len(symbols) <= 2 or len(numbers) == 2 or has_a_count
 
     def _is_label(self, line: Line) -> bool:
         """Such as "Go", "Q1" or "#1": shorter than a row, and unlike one."""
@@ -174,6 +186,13 @@ def _is_all_odd(found: set[str], usual: set[str]) -> bool:
         and found.isdisjoint(usual)
         and not any(each[-1].isdecimal() for each in usual)
     )
+
+
+def _row_letters(text: str) -> set[str]:
+    """A sentence has none, however many sentences the file has."""
+    letters = set(filter(str.isalpha, text))
+    is_a_sentence = len(letters) > MOST_ROW_LETTERS and _TWO_WORDS.search(text)
+    return set() if is_a_sentence else letters
 
 
 def _is_padded(line: Line) -> bool:

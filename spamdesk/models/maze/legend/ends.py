@@ -140,6 +140,6 @@ def _doubt(sheet: Sheet, fitting: dict[tuple[int, bool], Ends]) -> str:
     # Only a count from 1 reaches the number of rows or columns itself.
     reaches_the_size = any(
         row + step >= table.rows or col + step >= table.cols
-        for row, col in filter(None, rivals.pop())
+        for row, col in filter(None, next(iter(fitting.values())))
     )
     return FROM_ONE if base and not reaches_the_size else ""

@@ -15,7 +15,7 @@ from spamdesk.models.symbols.table import BLANK, Table
 # What each piece of evidence adds to a symbol's custom. An open field has a
 # rim too, so that of a usual floor counts fully only around a true maze.
 RIM, WEAK_RIM, TRUE_MAZE = 6, 3, 5
-JOINED, APART, ENDS_IN_WALL = 3, -2, -6
+JOINED, APART, ENDS_IN_WALL = 3, -2, -10
 CORNERS, SCATTERED, CRAMPED = 2, -5, -5
 
 FULL_RIM, MOST_GAPS = 0.75, 4
@@ -26,12 +26,14 @@ TINY_INSIDE, SMALL_INSIDE = 12, 25
 
 
 class Candidate(NamedTuple):
-    """`is_a_maze` if it is walled in, roomy, and has a way through."""
+    """A maze is walled in, roomy, and has a way through."""
 
     wall: Symbols
     score: int
     fills_rim: bool
+    is_roomy: bool = False
     is_a_maze: bool = False
+    route: int = 0
     shuts_the_start_in: bool = False
 
     @property
@@ -77,7 +79,8 @@ class Search:
 
     def weighed(self, rival: Candidate) -> Candidate:
         glance, route = self._glance, self._route
-        is_a_maze = glance.fills_rim and self._is_a_maze
+        is_roomy = glance.fills_rim and self._is_roomy
+        is_a_maze = is_roomy and self._has_a_way_through
         score = glance.score + SCATTERED * (
             self._largest < CONNECTED * self._floor
         )
@@ -94,10 +97,16 @@ class Search:
         is_shut_in = (
             start is not None
             and route == APART
-            and self._regions.is_alone(start)
+            and not self._regions.count_ways_out(start)
         )
         return Candidate(
-            glance.wall, score, glance.fills_rim, is_a_maze, is_shut_in
+            glance.wall,
+            score,
+            glance.fills_rim,
+            is_roomy,
+            is_a_maze,
+            route,
+            is_shut_in,
         )
 
     @property
@@ -106,7 +115,7 @@ class Search:
         return self._regions.joins((0, 0), [corner])
 
     @property
-    def _is_a_maze(self) -> bool:
+    def _is_roomy(self) -> bool:
         """The smaller it is, the more likely that it looks so by chance."""
         is_small = self._inside < SMALL_INSIDE
         is_usual_floor = self._glance.custom <= SURELY_FLOOR
@@ -116,10 +125,13 @@ class Search:
         if self._inside < TINY_INSIDE and (is_usual_floor or has_gaps):
             return False
         roomy = ROOMY_IF_SMALL if is_small else ROOMY
-        return (
-            self._floor >= roomy * self._inside
-            and self._largest >= WHOLE * self._floor
-            and (self._route == JOINED or not (self._route or is_small))
+        return self._floor >= roomy * self._inside
+
+    @property
+    def _has_a_way_through(self) -> bool:
+        needs_ends = self._route or self._inside < SMALL_INSIDE
+        return self._largest >= WHOLE * self._floor and (
+            self._route == JOINED or not needs_ends
         )
 
     @cached_property

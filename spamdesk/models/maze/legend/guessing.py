@@ -26,7 +26,9 @@ class Guess(NamedTuple):
 def guess(sheet: Sheet, given: Legend) -> Guess:
     legend, doubts = _symbols(sheet, given)
     placing = place_ends(sheet, legend)
-    if placing.doubt and not given.start:
+    if placing.doubt and not (
+        given.start or (given.end and sheet.header.lone)
+    ):
         start, end = placing.choices[0]
         legend = legend._replace(start=start, end=given.end or end)
         doubts.append(NOT_SURE.format(placing.doubt))

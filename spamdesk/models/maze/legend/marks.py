@@ -218,7 +218,11 @@ def _is_a_trail(sheet: Sheet, legend: Legend, symbol: str) -> bool:
     walls = sheet.walls(tuple(table.counts.keys() - trail))
     regions = Regions(walls)
     ends = list(table.places(legend.end_mark))
-    return len(regions.sizes) == 1 and regions.joins(start, ends)
+    has_dead_ends = any(
+        regions.count_ways_out(cell) < 2 for cell in table.places([symbol])
+    )
+    is_joined = len(regions.sizes) == 1 and regions.joins(start, ends)
+    return is_joined and not has_dead_ends
 
 
 def _first(

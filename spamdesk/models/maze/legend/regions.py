@@ -23,10 +23,10 @@ class Regions:
             labels[cell_at(end)] == label for end in ends
         )
 
-    def is_alone(self, position: Position) -> bool:
-        return (
-            self._labels.count(self._labels[self._grid.cell_at(position)]) == 1
-        )
+    def count_ways_out(self, position: Position) -> int:
+        cell, stride = self._grid.cell_at(position), self._grid.stride
+        around = cell - stride, cell - 1, cell + 1, cell + stride
+        return sum(self._grid.cells[other] != WALL for other in around)
 
     def _fill(self, seed: int) -> int:
         unseen, labels, stride = self._unseen, self._labels, self._grid.stride

@@ -62,7 +62,12 @@ def _main_groups(table: Table, given: Legend) -> list[Symbols]:
 def _groups(table: Table) -> list[Symbols]:
     """Lines of all directions are one wall, and so are x and X."""
     present = table.counts
-    has_lines = "|" in present and ("-" in present or "_" in present)
+    has_a_floor = any(
+        customs.custom(s) <= customs.SURELY_FLOOR for s in present
+    )
+    has_lines = (
+        has_a_floor and "|" in present and ("-" in present or "_" in present)
+    )
     groups: dict[str, Symbols] = {}
     for symbol in present:
         is_line = has_lines and symbol in list(customs.ASCII_LINES)
@@ -91,7 +96,7 @@ def _lone_wall(
     [group], is_beside_costs = groups, given.weights and groups == [("0",)]
     if group_custom(group) < 0 and not is_beside_costs:
         return (), None
-    return group, None if group_custom(group) > 0 else ()
+    return group, None if group_custom(group) else ()
 
 
 def _is_worth_a_search(
@@ -114,7 +119,12 @@ def _is_sure(table: Table, best: Candidate, rival: Candidate) -> bool:
         and best.custom > customs.SURELY_FLOOR
         and table.counts[best.wall[0]] > BULK * len(table.cells)
     )
-    is_odd = best.shuts_the_start_in and rival.custom > customs.SURELY_FLOOR
+    is_cut_off = best.route < 0 < rival.route and not best.fills_rim
+    is_odd = rival.custom > customs.SURELY_FLOOR and (
+        rival.is_roomy
+        or best.shuts_the_start_in
+        or (is_cut_off and best.custom < customs.LIKELY)
+    )
     return (
         best.score - rival.score >= SURE_LEAD
         and not (rival.is_a_maze or is_odd)

@@ -21,6 +21,8 @@ SMALLEST_SIDE, FEWEST_CELLS = 12, 3
 FAINTEST_EDGES = 0, 0.06, 0.15
 FAITHFUL, WALLED = 0.985, 0.7
 LARGEST_DOT = 2.5  # In cells.
+LETTERED_CELLS, LEAST_SHARE = 2, 0.03
+WHERE_IT_ENDS = "where the maze ends and its margin begins"
 IS_DARK, IS_LIGHT = map(SYMBOLS.index, (DARK, LIGHT))
 
 _PLANES = byte_table({IS_DARK: 1}), byte_table({IS_LIGHT: 1})
@@ -32,6 +34,7 @@ class Ruling(NamedTuple):
     rows: list[Band]
     cols: list[Band]
     line: int | None = None
+    doubt: str = ""
 
 
 def read(header: Picture, colours: bytes) -> Sheet | None:
@@ -57,14 +60,20 @@ def _rulings(pixels: Table) -> Iterator[Ruling]:
     rows = [cells[y * width : (y + 1) * width] for y in _sampled(height)]
     cols = [cells[x::width] for x in _sampled(width)]
     strengths = _edge_strengths(cols), _edge_strengths(rows)
+    wholes = []
     for faintest in FAINTEST_EDGES:
         edges = [_above(side, faintest * max(side)) for side in strengths]
-        for down, across in (edges, map(ruling.without_blur, edges)):
-            whole = Ruling(
-                ruling.bands_between(down, height),
-                ruling.bands_between(across, width),
+        lines = list(map(ruling.around_lines, edges, (height, width)))
+        for down, across in (edges, map(ruling.without_blur, edges), lines):
+            wholes.append(
+                Ruling(
+                    ruling.bands_between(down, height),
+                    ruling.bands_between(across, width),
+                )
             )
-            yield from _with_margins(pixels, whole)
+    for find in (_with_thin_walls, _with_blocks):
+        for whole in wholes:
+            yield from find(pixels, whole)
 
 
 def _above(strengths: bytes, least: float) -> list[int]:
@@ -86,12 +95,15 @@ def _edge_strengths(lines: list[bytes]) -> bytes:
     return total.to_bytes(len(lines[0]))
 
 
-def _with_margins(pixels: Table, whole: Ruling) -> Iterator[Ruling]:
+def _with_thin_walls(pixels: Table, whole: Ruling) -> Iterator[Ruling]:
     for margin, line in ((IS_LIGHT, IS_DARK), (IS_DARK, IS_LIGHT)):
         rows, cols = _cropped(pixels, whole, margin)
         down, across = ruling.as_rooms(rows), ruling.as_rooms(cols)
         if down and across and _has_posts(pixels, Ruling(down, across, line)):
             yield Ruling(down, across, line)
+
+
+def _with_blocks(pixels: Table, whole: Ruling) -> Iterator[Ruling]:
     if min(len(whole.rows), len(whole.cols)) < FEWEST_CELLS:
         return
     size = ruling.block_size(whole.rows[1:-1] + whole.cols[1:-1])
@@ -103,7 +115,10 @@ def _with_margins(pixels: Table, whole: Ruling) -> Iterator[Ruling]:
         cropped if cropped and _rim_share(pixels, cropped) > WALLED else None
     )
     uncropped = _as_blocks(whole.rows, whole.cols, size)
-    yield from filter(None, [walled, uncropped, cropped, inside_dark])
+    has_no_margin = all(ruling.is_whole(each, size) for each in whole[:2])
+    yield from filter(None, [walled, uncropped if has_no_margin else None])
+    for each in filter(None, [cropped, uncropped, inside_dark]):
+        yield each._replace(doubt=WHERE_IT_ENDS)
 
 
 def _as_blocks(
@@ -150,7 +165,7 @@ def _middles(pixels: Table, rows: list[Band], cols: list[Band]) -> bytes:
 def _has_posts(pixels: Table, ruled: Ruling) -> bool:
     """Where two lines cross there is mostly wall."""
     posts = _middles(pixels, ruled.rows[::2], ruled.cols[::2])
-    return 2 * posts.count(ruled.line or 0) > len(posts)
+    return posts.count(ruled.line or 0) > WALLED * len(posts)
 
 
 def _rim_share(pixels: Table, ruled: Ruling) -> float:
@@ -159,10 +174,7 @@ def _rim_share(pixels: Table, ruled: Ruling) -> float:
     return rim[DARK] / rim.total()
 
 
-def _is_faithful(pixels: Table, ruled: Ruling) -> bool:
-    """Say whether points off the cells' middles have the same shades."""
-    middles = _middles(pixels, ruled.rows, ruled.cols)
-    wrong = 0
+def _off_middles(pixels: Table, ruled: Ruling) -> Iterator[bytes]:
     for quarters in (1, 3):
         rows, cols = (
             [
@@ -171,17 +183,29 @@ def _is_faithful(pixels: Table, ruled: Ruling) -> bool:
             ]
             for bands in ruled[:2]
         )
+        yield _sample(pixels, rows, cols)
+
+
+def _is_faithful(pixels: Table, ruled: Ruling) -> bool:
+    """Say whether points off the cells' middles have the same shades."""
+    middles = _middles(pixels, ruled.rows, ruled.cols)
+    if min(map(middles.count, (IS_DARK, IS_LIGHT))) < LEAST_SHARE * len(
+        middles
+    ):
+        return False
+    if ruled.line is not None:  # A line's end or a corner may be frayed.
+        ruled = Ruling(ruling.thinned(ruled.rows), ruling.thinned(ruled.cols))
+    wrong = 0
+    for sample in _off_middles(pixels, ruled):
         # Only dark against light adds up to 1, as marks have higher codes.
-        both = int.from_bytes(middles) + int.from_bytes(
-            _sample(pixels, rows, cols)
-        )
+        both = int.from_bytes(middles) + int.from_bytes(sample)
         wrong += both.to_bytes(len(middles)).count(IS_DARK + IS_LIGHT)
-    return wrong <= 2 * (1 - FAITHFUL) * len(middles) + 2
+    return wrong <= 2 * ((1 - FAITHFUL) * len(middles) + LETTERED_CELLS)
 
 
 def _without_grid_lines(pixels: Table, ruled: Ruling) -> Ruling:
     """Lines that run between all cells are no walls: the cells are blocks."""
-    rows, cols, line = ruled
+    rows, cols, line, _ = ruled
     if line is None:
         return ruled
     between = _middles(pixels, rows[1::2], cols[2:-1:2])
@@ -195,17 +219,34 @@ def _without_grid_lines(pixels: Table, ruled: Ruling) -> Ruling:
 
 
 def _sheet(pixels: Table, ruled: Ruling, kind: str) -> Sheet:
-    rows, cols, line = ruled
+    rows, cols, line, _ = ruled
     cells = bytearray(_middles(pixels, rows, cols))
     for code in range(IS_LIGHT + 1, len(SYMBOLS)):
         _place_dot(pixels, ruled, cells, code)
     if line is not None:
+        _clear_lettering(pixels, ruled, cells)
         for row in range(0, len(rows), 2):
             posts = slice(row * len(cols), (row + 1) * len(cols), 2)
             cells[posts] = bytes([line]) * len(cells[posts])
     wall = None if line is None else (SYMBOLS[line],)
     table = Table(bytes(cells), len(cols), SYMBOLS)
-    return Sheet(table, f"{kind} picture", Legend(wall), by_pixel=False)
+    return Sheet(
+        table,
+        f"{kind} picture",
+        Legend(wall),
+        doubt=ruled.doubt,
+        by_pixel=False,
+    )
+
+
+def _clear_lettering(pixels: Table, ruled: Ruling, cells: bytearray) -> None:
+    """A room is wall only if it is filled, and not if it holds a letter."""
+    width, floor = len(ruled.cols), IS_DARK + IS_LIGHT - (ruled.line or 0)
+    for sample in _off_middles(pixels, ruled):
+        for row in range(1, len(ruled.rows), 2):
+            for room in range(row * width + 1, (row + 1) * width, 2):
+                if cells[room] == ruled.line and sample[room] == floor:
+                    cells[room] = floor
 
 
 def _place_dot(

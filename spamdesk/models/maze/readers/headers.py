@@ -12,6 +12,7 @@ from spamdesk.models.symbols.table import BLANK
 from spamdesk.models.symbols.typical_row import numbers_on
 
 LONGEST_NOTES = 200_000
+WHICH_CELLS = "which of the cells that it names are its ends"
 
 _START = r"start(?:ing)?|source|src|entry|entrance|begin|origin|initial"
 _END = r"goal|end(?:ing)?|exit|finish|dest(?:ination)?|target"
@@ -20,13 +21,16 @@ _FILLER = (
     rf"square|at|is|new|int|row|col(?:umn)?|[xyrcij]|{_START}|{_END}){{0,80}}+"
 )
 _WHOLE = r"(\d{1,9}+)(?:\.0++)?+"
-_NAMED = {
-    role: re.compile(
-        rf"(?i)(?<![a-z])(?:{names})(s?)({_FILLER}){_WHOLE}"
-        rf"{_FILLER}{_WHOLE}(?![.\d]\d)(\s*[\])]\s*,\s*[\[(]\s*\d)?"
+_NAMED = [
+    re.compile(
+        rf"(?i)(?<![a-z])(?:{names})s?({_FILLER}){_WHOLE}{_FILLER}{_WHOLE}"
+        rf"(?![.\d]\d)(?:\s*[\])]\s*,\s*[\[(]\s*{_WHOLE}\s*,\s*{_WHOLE})?"
     )
-    for role, names in (("start", _START), ("end", _END))
-}
+    for names in (_START, _END)
+]
+_CELL_WITH_A_NAME = re.compile(
+    r"(?i)(?<!size)(?<!shape)(?<!dims)\b[\"']?\s*+[=:]\s*+[(\[][^,()\[\]…]++,[^,()\[\]]++[)\]]"
+)
 _ACROSS = re.compile(r"(?i)(?:x|col|column|\bc)\W*$")
 _DOWN = re.compile(r"(?i)(?:y|row|\br)\W*$")
 _WALL_IS = re.compile(
@@ -68,17 +72,28 @@ def with_words(sheet: Sheet, words: str) -> Sheet:
     half = LONGEST_NOTES // 2
     if len(words) > LONGEST_NOTES:
         words = words[:half] + words[-half:]
-    header = sheet.header
-    for role, pattern in _NAMED.items():
-        if found := pattern.search(words):
-            pair = int(found[3]), int(found[4])
-            header = header._replace(**{role: pair}, is_xy=_order(found[2]))  # type: ignore[arg-type]
-            if found[5]:
-                sheet = sheet._replace(doubt=f"which {role} is meant")
+    sheet = _with_named_ends(sheet, words)
     found = _WALL_IS.search(words)
     if found and found[1] in sheet.table.counts and not sheet.legend.wall:
-        sheet = sheet._replace(legend=Legend(wall=(found[1],)))
-    return sheet._replace(header=header)
+        return sheet._replace(legend=Legend(wall=(found[1],)))
+    return sheet
+
+
+def _with_named_ends(sheet: Sheet, words: str) -> Sheet:
+    start, end = (pattern.search(words) for pattern in _NAMED)
+    pairs = [each and (int(each[2]), int(each[3])) for each in (start, end)]
+    more = [each for each in (start, end) if each and each[4]]
+    if start and end and start.end() == end.end():  # As `start, end = …, …`.
+        pairs[1], more = (int(end[4]), int(end[5])) if end[4] else None, []
+    if found := start or end:
+        header = sheet.header._replace(
+            start=pairs[0], end=pairs[1], is_xy=_order(found[1])
+        )
+        sheet = sheet._replace(header=header)
+    is_unread = None in pairs and _CELL_WITH_A_NAME.search(
+        _NAMED[0].sub("", _NAMED[1].sub("", words))
+    )
+    return sheet._replace(doubt=WHICH_CELLS) if more or is_unread else sheet
 
 
 def check_height(header: Line, rows: Sequence[Line], height: int) -> None:

@@ -88,12 +88,15 @@ def _table(page: Page) -> tuple[Table, str]:
         _are_parted(page, *pair, has_open_rows) for pair in pairwise(blocks)
     ):
         return only_maze([style.table(each, MAZE) for each in blocks]), ""
-    if not has_open_rows:
-        is_walled = _is_a_rim(rows[0]) and _is_a_rim(rows[-1])
-        doubt = "" if is_walled else BLANK_LINE.format(blocks[0][-1].number)
-        return style.table(rows, MAZE), doubt
+    is_walled = _is_a_rim(rows[0]) and _is_a_rim(rows[-1])
+    doubt = "" if has_open_rows else BLANK_LINE.format(blocks[0][-1].number)
+    table = style.table(rows, MAZE)
+    if style.is_separated or (is_numeric(table.counts) and not has_open_rows):
+        return table, "" if is_walled else doubt
     texts, numbers = dict(rows), range(rows[0].number, rows[-1].number + 1)
-    return style.table([Line(n, texts.get(n, "")) for n in numbers], MAZE), ""
+    return style.table(
+        [Line(n, texts.get(n, "")) for n in numbers], MAZE
+    ), doubt
 
 
 def _is_blank_the_floor(rows: list[Line]) -> bool:
@@ -108,12 +111,24 @@ def _are_parted(
 ) -> bool:
     """By a note, by two outer walls, or as two of one size are."""
     last, first = above[-1], below[0]
-    if any(last.number < note.number < first.number for note in page.notes):
+    between = [n for n in page.notes if last.number < n.number < first.number]
+    if (
+        first.number - last.number == 2
+        and between
+        and len(above) != len(below)
+    ):
+        raise between[0].error("there are words amid the rows; take them out")
+    if between:
         return True
     if len(above) > 2 and all(map(_is_a_rim, (above[0], last, first))):
         return True
     is_cut_open = _is_a_rim(above[0]) and not _is_a_rim(last)
-    return len(above) == len(below) > 1 and not (has_open_rows or is_cut_open)
+    letters = [
+        {s for row in each for s in row.text[:GLANCE] if s.isalpha()}
+        for each in (above, below)
+    ]
+    is_alike = len(above) == len(below) > 1 and letters[0] == letters[1]
+    return is_alike and not (has_open_rows or is_cut_open)
 
 
 def _is_a_rim(row: Line) -> bool:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 ROOMY = 1.4
 # How far a band may be from a whole number of cells, as a share of one.
 SLACK = 0.3
-SMALLEST_BLOCK, SMALLEST_BLURRED = 2, 3
+NEAR = 0.25  # As a share of a room.
+SMALLEST_BLOCK = 2
 
 
 class Band(NamedTuple):
@@ -40,6 +41,23 @@ def without_blur(edges: list[int]) -> list[int]:
     return [next(run)[1] for _, run in runs]
 
 
+def around_lines(edges: list[int], length: int) -> list[int]:
+    """Keep the two outermost of the edges that lie close together.
+
+    The ends and the corners of drawn lines add edges within a line.
+    """
+    places = sorted({0, *edges, length})
+    gaps = [after - before for before, after in pairwise(places)]
+    near = median(gap for gap in gaps if gap > max(gaps) * NEAR) * NEAR
+    return [
+        place
+        for place, before, after in zip(
+            places[1:], gaps, gaps[1:], strict=False
+        )
+        if max(before, after) > near
+    ]
+
+
 def as_rooms(bands: list[Band]) -> list[Band] | None:
     """Thin lines and wide passages in turn. A line may be missing whole."""
     if len(bands) < 5 or len(bands) % 2 == 0:
@@ -61,6 +79,14 @@ def as_rooms(bands: list[Band]) -> list[Band] | None:
     return cells
 
 
+def thinned(cells: list[Band]) -> list[Band]:
+    """With each line cut down to its middle."""
+    return [
+        band if index % 2 else Band(band.middle, band.middle + 1)
+        for index, band in enumerate(cells)
+    ]
+
+
 def without_lines(cells: list[Band]) -> list[Band]:
     """An outer line may have run together with a row of blocks."""
     pitch = cells[1].width + cells[2].width
@@ -79,6 +105,12 @@ def as_blocks(bands: list[Band], size: float) -> list[Band] | None:
             return None
         cells += band.parts(round(blocks))
     return cells
+
+
+def is_whole(bands: list[Band], size: float) -> bool:
+    """Say whether the outer bands are whole blocks, to a pixel."""
+    outer = bands[0].width, bands[-1].width
+    return all(abs(each - size * round(each / size)) <= 1 for each in outer)
 
 
 def block_size(bands: list[Band]) -> float:

@@ -1,6 +1,7 @@
 """The rows of a board or a position, and the size and count above them."""
 
 import re
+from itertools import count
 from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
@@ -14,15 +15,19 @@ from spamdesk.models.symbols.table import (
     Subject,
     Table,
     check_width,
+    plain_symbol,
 )
 from spamdesk.models.symbols.typical_row import numbers_on
 
-BOARD = Subject("board", MAX_SIDE, markers="HFMX", size_numbers=3)
+BOARD = Subject(
+    "board", MAX_SIDE, markers="HFMXO", size_numbers=3, has_numbers=True
+)
 
 _RAWVF_BOARD = re.compile(
     r"(?im)^[ \t]*board:[ \t,]*\n\s*?((?:.*[*0].*(?:\n|\Z))+)"
 )
-_RAWVF_COUNT = re.compile(r"(?im)^[ \t]*mines: *(\d{1,9})")
+_RAWVF_NUMBER = re.compile(r"(?im)^[ \t]*(mines|width|height): *(\d{1,9})")
+_ONLY_CANS = re.compile(r"\s*?([\dxX ,]++\n)?((?=[^*]*+\*)[* ,\n]++)")
 
 
 class Rows(NamedTuple):
@@ -36,6 +41,8 @@ class Rows(NamedTuple):
 def read_rows(text: str) -> Rows:
     if found := _RAWVF_BOARD.search(text):
         return _rawvf(text, found)
+    if found := _ONLY_CANS.fullmatch(text):
+        return _among_blanks(text, found)
     if listed := read_lists(text, BOARD):
         first, *more = listed.tables
         if more:
@@ -49,8 +56,13 @@ def read_rows(text: str) -> Rows:
     if others:
         raise others[0][0].error(SEVERAL.format("board"))
     table = page.style.table(rows, BOARD)
-    if BLANK in table.counts and table.counts.keys() & set(".0Hh"):
+    if BLANK in table.counts:
         _check_no_cell_is_missing(table, rows)
+    is_indented = all(row.text.startswith(BLANK) for row in rows)
+    if is_indented and "#" in table.counts and _has_no_free_symbol(table):
+        raise rows[0].error(
+            "blanks could be cells or a margin; write them as 0"
+        )
     above = (line for line in page.notes if line.number < rows[0].number)
     header = next(filter(numbers_on, above), None)
     return _under(header, table) if header else Rows(table)
@@ -61,18 +73,45 @@ def _rawvf(text: str, found: re.Match[str]) -> Rows:
     above = text[: found.start(1)]
     rows = re.split(r"(?im)^\s*events:", found[1], maxsplit=1)[0]
     table = read_rows("\n" * above.count("\n") + rows).table
-    if count := _RAWVF_COUNT.search(above):
-        number = above.count("\n", 0, count.start()) + 1
-        return Rows(table, int(count[1]), Line(number, count[0]))
-    return Rows(table)
+    said = {key.lower(): int(n) for key, n in _RAWVF_NUMBER.findall(above)}
+    sides = said.get("width", table.cols), said.get("height", table.rows)
+    header = Line(above.count("\n"), "{} {}".format(*sides))
+    return _under(header, table)._replace(cans=said.get("mines"))
+
+
+def _among_blanks(text: str, found: re.Match[str]) -> Rows:
+    """Where a free cell is a blank, no blank at an edge may be dropped."""
+    texts = found[2].strip("\n").split("\n")
+    if "," in found[2]:
+        texts = ["".join(map(plain_symbol, row.split(","))) for row in texts]
+    first = text.count("\n", 0, found.start(2)) + 1
+    rows = list(map(Line, count(first), texts))
+    width = max(map(len, texts))
+    BOARD.check(rows[0], len(rows), width)
+    table = Table.of_characters(rows, width)
+    return (
+        _under(Line(first - 1, found[1].strip()), table)
+        if found[1]
+        else Rows(table)
+    )
+
+
+def _has_no_free_symbol(table: Table) -> bool:
+    has_numbers = any(map(str.isdecimal, table.counts))
+    return has_numbers and table.counts.keys().isdisjoint("0.")
 
 
 def _check_no_cell_is_missing(table: Table, rows: list[Line]) -> None:
-    """Where free cells have a symbol, a blank is a slip."""
+    """A blank is a slip, unless free cells are written as blanks."""
+    texts = [row.text.strip() for row in rows]
+    is_blank_used = any(set(text) & set(" ,;\t") for text in texts) or (
+        len({len(row.text) - len(row.text.lstrip()) for row in rows}) > 1
+    )
+    if is_blank_used and table.counts.keys().isdisjoint(".0Hh"):
+        return
     row = rows[next(table.places([BLANK]))[0]]
-    if not set(row.text.strip()) & set(" ,;\t"):
-        width = max(len(each.text.strip()) for each in rows)
-        check_width(row, len(row.text.strip()), width)
+    if not is_blank_used:
+        check_width(row, len(row.text.strip()), table.cols)
     raise row.error("a cell is empty; every cell needs a symbol")
 
 
