@@ -299,9 +299,10 @@ def test_many_boards_pass_over_a_seed_that_fails(run):
 
 def test_an_easy_hint_outlasts_the_budget_of_the_odds(run, monkeypatch):
     monkeypatch.setattr(boards, "exact_odds", partial(exact_odds, steps=1))
-    answer = run("hint", "-", "--json", typed="5x1x2\nF1HHH").json
+    position = "8x1x3\nF1HHH1HH"
+    answer = run("hint", "-", "--json", typed=position).json
     assert (answer["free"], answer["odds"]) == ([[0, 2]], None)
-    assert "too long" in run("hint", "-", typed="5x1x2\nF1HHH").out
+    assert "too long" in run("hint", "-", typed=position).out
 
 
 def test_a_slow_shape_of_maze_is_announced(run, monkeypatch):

@@ -20,6 +20,7 @@ SMALLEST_SIDE, FEWEST_CELLS = 12, 3
 # An edge is this share of the strongest, or else it is lettering or a mark.
 FAINTEST_EDGES = 0, 0.06, 0.15
 FAITHFUL, WALLED = 0.985, 0.7
+OBLONG = 1.5
 LARGEST_DOT = 2.5  # In cells.
 LETTERED_CELLS, LEAST_SHARE = 2, 0.03
 WHERE_IT_ENDS = "where the maze ends and its margin begins"
@@ -71,9 +72,16 @@ def _rulings(pixels: Table) -> Iterator[Ruling]:
                     ruling.bands_between(across, width),
                 )
             )
-    for find in (_with_thin_walls, _with_blocks):
-        for whole in wholes:
-            yield from find(pixels, whole)
+    thin = [each for w in wholes for each in _with_thin_walls(pixels, w)]
+    yield from sorted(thin, key=_is_oblong)
+    for whole in wholes:
+        yield from _with_blocks(pixels, whole)
+
+
+def _is_oblong(ruled: Ruling) -> bool:
+    """Such rooms are rare, but a letter taken for a line also makes them."""
+    short, long = sorted(bands[1].width for bands in ruled[:2])
+    return long > OBLONG * short
 
 
 def _above(strengths: bytes, least: float) -> list[int]:
