@@ -8,11 +8,15 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.harness import finish, judge
+from spamdesk.controllers.sweeper.dealer import deal_game
 from spamdesk.models.benchmark.measuring import THOROUGH
 from spamdesk.models.maze.generators.recipes import Recipe, blank, generate
 from spamdesk.models.maze.grid import MAX_SIDE
 from spamdesk.models.maze.history import History
-from spamdesk.models.sweeper.layout import Size
+from spamdesk.models.sweeper.game import Game, Kind, Move
+from spamdesk.models.sweeper.hints import find_hint
+from spamdesk.models.sweeper.layout import PRESETS, Size
+from spamdesk.models.sweeper.levels import Level
 from spamdesk.services.maze_files import save_maze
 from tests.window.driver import Driver
 
@@ -53,15 +57,23 @@ def idle_stall() -> float:
     return stall
 
 
+def won_by_hints() -> Game:
+    game = deal_game(PRESETS["Expert"], 0, Level.HARD)
+    while not game.board.is_over:
+        game.play(Move(Kind.CLEAR, min(find_hint(game.board.sight()).free)))
+    return game
+
+
 def jobs(
     app: Driver, folder: Path
 ) -> list[tuple[str, str, Callable[[], object]]]:
     """Each job's name, its tab, and how to begin it."""
     desk, path = app.desk, str(folder / "largest.maze")
     save_maze(path, generate(Recipe(MAX_SIDE, MAX_SIDE)))
+    expert = won_by_hints()
 
     def deal() -> None:
-        app.tab.new_game(Size(300, 300, 18_000))
+        app.tab.new_game(board_size=Size(300, 300, 18_000))
         app.tab.clear(0)
 
     def odds() -> None:
@@ -83,6 +95,7 @@ def jobs(
         desk.perform("run")
 
     return [
+        ("review Expert", "Sweeper", lambda: app.tab.start(expert)),
         ("deal 300 × 300", "Sweeper", deal),
         ("odds on 300 × 300", "Sweeper", odds),
         ("open 4,096 × 4,096", "Maze", lambda: app.window.open_file(path)),

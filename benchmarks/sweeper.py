@@ -9,6 +9,8 @@ import ms_toollib
 from benchmarks.harness import finish, judge, show, timed
 from spamdesk.models.sweeper.dealing import deal
 from spamdesk.models.sweeper.layout import PRESETS, Size
+from spamdesk.models.sweeper.level_dealing import deal_level
+from spamdesk.models.sweeper.levels import Level
 from spamdesk.models.sweeper.odds import exact_odds
 from tests.sweeper.judge import positions, their_board
 
@@ -35,6 +37,17 @@ def dealing(size: Size, at_most: float) -> None:
         for seed in range(BOARDS)
     ]
     compare(f"Deal {size}", pairs, at_most)
+
+
+def levels() -> None:
+    theirs = partial(ms_toollib.laymine_solvable_adjust, *EXPERT, *FIRST)
+    ours = partial(deal_level, EXPERT, EXPERT.cell_at(FIRST))
+    for level, at_most in (Level.EASY, 2), (Level.MEDIUM, 2), (Level.HARD, 20):
+        pairs = [
+            (timed(partial(ours, seed, level)), timed(theirs))
+            for seed in range(BOARDS)
+        ]
+        compare(f"Deal Expert, {level}", pairs, at_most)
 
 
 def difficulty() -> None:
@@ -65,12 +78,13 @@ def odds() -> None:
             chain.from_iterable(map(positions, layouts)), POSITIONS
         )
     ]
-    compare("Exact odds on Expert", pairs, at_most=10)
+    compare("Exact odds on Expert", pairs, at_most=2)
 
 
 if __name__ == "__main__":
     dealing(EXPERT, at_most=1)
     dealing(Size(16, 30, 170), at_most=2)
+    levels()
     difficulty()
     odds()
     finish()

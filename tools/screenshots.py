@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from spamdesk.models.sweeper.dealing import deal
+from spamdesk.models.sweeper.hints import first_step
 from spamdesk.models.sweeper.hints.hint import Rule
 from spamdesk.models.sweeper.layout import CLASSIC
+from spamdesk.models.sweeper.level_dealing import deal_level
+from spamdesk.models.sweeper.levels import Level
 from tests.support import ROOT
 from tests.window.driver import Driver
 
@@ -26,25 +28,26 @@ def save(app: Driver, name: str) -> None:
     ImageGrab.grab(box).save(FOLDER / f"{name}.png", optimize=True)
 
 
-def play_until_two_numbers_are_needed(app: Driver) -> None:
+def lose_where_two_numbers_are_needed(app: Driver) -> None:
     sweeper = app.tab
-    sweeper.play_layout(
-        deal(CLASSIC, FIRST_CELL, SEED, no_guess=True), is_fair=True
-    )
-    app.keys("h")
-    while (hint := sweeper.teacher.hint).rule is Rule.ONE_NUMBER:
+    sweeper.play_layout(deal_level(CLASSIC, FIRST_CELL, SEED, Level.MEDIUM))
+    while True:
+        hint = first_step(sweeper.session.sight)
+        if hint.rule is Rule.TWO_NUMBERS and hint.cans:
+            sweeper.clear(min(hint.cans))
+            return
         for cell in hint.free:
             sweeper.clear(cell)
         for cell in hint.cans:
             sweeper.defuse(cell)
-        app.keys("h")
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), time.monotonic)
-        play_until_two_numbers_are_needed(driver)
+        driver.desk.context.preferences.change(animations=False)
+        lose_where_two_numbers_are_needed(driver)
         save(driver, "sweeper")
         driver.keys("Ctrl+2", *["Next"] * 19)
         save(driver, "maze")

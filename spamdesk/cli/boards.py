@@ -2,8 +2,9 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import count, islice, repeat
 from typing import Any
 
@@ -11,14 +12,17 @@ from spamdesk.cli.terminal import working
 from spamdesk.models.errors import OverBudgetError, SpamdeskError
 from spamdesk.models.sweeper.dealing import TooDenseError, deal
 from spamdesk.models.sweeper.formats import game_id
-from spamdesk.models.sweeper.hints import find_hint
+from spamdesk.models.sweeper.hints import find_hint, first_step
 from spamdesk.models.sweeper.layout import Layout, Size
+from spamdesk.models.sweeper.level_dealing import deal_level
+from spamdesk.models.sweeper.levels import Level, grade
 from spamdesk.models.sweeper.odds import exact_odds
 from spamdesk.services import files
 from spamdesk.services.board_files import open_position
 
 MOST_DEALT_CELLS = 10_000_000
 MOST_SKIPPED_SEEDS = 20
+Dealer = Callable[[int | None], Layout]
 
 
 def deal_boards(options: Namespace) -> None:
@@ -29,7 +33,10 @@ def deal_boards(options: Namespace) -> None:
         raise SpamdeskError(
             f"at most {most:,} boards of this size can be dealt at once"
         )
-    layouts = _fair_layouts(size, first, options.seed, options.boards > 1)
+    dealer: Dealer = partial(deal, size, first, no_guess=True)
+    if options.level:
+        dealer = partial(deal_level, size, first, level=Level(options.level))
+    layouts = _layouts(dealer, options.seed, may_skip=options.boards > 1)
     with working("Dealing"):
         boards: list[dict[str, Any]] = [
             {
@@ -37,6 +44,7 @@ def deal_boards(options: Namespace) -> None:
                 "first": options.first,
                 "three_bv": layout.three_bv(),
                 "layout": layout.text_rows(),
+                "level": grade(layout, first) if options.json else None,
             }
             for layout in islice(layouts, options.boards)
         ]
@@ -48,14 +56,14 @@ def deal_boards(options: Namespace) -> None:
         print(title.format(**board), *board["layout"], "", sep="\n")
 
 
-def _fair_layouts(
-    size: Size, first: int, seed: int | None, may_skip: bool
+def _layouts(
+    dealer: Dealer, seed: int | None, may_skip: bool
 ) -> Iterator[Layout]:
-    """Each takes the next seed that gives a fair board."""
+    """Each takes the next seed that gives a board."""
     skipped = 0
     for each_seed in repeat(None) if seed is None else count(seed):
         try:
-            yield deal(size, first, each_seed, no_guess=True)
+            yield dealer(each_seed)
             skipped = 0
         except TooDenseError:
             skipped += 1
@@ -71,7 +79,9 @@ def hint(options: Namespace) -> None:
         odds = None
         with suppress(OverBudgetError):
             odds = exact_odds(sight)
-        simplest = find_hint(sight)
+        simplest = onward = first_step(sight)
+        with suppress(OverBudgetError):
+            onward = simplest if simplest.free else find_hint(sight)
     known = odds or simplest
     free, cans = sorted(known.free), sorted(known.cans)
     if not options.json:
@@ -80,6 +90,8 @@ def hint(options: Namespace) -> None:
         print("Certainly cans:", " ".join(map(size.name_of, cans)) or "none")
         if odds is None:
             print("More may be certain: exact odds would take too long here.")
+        if onward != simplest:
+            print(onward.told())
         return
     lefts = range(0, size.cell_count, size.cols)
     rows = (range(left, left + size.cols) for left in lefts)
@@ -90,5 +102,8 @@ def hint(options: Namespace) -> None:
         "odds": [list(map(odds.chances.get, row)) for row in rows]
         if odds and sight.has_count
         else None,
+        "guess": None
+        if onward.guess is None
+        else size.position_of(onward.guess),
     }
     print(json.dumps(document))

@@ -15,6 +15,7 @@ from spamdesk.models.maze.generators.recipes import (
 )
 from spamdesk.models.maze.headings import USUAL_ORDER
 from spamdesk.models.maze.search.solvers import BFS, SOLVERS
+from spamdesk.models.sweeper.levels import Level
 
 Flag = tuple[str, dict[str, Any]]
 
@@ -71,6 +72,9 @@ MAZE_AND_ENDS = [
     flag("--end-mark", "the symbol of a destination", metavar="E"),
     switch("--weights", "read numbers as costs"),
 ]
+LEVEL = flag(
+    "--level", "the logic that a board needs", choices=list(map(str, Level))
+)
 MAZE_OUTPUT = output(
     "save as PNG, GIF or SVG by extension, and otherwise as text"
 )
@@ -156,7 +160,9 @@ COMMANDS = {
                 metavar="FILE_OR_ID",
             ),
             SEED,
+            LEVEL,
             switch("--plain", "deal at random; a guess may be needed"),
+            switch("--daily", "play today's board"),
         ],
     ),
     "mouse": Command(
@@ -233,6 +239,7 @@ COMMANDS = {
                 metavar="R,C",
             ),
             SEED,
+            LEVEL,
             flag(
                 "--boards",
                 "how many boards to deal",

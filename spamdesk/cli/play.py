@@ -1,66 +1,138 @@
 """Spamsweeper as a text game."""
 
-import re
 from argparse import Namespace
-from collections.abc import Callable, Container
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 
+from spamdesk.cli.moves import ask_for_move
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input, working
-from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.sweeper import daily
 from spamdesk.models.sweeper.board import ENDINGS, Gameboard
 from spamdesk.models.sweeper.dealing import TooDenseError
-from spamdesk.models.sweeper.layout import CLASSIC, Size, column_name
+from spamdesk.models.sweeper.game import Game, Move
+from spamdesk.models.sweeper.hints import find_hint
+from spamdesk.models.sweeper.hints.stages import Stage, as_far_as, next_stage
+from spamdesk.models.sweeper.layout import CLASSIC, Size
+from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.sweeper.review import explain
+from spamdesk.models.sweeper.sight import HIDDEN
 from spamdesk.models.symbols.lines import whole_numbers
 from spamdesk.models.wording import sentence
 from spamdesk.services.board_files import open_board_or_id
 
-MOVES = {
-    "f": Gameboard.clear,
-    "free": Gameboard.clear,
-    "s": Gameboard.defuse,
-    "spam": Gameboard.defuse,
-}
-Play = Callable[[Gameboard, int, int], None]
-
-_NUMBER_OR_WORD = re.compile(r"-?\d+|[^\d\s,]+")
+HELP = """\
+Name a cell, then s if it holds Spam or f if it is free: b3 f, or 3 b f.
+hint  says where to look; again, why; and again, the move
+undo  takes back the last move
+quit  ends the game"""
 
 
 def run(options: Namespace) -> None:
     with quitting_at_end_of_input():
-        if options.board:
-            board = Gameboard.on(open_board_or_id(options.board))
-        else:
-            default = " ".join(map(str, CLASSIC))
-            size = ask(f"Rows, columns and cans [{default}]: ", _read_size)
-            board = Gameboard(
-                *size, seed=options.seed, no_guess=not options.plain
-            )
-        _show(board)
+        TextGame(_board_for(options)).play()
+
+
+class TextGame:
+    def __init__(self, board: Gameboard) -> None:
+        self._board, self._game = board, Game(board, is_unaided=False)
+        # The move that lays the cans cannot be taken back.
+        self._fixed_moves = 0 if board.layout else 1
+        self._stage: Stage | None = None
+
+    def play(self) -> None:
+        board = self._board
+        commands: dict[str, Callable[[], None]] = {
+            "hint": self._give_hint,
+            "undo": self._undo,
+            "help": lambda: print(HELP),
+        }
+        self._show()
         while not board.is_over:
-            _make_move(board, *_ask_for_move(board))
-            _show(board)
+            answer = ask_for_move(board.size, [*commands, "quit"])
+            if answer == "quit":
+                return
+            if isinstance(answer, Move):
+                self._make(answer)
+            else:
+                commands[answer]()
+        self._review_the_loss()
         print("\nThe whole board:")
         board.cheatPrintBoard()
         print(*ENDINGS[board.outcome])
 
+    def _show(self) -> None:
+        self._stage = None
+        self._board.printBoard()
+        print(f"Cans remaining: {self._board.cans_remaining}")
 
-def _show(board: Gameboard) -> None:
-    board.printBoard()
-    print(f"Cans remaining: {board.cans_remaining}")
+    def _make(self, move: Move) -> None:
+        if self._board.faces[move.cell] != HIDDEN:
+            print("That cell is exposed already.")
+        try:
+            with working("Dealing"):
+                self._game.play(move)
+        except TooDenseError as error:
+            if self._board.level:
+                raise
+            print(
+                sentence(error),
+                "Here is a plain random board, which may need one.",
+            )
+            self._board.no_guess = False
+            self._game.play(move)
+        self._show()
+
+    def _undo(self) -> None:
+        if self._game.played <= self._fixed_moves:
+            print("There is no move to take back.")
+            return
+        self._game.go_to(self._game.played - 1)
+        self._show()
+
+    def _give_hint(self) -> None:
+        if self._board.layout is None:
+            print("Clear any cell: the first one is always free.")
+            return
+        sight = self._board.sight()
+        try:
+            hint = find_hint(sight)
+        except OverBudgetError as error:
+            print(sentence(error))
+            return
+        self._stage = next_stage(hint, self._stage)
+        print(as_far_as(self._stage, hint, sight).told())
+
+    def _review_the_loss(self) -> None:
+        if self._board.lost and (claim := self._game.claim()):
+            with suppress(OverBudgetError):
+                verdict = explain(claim)
+                print("", verdict.on_losing, verdict.hint.told(), sep="\n")
 
 
-def _make_move(board: Gameboard, row: int, col: int, play: Play) -> None:
-    if board.cell(row, col).exposed:
-        print("That cell is exposed already.")
-    try:
-        with working("Dealing"):
-            play(board, row, col)
-    except TooDenseError as error:
-        print(
-            sentence(error),
-            "Here is a plain random board, which may need one.",
+def _board_for(options: Namespace) -> Gameboard:
+    is_plain = options.plain and options.level != Level.RANDOM
+    if options.level and (is_plain or options.board or options.daily):
+        raise SpamdeskError(
+            "--level cannot go with --plain, --board or --daily"
         )
-        board.no_guess = False
-        play(board, row, col)
+    if options.daily:
+        if options.board or options.plain or options.seed is not None:
+            raise SpamdeskError(
+                "--daily cannot go with --plain, --board or --seed"
+            )
+        board = daily.daily_board(day := date.today())
+        print(f"{daily.daily_name(day)} ({board.level})")
+        return board
+    if options.board:
+        return Gameboard.on(open_board_or_id(options.board))
+    default = " ".join(map(str, CLASSIC))
+    size = ask(f"Rows, columns and cans [{default}]: ", _read_size)
+    no_guess = not (options.plain or options.level)
+    return Gameboard(
+        *size, seed=options.seed, no_guess=no_guess, level=options.level
+    )
 
 
 def _read_size(answer: str) -> Size:
@@ -68,41 +140,3 @@ def _read_size(answer: str) -> Size:
     if numbers is None or len(numbers) != len(CLASSIC):
         raise SpamdeskError("give three whole numbers, such as 9 9 10")
     return Size(*numbers).checked()
-
-
-def _ask_for_move(board: Gameboard) -> tuple[int, int, Play]:
-    """Ask for each part in turn. An answer may hold the later parts too.
-
-    Enter alone goes back to the question before.
-    """
-    rows = {str(row): row for row in range(board.rows)}
-    cols = {column_name(col).lower(): col for col in range(board.cols)}
-    questions: list[tuple[str, Container[str], str]] = [
-        ("Row number: ", rows, f"a row from 0 to {board.rows - 1}"),
-        (
-            "Column letter: ",
-            cols,
-            f"a column from A to {column_name(board.cols - 1)}",
-        ),
-        ("Spam or free (s/f): ", MOVES, "s for Spam or f for free"),
-    ]
-    words: list[str] = []
-
-    def read(answer: str) -> list[str]:
-        if words and not answer:
-            return words[:-1]
-        given = _NUMBER_OR_WORD.findall(answer.lower()) or [""]
-        if len(words) + len(given) > len(questions):
-            raise SpamdeskError(
-                "a move is a row, a column and s or f, such as 3 b f"
-            )
-        for word, (_, allowed, wanted) in zip(
-            given, questions[len(words) :], strict=False
-        ):
-            if word not in allowed:
-                raise SpamdeskError(f"please give {wanted}, not {word!r}")
-        return words + given
-
-    while len(words) < len(questions):
-        words = ask(questions[len(words)][0], read)
-    return rows[words[0]], cols[words[1]], MOVES[words[2]]

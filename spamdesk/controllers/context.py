@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -36,6 +37,7 @@ class Table(NamedTuple):
     title: str
     text: str
     rows: Sequence[Sequence[str]] = ()
+    plots: Sequence[tuple[str, Sequence[float]]] = ()  # Each with its title.
 
 
 class Dialogs(Protocol):
@@ -81,6 +83,7 @@ class Context:
     preferences: Preferences
     controllers: dict[object, Any] = field(default_factory=dict)
     bring_forward: Callable[[Any], None] = lambda _controller: None
+    today: Callable[[], date] = date.today
 
     def controller(
         self, kind: Callable[["Context"], Controller]

@@ -7,6 +7,8 @@ from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.sweeper.board import Gameboard, Outcome
 from spamdesk.models.sweeper.formats import game_id
 from spamdesk.models.sweeper.game import Game, Kind, Move
+from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.sweeper.patterns import Pattern
 from spamdesk.models.sweeper.records import Result
 from spamdesk.services.settings import read_size
 from spamdesk.services.storage import Codec, Json, expect
@@ -24,7 +26,8 @@ def _read_game(document: Json) -> SavedGame:
     if document["board"] is None:
         return SavedGame(None)
     layout = game_id.read(document["board"])
-    board = Gameboard.on(layout, expect(bool, document["no_guess"]))
+    level = document.get("level") and Level(document["level"])
+    board = Gameboard.on(layout, expect(bool, document["no_guess"]), level)
     game = Game(board, is_unaided=False)
     for kind, row, col in document["moves"]:
         cell = layout.size.cell_at((expect(int, row), expect(int, col)))
@@ -44,6 +47,7 @@ def _write_game(saved: SavedGame) -> Json:
     return {
         "board": game_id.write(layout),
         "no_guess": game.board.no_guess,
+        "level": game.board.level,
         "name": saved.name,
         "unaided": game.is_unaided,
         "seconds": round(saved.seconds, 3),
@@ -59,27 +63,41 @@ def _read_results(document: Json) -> list[Result]:
     return [
         Result(
             read_size(game["size"]),
-            expect(bool, game["no_guess"]),
+            _level_of(game),
             Outcome(game["outcome"]),
             _seconds(game["seconds"]),
             expect(int, game["three_bv"]),
             expect(str, game["date"]),
             expect(str, game.get("game", "")),
+            _count_or_none(game.get("mistakes")),
+            tuple(map(Pattern, game.get("missed", ()))),
         )
         for game in expect(list, document["games"])
     ]
+
+
+def _level_of(game: Json) -> Level | None:
+    if "no_guess" in game:  # Version 1 had no levels.
+        return None if expect(bool, game["no_guess"]) else Level.RANDOM
+    return None if game["level"] is None else Level(game["level"])
+
+
+def _count_or_none(value: object) -> int | None:
+    return None if value is None else expect(int, value)
 
 
 def _write_results(results: list[Result]) -> Json:
     games = [
         {
             "size": result.size,
-            "no_guess": result.is_fair,
+            "level": result.level,
             "outcome": result.outcome.value,
             "seconds": round(result.seconds, 3),
             "three_bv": result.three_bv,
             "date": result.date,
             "game": result.game,
+            "mistakes": result.mistakes,
+            "missed": result.missed,
         }
         for result in results
     ]
@@ -92,5 +110,5 @@ def _seconds(value: float) -> float:
     return float(value)
 
 
-SAVED_GAME = Codec("game.json", 1, _read_game, _write_game)
-RECORDS = Codec("records.json", 1, _read_results, _write_results)
+SAVED_GAME = Codec("game.json", 2, _read_game, _write_game)
+RECORDS = Codec("records.json", 2, _read_results, _write_results)

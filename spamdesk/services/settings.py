@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from spamdesk.models.maze.legend.legend import Legend
 from spamdesk.models.sweeper.layout import CLASSIC, Size
+from spamdesk.models.sweeper.levels import Level
 from spamdesk.services.storage import Codec, Json, Store, expect
 
 
@@ -16,7 +17,8 @@ class Settings(NamedTuple):
     window_size: tuple[int, int] | None = None
     tab: str = ""
     board_size: Size = CLASSIC
-    no_guess: bool = True
+    level: Level = Level.MEDIUM
+    last_daily: str = ""  # Its first try is used up.
     right_click_marks: bool = False
     recent_mazes: tuple[str, ...] = ()
     side_panel: bool = True
@@ -27,6 +29,8 @@ class Settings(NamedTuple):
 
 
 def _read(document: Json) -> Settings:
+    if document["version"] == 1 and document.get("no_guess") is False:
+        document = document | {"level": Level.RANDOM}
     settings = {}
     for name, usual in Settings()._asdict().items():
         read = _READERS.get(name) or partial(expect, type(usual))
@@ -55,13 +59,14 @@ def read_size(numbers: list[object]) -> Size:
 _READERS: dict[str, Callable[[Any], Any]] = {
     "window_size": _read_window_size,
     "board_size": read_size,
+    "level": Level,
     "legends": lambda pairs: tuple(
         (expect(str, symbols), _read_legend(parts)) for symbols, parts in pairs
     ),
     "recent_mazes": lambda paths: tuple(expect(str, path) for path in paths),
 }
 MOST_RECENT = 8
-SETTINGS = Codec("settings.json", 1, _read, Settings._asdict)
+SETTINGS = Codec("settings.json", 2, _read, Settings._asdict)
 
 
 class Preferences:

@@ -37,7 +37,20 @@ def records(app):
 
 @pytest.mark.parametrize(
     "key",
-    ["Ctrl+N", "F2", "F5", "V", "H", "O", "Home", ",", "Ctrl+Z", "Ctrl+S"],
+    [
+        "D",
+        "N",
+        "Ctrl+N",
+        "F2",
+        "F5",
+        "V",
+        "H",
+        "O",
+        "Home",
+        ",",
+        "Ctrl+Z",
+        "Ctrl+S",
+    ],
 )
 def test_no_slip_of_a_key_costs_the_game_or_its_record(app, key):
     before = game(app), app.screen
@@ -76,7 +89,7 @@ def test_whoever_took_a_hint_is_not_asked_in_the_next_game(app):
     app.answering("Show a hint").keys("H")
     app.answering("Leave it").keys("Ctrl+N")
     app.tab.clear(65)
-    app.keys("H")
+    app.keys("H", "H", "H")
     assert app.screen.outlines
     assert not game(app).is_unaided
 
@@ -174,8 +187,9 @@ def test_a_count_may_have_a_thousands_comma(start):
 
 def test_a_board_too_dense_offers_a_plain_one(start):
     app = start()
-    app.answering((5, 5, 17)).do("size", "Custom…")
-    app.answering("Play a plain board").tab.clear(12)
+    app.answering((2, 9, 13)).do("size", "Custom…")
+    app.answering("Play any fair board", "Play a random board").tab.clear(4)
     app.wait(lambda: game(app))
+    assert "no medium board" in app.dialogs.seen[-2]
     assert "needs no guess" in app.dialogs.seen[-1]
     assert "may need a guess" in app.words

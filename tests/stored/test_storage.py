@@ -12,6 +12,7 @@ import pytest
 from spamdesk import SpamdeskError
 from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.layout import Size
+from spamdesk.models.sweeper.levels import Level
 from spamdesk.models.sweeper.records import Result
 from spamdesk.services import files
 from spamdesk.services.error_log import ErrorLog
@@ -23,7 +24,7 @@ from spamdesk.services.storage import Store
 from tests.support import launch
 
 V1 = Path(__file__).parent / "v1"
-WIN = Result(Size(9, 9, 10), True, Outcome.CLEARED_ALL, 20.0, 30, "2026-12-25")
+WIN = Result(Size(9, 9, 10), None, Outcome.CLEARED_ALL, 20.0, 30, "2026-12-25")
 every_file = pytest.mark.parametrize(
     "codec",
     [SETTINGS, SAVED_GAME, RECORDS, SAVED_MAZE],
@@ -43,9 +44,9 @@ def test_version_1_opens_whole(v1):
         (1000, 640),
         "Maze",
         Size(9, 9, 10),
-        False,
-        True,
-        ("week 3.maze",),
+        Level.RANDOM,
+        right_click_marks=True,
+        recent_mazes=("week 3.maze",),
     )
     game, seconds, _ = Store(v1, SAVED_GAME, pytest.fail).load()
     assert (
@@ -57,6 +58,8 @@ def test_version_1_opens_whole(v1):
     ) == (12.5, 3, 4, {0}, 1)
     results = Store(v1, RECORDS, pytest.fail).load()
     assert results[0] == WIN
+    assert [each.level for each in results] == [None, None, "random", "random"]
+    assert (game.board.no_guess, game.board.level) == (True, None)
     assert {result.outcome for result in results} == set(Outcome) - {
         Outcome.PLAYING
     }
@@ -64,6 +67,26 @@ def test_version_1_opens_whole(v1):
     last = Store(v1, SAVED_MAZE, pytest.fail).load()
     assert last[:3] == ("week 3.maze", "/lab/week 3.maze", True)
     assert repr(last.maze) == "*****\n*S D*\n*****"
+
+
+def test_version_1_is_written_as_version_2_with_nothing_lost(v1):
+    for codec in (SETTINGS, RECORDS):
+        before = (store := Store(v1, codec, pytest.fail)).load()
+        store.save(before)
+        assert '"version": 2' in (v1 / codec.file_name).read_text()
+        assert Store(v1, codec, pytest.fail).load() == before
+
+
+def test_version_2_opens_whole(home):
+    v2 = shutil.copytree(V1.with_name("v2"), home)
+    settings = Preferences(v2, pytest.fail).now
+    assert settings[5:7] == (Level.HARD, "Daily 2026-12-28")
+    game, _, name = Store(v2, SAVED_GAME, pytest.fail).load()
+    assert (game.board.level, name) == (Level.EASY, "Daily 2026-12-28")
+    assert Store(v2, RECORDS, pytest.fail).load() == [
+        WIN,
+        WIN._replace(level="hard", game="a", mistakes=2, missed=("1-2",)),
+    ]
 
 
 @every_file

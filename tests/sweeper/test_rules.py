@@ -195,7 +195,7 @@ def test_moves_of_each_kind_are_taken_back_whole():
         "1 2 3 .",
         "2 1 . .",
     ]
-    assert game.sight_before_last_move() == before
+    assert [*game.claims()][-1].sight == before
     game.go_to(3)
     assert game.board.sight() == before
 

@@ -10,7 +10,7 @@ from spamdesk.models.errors import OverBudgetError, SpamdeskError
 from spamdesk.models.sweeper.board import Gameboard, Outcome
 from spamdesk.models.sweeper.dealing import deal
 from spamdesk.models.sweeper.formats import read_position_text
-from spamdesk.models.sweeper.hints import find_hint
+from spamdesk.models.sweeper.hints import find_hint, first_step
 from spamdesk.models.sweeper.hints.hint import Rule
 from spamdesk.models.sweeper.layout import PRESETS, Size, neighbour_counts
 from spamdesk.models.sweeper.odds import exact_odds
@@ -64,7 +64,10 @@ def test_odds_and_hints_agree_with_brute_force(random):
     hint = find_hint(board.sight())
     assert all(truth[cell] == 0 for cell in hint.free)
     assert all(truth[cell] == 1 for cell in hint.cans)
-    assert (hint.rule is Rule.GUESS) == (not {0, 1} & set(truth.values()))
+    assert bool(hint.free) == (0 in truth.values())
+    assert all(truth[cell] == 1 for cell in hint.premises)
+    is_a_guess = first_step(board.sight()).rule is Rule.GUESS
+    assert is_a_guess == (not {0, 1} & set(truth.values()))
     marks = set(random.sample(sorted(truth), len(truth) // 2))
     despite_marks = find_hint(board.sight(), marks)
     assert all(truth[cell] == 0 for cell in despite_marks.free)
@@ -124,18 +127,24 @@ def test_a_large_fair_board_is_won_by_certain_moves():
     ],
 )
 def test_the_simplest_rule_is_chosen_and_explained(position, rule, words):
-    hint = find_hint(read_position_text(position))
+    hint = first_step(read_position_text(position))
     assert hint.rule is rule
     assert words in str(hint)
 
 
-def test_a_marked_can_is_no_news_but_is_still_called_certain():
-    sight = read_position_text("5x1x2\n1HHHH")
-    assert find_hint(sight).cans == {1}
-    assert (
-        find_hint(sight, {1}).headline
-        == "Only cans that you have marked are certain."
+def test_a_hint_goes_on_to_a_free_cell_and_skips_what_is_marked():
+    sight = read_position_text("6x1x2\n1H1HHH")
+    last = (
+        "The 1 at C0 already touches 1 known can, "
+        "so its last hidden neighbour holds none."
     )
+    assert find_hint(sight).told().splitlines() == [
+        "D0 is free.",
+        "The 1 at A0 needs 1 can, and has only 1 hidden neighbour. "
+        "So B0 is a can.",
+        last,
+    ]
+    assert find_hint(sight, {1}).reason == last
 
 
 def test_odds_say_when_their_budget_runs_out():
@@ -158,7 +167,7 @@ def test_an_impossible_position_is_refused(position):
     json.loads((Path(__file__).parent / "hints.json").read_text()).items(),
 )
 def test_each_kind_of_hint_is_worded_in_full(position, words):
-    hint = find_hint(sight := read_position_text(position))
+    hint = first_step(sight := read_position_text(position))
     marked = " ".join(map(sight.size.name_of, sorted(hint.numbers)))
     assert f"{hint.rule.value} [{marked}]: {hint}" == words
 
@@ -171,7 +180,7 @@ def test_odds_equal_the_judges_where_several_parts_share_the_cans(seed):
 
 
 def test_the_guess_is_the_cell_of_least_risk():
-    hint = find_hint(read_position_text("6x1x2\nH1HHHH"))
+    hint = first_step(read_position_text("6x1x2\nH1HHHH"))
     assert (hint.guess, hint.headline) == (3, "Nothing is certain.")
 
 
@@ -185,4 +194,4 @@ def test_the_guess_is_the_cell_of_least_risk():
     ],
 )
 def test_the_edges_of_wording(position, words):
-    assert str(find_hint(read_position_text(position))).startswith(words)
+    assert str(first_step(read_position_text(position))).startswith(words)

@@ -5,6 +5,8 @@ import pytest
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
 from spamdesk.views.platform import HELD, LEFT, MIDDLE, RIGHT, SHIFT
 from spamdesk.views.sweeper import ending
+from spamdesk.views.widgets.plot import Plot
+from tests.window.driver import descendants
 from tests.window.sweeping import LAYOUT, click, figure, game, written
 
 
@@ -48,8 +50,7 @@ def test_a_loss_is_shown_reviewed_and_undone(known, position, button, words):
         for part in (
             "You lose.",
             words,
-            "There was a certain move.",
-            "Move 2 of 2",
+            "MOVE 2: A",
         )
     )
     assert known.tab.screen().looks[10] == HIDDEN
@@ -175,7 +176,9 @@ def test_hint_and_odds_are_drawn(known):
     known.press("odds")
     assert written(known).count("20") == 5
     click(known, (0, 3))
-    known.press("hint")
+    for _ in range(3):
+        assert "✓" not in written(known)
+        known.press("hint")
     assert "B2 is free." in known.text()
     assert "✓" in written(known)
 
@@ -209,3 +212,37 @@ def test_an_ending_moves_unless_that_is_turned_off(
     assert bool(known.view.board.find_withtag("motion")) == is_wanted
     monkeypatch.setattr(ending, "SECONDS", 0.1)
     known.wait(lambda: not known.view.board.find_withtag("motion"))
+
+
+def test_a_click_on_the_strip_goes_to_that_move(known):
+    click(known, (0, 3))
+    click(known, (2, 1))
+    click(known, (0, 0))
+    strip = known.view.strip
+    assert "From two numbers" in known.text()
+    known.drag(strip, (strip.edges[1] + 3, 5))
+    assert "MOVE 2: CERTAIN FROM TWO NUMBERS" in known.text()
+    assert game(known).played == 1
+
+
+def test_a_level_is_chosen_on_the_toolbar(app):
+    app.press("level=easy")
+    click(app, (5, 5))
+    assert "Easy: this board needs one number at a time" in app.text()
+
+
+def test_the_records_plot_two_games(start, clock):
+    app = start()
+    for _ in range(2):
+        win(app, clock, by_defusing=True)
+        app.finish_work()
+        app.keys("F2")
+    plots = []
+
+    def look(box):
+        plots.extend(w for w in descendants(box) if isinstance(w, Plot))
+        box.destroy()
+
+    app.on_dialog(look)
+    app.keys("r")
+    assert len(plots) == 2

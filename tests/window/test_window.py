@@ -55,15 +55,15 @@ def test_ticks_in_menus_show_what_is_in_force(app):
         menu.tk.call(menu["postcommand"])
         names = (
             menu.entrycget(label, "variable")
-            for label in ("Deal boards*", "Odds")
+            for label in ("Right-click*", "Odds")
         )
         return [menu.getboolean(menu.getvar(name)) for name in names]
 
-    assert ticks() == [True, False]
+    assert ticks() == [False, False]
     app.answer("Show the odds")
     app.keys("f", "f", "o")
-    app.choose("Game", "Deal boards*")
-    assert ticks() == [False, True]
+    app.choose("Game", "Right-click*")
+    assert ticks() == [True, True]
 
 
 @pytest.mark.parametrize("percent", ["100%", "175%"])

@@ -10,7 +10,10 @@ from spamdesk.controllers.actions import (
 )
 from spamdesk.controllers.sweeper.boards import Boards
 from spamdesk.controllers.sweeper.controller import SweeperController
+from spamdesk.controllers.sweeper.exercises import Exercises
 from spamdesk.controllers.sweeper.records_page import records_page
+from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.sweeper.patterns import Pattern
 
 
 def sweeper_menus(tab: SweeperController) -> Menus:
@@ -52,6 +55,7 @@ def sweeper_menus(tab: SweeperController) -> Menus:
         ],
         "Game": [
             _game(tab, boards),
+            _exercises(tab),
             _help(tab),
             timeline.stepping(),
             _settings(tab),
@@ -63,7 +67,7 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
     session = tab.session
 
     def show_records() -> None:
-        page = records_page(session.records.load() or [])
+        page = records_page(session.results, session.today)
         tab.context.dialogs.show_page("Records", page)
 
     return {
@@ -83,11 +87,24 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             boards.chosen_size,
             "Start a new game of another size",
         ),
+        "level": Choice(
+            "Level",
+            lambda: {level: level.title() for level in Level},
+            lambda name: tab.new_game(level=Level(name)),
+            lambda: tab.context.preferences.now.level,
+            "Start a new game that needs more logic, or less",
+        ),
         "again": Action(
             "Take back the losing move",
             lambda: tab.timeline.seek(tab.timeline.step - 1),
             "T",
-            enabled=lambda: bool(session.game and session.game.board.lost),
+            enabled=lambda: (
+                session.is_over
+                and bool(
+                    session.puzzle
+                    or (session.game and session.game.board.lost)
+                )
+            ),
         ),
         "pause": Action(
             "Pause",
@@ -101,12 +118,33 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
     }
 
 
+def _exercises(tab: SweeperController) -> Actions:
+    exercises = Exercises(tab)
+    return {
+        "daily": Action(
+            "Daily", exercises.play_daily, "D", "Play today's board"
+        ),
+        "share": Action(
+            "Copy today's result",
+            exercises.share,
+            enabled=lambda: bool(exercises.todays_result()),
+        ),
+        "practise": Choice(
+            "Practise",
+            lambda: {each: each.caption.capitalize() for each in Pattern},
+            lambda name: exercises.practise(Pattern(name)),
+            tip="Solve short puzzles that each need one pattern",
+        ),
+        "puzzle": Action("Next puzzle", exercises.next_puzzle, "N"),
+    }
+
+
 def _help(tab: SweeperController) -> Actions:
     session, teacher = tab.session, tab.teacher
 
     def is_playing() -> bool:
         game = session.game
-        is_open = game and not (game.board.is_over or session.is_paused)
+        is_open = game and not (session.is_over or session.is_paused)
         return bool(is_open or session.position)
 
     def has_odds() -> bool:
@@ -118,7 +156,7 @@ def _help(tab: SweeperController) -> Actions:
             "Hint",
             teacher.give_hint,
             "H",
-            "Explain the simplest certain move",
+            "Say where to look, then why, then the move",
             is_playing,
         ),
         "odds": Action(
@@ -142,6 +180,5 @@ def _help(tab: SweeperController) -> Actions:
 def _settings(tab: SweeperController) -> Actions:
     switch = tab.context.switch
     return {
-        "no_guess": switch("Deal boards that need no guess", "no_guess"),
         "swap": switch("Right-click makes a pencil mark", "right_click_marks"),
     }

@@ -34,7 +34,7 @@ class Boards:
 
     def choose_size(self, name: str) -> None:
         if size := PRESETS.get(name) or self._ask_for_size():
-            self._controller.new_game(size)
+            self._controller.new_game(board_size=size)
 
     def open(self) -> None:
         if path := self._dialogs.ask_to_open(

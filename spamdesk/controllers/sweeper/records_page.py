@@ -1,16 +1,23 @@
 """The records, laid out as tables."""
 
+from datetime import date
+
 from spamdesk.controllers.context import Table
+from spamdesk.models.sweeper import daily
 from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.layout import PRESET_NAMES, Size
+from spamdesk.models.sweeper.levels import Level
 from spamdesk.models.sweeper.records import (
     BEST_TIMES_KEPT,
     Result,
     Standing,
     standings,
 )
+from spamdesk.models.wording import plural
 
 WINS = {Outcome.CLEARED_ALL: "Clearing", Outcome.DEFUSED_ALL: "Defusing"}
+LEVELS = [*Level, None]
+MOST_PLOTTED = 50
 HEADINGS = ["Won by", "Time", "3BV", "3BV/s", "Date"]
 RULE = (
     "A finished game counts unless it had a hint, odds, an undo, the "
@@ -18,19 +25,19 @@ RULE = (
 )
 
 
-def records_page(results: list[Result]) -> list[Table]:
-    tables = [
-        _table(size, is_fair, standing)
-        for (size, is_fair), standing in sorted(standings(results).items())
-    ]
+def records_page(results: list[Result], today: date) -> list[Table]:
+    grouped = standings(results)
+    order = sorted(grouped, key=lambda key: (key[0], LEVELS.index(key[1])))
+    tables = [_table(*key, grouped[key]) for key in order]
+    if days := daily.streak(results, today):
+        text = f"Your streak is {plural(days, 'day')}."
+        tables.insert(0, Table("Daily board", text))
     return [*tables, Table("" if tables else "No records yet", RULE)]
 
 
-def _table(size: Size, is_fair: bool, standing: Standing) -> Table:
+def _table(size: Size, level: Level | None, standing: Standing) -> Table:
     names = [PRESET_NAMES[size]] if size in PRESET_NAMES else []
-    title = ", ".join(
-        [*names, str(size), *([] if is_fair else ["plain random"])]
-    )
+    title = ", ".join([*names, str(size), level or "fair, of any level"])
     wins = {name: standing.wins(outcome) for outcome, name in WINS.items()}
     kinds = " and ".join(
         f"{len(games):,} by {name.lower()}" for name, games in wins.items()
@@ -44,7 +51,20 @@ def _table(size: Size, is_fair: bool, standing: Standing) -> Table:
         for name, games in wins.items()
         for game in games[:BEST_TIMES_KEPT]
     ]
-    return Table(title, text, [HEADINGS, *rows] if rows else [])
+    rows = [HEADINGS, *rows] if rows else []
+    return Table(title, text, rows, _plots(standing.results))
+
+
+def _plots(games: list[Result]) -> list[tuple[str, list[float]]]:
+    plots: dict[str, list[float]] = {
+        "Seconds to win": [g.seconds for g in games if g.outcome.is_win],
+        "Mistakes": [g.mistakes for g in games if g.mistakes is not None],
+    }
+    return [
+        (title, values[-MOST_PLOTTED:])
+        for title, values in plots.items()
+        if len(values) > 1
+    ]
 
 
 def _figures(game: Result) -> list[str]:

@@ -1,14 +1,22 @@
 """The game at hand, with its clock, its autosave and its record."""
 
 import os
-import time
 from collections.abc import Callable
+from datetime import date
 
 from spamdesk.controllers.alarm import Alarm
 from spamdesk.controllers.context import Context
-from spamdesk.models.sweeper.game import Game
+from spamdesk.models.sweeper.game import Game, Kind
 from spamdesk.models.sweeper.layout import Layout, Size
-from spamdesk.models.sweeper.records import Result, standings, with_result
+from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.sweeper.patterns import Pattern
+from spamdesk.models.sweeper.records import (
+    Result,
+    standings,
+    with_result,
+    with_review,
+)
+from spamdesk.models.sweeper.review import Graded, mistakes_in
 from spamdesk.models.sweeper.sight import Sight
 from spamdesk.models.sweeper.stopwatch import Stopwatch
 from spamdesk.services.saved_games import RECORDS, SAVED_GAME, SavedGame
@@ -23,6 +31,7 @@ class Session:
     """`game` is None until the first clear lays the cans.
 
     It is also None beside a `position`, which came from another program.
+    With a `puzzle`, the game ends at its first move, and is not saved.
     """
 
     def __init__(self, context: Context, on_tick: Callable[[], None]) -> None:
@@ -31,13 +40,14 @@ class Session:
         self.records = Store(context.folder, RECORDS, context.dialogs.warn)
         self._tick_alarm = Alarm(context.timers, self._tick)
         self._save_alarm = Alarm(context.timers, self._save)
-        self.game, seconds, self._name = self._store.load() or SavedGame(None)
+        self.game, seconds, self.name = self._store.load() or SavedGame(None)
         self.stopwatch = Stopwatch(context.clock, seconds)
         self.has_begun = seconds > 0 or bool(
             self.game and self.game.is_unaided
         )
-        self.is_paused = self.is_under_way
         self.position: Sight | None = None
+        self.puzzle: Pattern | None = None
+        self.is_paused = self.is_under_way
         self.result: Result | None = None
         self.is_best_time = False
 
@@ -52,19 +62,33 @@ class Session:
     @property
     def sight(self) -> Sight | None:
         """What hints and odds may go by, while there is a move to make."""
-        game = self.game
-        is_playing = game and not game.board.is_over
-        return game.board.sight() if game and is_playing else self.position
+        if self.game and not self.is_over:
+            return self.game.board.sight()
+        return self.position
 
     @property
     def layout(self) -> Layout | None:
         return self.game.board.layout if self.game else None
 
     @property
+    def is_over(self) -> bool:
+        if (game := self.game) is None:
+            return False
+        made = game.moves[: game.played] if self.puzzle else []
+        return game.board.is_over or any(m.kind != Kind.MARK for m in made)
+
+    @property
     def is_unfinished(self) -> bool:
-        return bool(
-            self.has_begun and self.game and not self.game.board.is_over
-        )
+        is_a_game = self.game and not self.puzzle
+        return bool(self.has_begun and is_a_game and not self.is_over)
+
+    @property
+    def today(self) -> date:
+        return self._context.today()
+
+    @property
+    def results(self) -> list[Result]:
+        return self.records.load() or []
 
     @property
     def is_under_way(self) -> bool:
@@ -74,11 +98,9 @@ class Session:
             game and self.is_unfinished and game.played == len(game.moves)
         )
 
-    def replace(
-        self, game: Game | None, position: Sight | None = None
-    ) -> None:
-        self.game, self.position, self.result = game, position, None
-        self._name = os.urandom(NAME_BYTES).hex()
+    def replace(self, game: Game | None, name: str = "") -> None:
+        self.game, self.name = game, name or os.urandom(NAME_BYTES).hex()
+        self.position = self.puzzle = self.result = None
         self.stopwatch = Stopwatch(self._context.clock)
         self.has_begun = self.is_paused = self.is_best_time = False
 
@@ -111,6 +133,15 @@ class Session:
         if game and layout and game.board.is_over and game.is_unaided:
             self._record(game, layout)
 
+    def note_review(self, moves: list[Graded]) -> None:
+        """Add to the record what only the review can tell."""
+        if self.result and self.result.mistakes is None:
+            missed = tuple(move.missed for move in moves if move.missed)
+            self.result = result = self.result._replace(
+                mistakes=mistakes_in(moves), missed=missed
+            )
+            self.records.update(lambda old: with_review(old or [], result))
+
     def close(self) -> None:
         self._tick_alarm.clear()
         if self._save_alarm.is_set or self.stopwatch.is_running:
@@ -122,17 +153,16 @@ class Session:
         board = game.board
         self.result = result = Result(
             board.size,
-            board.no_guess,
+            board.level if board.no_guess else Level.RANDOM,
             board.outcome,
             round(self.stopwatch.seconds, 3),
             layout.three_bv(),
-            time.strftime("%Y-%m-%d"),
-            self._name,
+            self.today.isoformat(),
+            self.name,
         )
         self.records.update(lambda stored: with_result(stored or [], result))
         self.forfeit_record()  # A game counts once, whatever is undone later.
-        all_standings = standings(self.records.load() or [])
-        standing = all_standings.get((board.size, board.no_guess))
+        standing = standings(self.results).get((result.size, result.level))
         wins = standing.wins(board.outcome) if standing else []
         self.is_best_time = board.won and wins[:1] == [result]
 
@@ -150,5 +180,6 @@ class Session:
 
     def _save(self) -> None:
         self._save_alarm.clear()
-        saved = SavedGame(self.game, self.stopwatch.seconds, self._name)
+        game = None if self.puzzle else self.game
+        saved = SavedGame(game, self.stopwatch.seconds, self.name)
         self._store.save(saved)

@@ -1,15 +1,17 @@
-"""Hints, odds, the reveal-all view, and the review of a lost game."""
+"""Hints, odds, and the reveal-all view."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import TabController
 from spamdesk.models.sweeper.hints import find_hint
 from spamdesk.models.sweeper.hints.hint import Hint
+from spamdesk.models.sweeper.hints.stages import Stage, next_stage
 from spamdesk.models.sweeper.odds import WORK_BUDGET, chances_of_cans
 
+Answer = TypeVar("Answer")
 # Up to this size, an answer may come sooner than a worker could start.
 QUICK_CELLS = 1_000
 
@@ -21,6 +23,7 @@ class Teacher:
         self._session, self._context = session, tab.context
         self._tasks = {"hint": tab.new_task(), "chances": tab.new_task()}
         self.hint: Hint | None = None
+        self.stage: Stage | None = None
         self.chances: dict[int, float] = {}
         self.shows_odds = self.reveals = self._has_helped = False
 
@@ -31,19 +34,22 @@ class Teacher:
     def follow_move(self) -> None:
         """Drop what the move has outdated, and work out what is due."""
         self._tasks["hint"].cancel()
-        self.hint = None
+        self.hint = self.stage = None
         self._update_odds()
-        if (game := self._session.game) and game.board.lost:
-            work = partial(
-                find_hint, game.sight_before_last_move(), game.marks
-            )
-            self._work_out("hint", "Reviewing the game", work)
 
     def give_hint(self) -> None:
+        """Each press tells more. A position was brought for all of it."""
         game, sight = self._session.game, self._session.sight
-        if sight and (game is None or self._may_help("Show a hint")):
+        if self.hint:
+            self.stage = next_stage(self.hint, self.stage)
+        elif sight and (game is None or self._may_help("Show a hint")):
             work = partial(find_hint, sight, game.marks if game else set())
-            self._work_out("hint", "Thinking", work)
+            self._work_out("hint", "Thinking", work, self._take_hint)
+
+    def _take_hint(self, hint: Hint) -> None:
+        is_whole = self._session.position is not None
+        self.hint = hint
+        self.stage = Stage.MOVE if is_whole else next_stage(hint, None)
 
     def toggle_odds(self) -> None:
         self.shows_odds = not self.shows_odds and self._may_help(
@@ -62,6 +68,8 @@ class Teacher:
 
     def _may_help(self, deed: str) -> bool:
         """Whoever has accepted help once is not asked in every game."""
+        if self._session.puzzle:
+            return True
         if self._has_helped or self._session.may_forfeit(deed):
             self._session.forfeit_record()
             self._has_helped = True
@@ -72,14 +80,17 @@ class Teacher:
         self.chances = {}
         if self.shows_odds and (sight := self._session.sight):
             work = partial(chances_of_cans, sight)
-            self._work_out("chances", "Working out the odds", work)
+            keep = partial(setattr, self, "chances")
+            self._work_out("chances", "Working out the odds", work, keep)
 
     def _work_out(
-        self, name: str, label: str, work: Callable[[int], object]
+        self,
+        name: str,
+        label: str,
+        work: Callable[[int], Answer],
+        keep: Callable[[Answer], object],
     ) -> None:
-        """Keep the answer in the attribute of this name."""
         is_small = self._session.size.cell_count <= QUICK_CELLS
-        keep = partial(setattr, self, name)
         self._tasks[name].run_on_budget(
             label, work, keep, WORK_BUDGET, is_small
         )

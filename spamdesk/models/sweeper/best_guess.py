@@ -6,7 +6,6 @@ is tried with every number that it might show.
 """
 
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from spamdesk.models.sweeper.odds import (
     WORK_BUDGET,
     Odds,
     PartCache,
+    as_far_as_it_goes,
     exact_odds,
     odds_of,
     work_budget,
@@ -50,16 +50,11 @@ def best_guess(
     lookahead = _Lookahead(sight, odds, work_budget(steps))
     candidates = lookahead.candidates()
     cell, best = candidates[0], 0.0
-    with _as_far_as_it_goes(steps):
+    with as_far_as_it_goes(steps):
         for each in candidates:
             if (worth := lookahead.worth(each, best)) > best:
                 cell, best = each, worth
     return BestGuess(cell, 1 - odds.chances[cell])
-
-
-def _as_far_as_it_goes(steps: int) -> AbstractContextManager[None]:
-    """Whoever gives less than the whole budget wants to be told of it."""
-    return suppress(OverBudgetError) if steps >= WORK_BUDGET else nullcontext()
 
 
 def _by_endgame(sight: Sight, odds: Odds, steps: int) -> BestGuess | None:
@@ -67,7 +62,7 @@ def _by_endgame(sight: Sight, odds: Odds, steps: int) -> BestGuess | None:
     if hidden > MOST_ENDGAME_CELLS or odds.layouts > MOST_LAYOUTS:
         return None
     most = sys.maxsize if hidden <= ALWAYS_EXACT else ENDGAME_STEPS
-    with _as_far_as_it_goes(steps):
+    with as_far_as_it_goes(steps):
         budget = work_budget(most if steps >= WORK_BUDGET else steps)
         cell, wins = Endgame(sight, odds, budget).best()
         return BestGuess(cell, 1 - odds.chances[cell], wins)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from spamdesk.models.arguments import check_type, whole_number
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.recursion import Recursion, recurse
 from spamdesk.models.sweeper.dealing import Seed, deal
 from spamdesk.models.sweeper.formats import read_board_text
@@ -17,6 +18,8 @@ from spamdesk.models.sweeper.layout import (
     Size,
     column_name,
 )
+from spamdesk.models.sweeper.level_dealing import deal_level
+from spamdesk.models.sweeper.levels import Level, level_named
 from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN, Sight
 
 HIDDEN_SYMBOL = "."
@@ -59,7 +62,8 @@ class Gameboard:
     """A board of Spamsweeper. The cans are laid at the first move.
 
     With `no_guess`, a first clear deals a board that logic alone can win,
-    or raises SpamdeskError if the board is too dense for that.
+    or raises SpamdeskError if the board is too dense for that. A `level`
+    also says how much logic: "easy", "medium", "hard", or else "random".
     """
 
     def __init__(
@@ -70,11 +74,16 @@ class Gameboard:
         *,
         seed: Seed = None,
         no_guess: bool = False,
+        level: str | None = None,
     ) -> None:
         numbers = map(whole_number, (rows, cols, cans), Size._fields)
         self.size = size = Size(*numbers).checked()
         check_type(seed, Seed, "seed", "a number, a string or None")
-        self._seed, self.no_guess = seed, no_guess
+        self.level = None if level is None else level_named(level)
+        if no_guess and self.level is Level.RANDOM:
+            raise SpamdeskError("a random board may need a guess")
+        self._seed = seed
+        self.no_guess = no_guess or self.level not in (None, Level.RANDOM)
         self.layout: Layout | None = None
         self.faces = bytearray([HIDDEN]) * size.cell_count
         self.fatal_cell: int | None = None
@@ -88,9 +97,11 @@ class Gameboard:
         return Gameboard.on(read_board_text(text))
 
     @classmethod
-    def on(cls, layout: Layout, no_guess: bool = False) -> Gameboard:
+    def on(
+        cls, layout: Layout, no_guess: bool = False, level: Level | None = None
+    ) -> Gameboard:
         """Start on a layout, and play its first click if it has one."""
-        board = cls(*layout.size, no_guess=no_guess)
+        board = cls(*layout.size, no_guess=no_guess, level=level)
         board.layout = layout
         if layout.first is not None:
             board.claim(layout.first, is_can=False)
@@ -139,10 +150,7 @@ class Gameboard:
         if self.is_over or self.faces[cell] != HIDDEN:
             return []
         if self.layout is None:
-            first_clear = None if is_can else cell
-            self.layout = deal(
-                self.size, first_clear, self._seed, self.no_guess
-            )
+            self.layout = self._dealt(None if is_can else cell)
         if is_can != (cell in self.layout.cans):
             self.fatal_cell = cell
             return []
@@ -153,6 +161,11 @@ class Gameboard:
         exposed: list[int] = list(recurse(self._expose(cell, self.layout)))
         self._free_remaining -= len(exposed)
         return exposed
+
+    def _dealt(self, first_clear: int | None) -> Layout:
+        if self.level is None or first_clear is None:
+            return deal(self.size, first_clear, self._seed, self.no_guess)
+        return deal_level(self.size, first_clear, self._seed, self.level)
 
     def _expose(self, cell: int, layout: Layout) -> Recursion[int]:
         """Expose a free cell and, if it counts 0, all of its neighbours."""

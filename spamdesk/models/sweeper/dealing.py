@@ -47,7 +47,7 @@ def deal(size: Size, first: int | None, seed: Seed, no_guess: bool) -> Layout:
     layout = lay(random.sample(places, size.cans))
     has_a_choice = seed is None and spared and len(places) > size.cans
     for _ in range(MOST_REDEALS if has_a_choice else 0):
-        if not _opens_at_once(layout):
+        if not opens_at_once(layout):
             break
         with suppress(TooDenseError):
             layout = lay(_sheltering_a_corner(size, places, random))
@@ -60,7 +60,14 @@ def spared_cells(size: Size, first: int) -> set[int]:
     return area if size.cell_count - len(area) >= size.cans else {first}
 
 
-def _opens_at_once(layout: Layout) -> bool:
+def is_hopeless(size: Size) -> bool:
+    return (
+        size.cans > EASY_SHARE * size.cell_count + MOST_CANS_BEYOND
+        and size.cell_count - size.cans > HARDLY_ANY_FREE
+    )
+
+
+def opens_at_once(layout: Layout) -> bool:
     """On most boards, one of the first cells shows that it does not."""
     size, cans = layout.size, layout.cans
 
@@ -95,12 +102,7 @@ def _sheltering_a_corner(
 def _make_fair(size: Size, first: int, cans: set[int], random: Random) -> None:
     spared = spared_cells(size, first)
     affordable = max(FEWEST_REHEARSALS, CELLS_TO_REHEARSE // size.cell_count)
-    rehearsals = min(MOST_REHEARSALS, affordable)
-    if (
-        size.cans > EASY_SHARE * size.cell_count + MOST_CANS_BEYOND
-        and size.cell_count - size.cans > HARDLY_ANY_FREE
-    ):
-        rehearsals = 0
+    rehearsals = 0 if is_hopeless(size) else min(MOST_REHEARSALS, affordable)
     for _ in range(rehearsals):
         rehearsal = Rehearsal(size, cans)
         rehearsal.settle([first])

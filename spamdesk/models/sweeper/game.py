@@ -1,5 +1,7 @@
 """A game is a board and a list of moves. Undo and saving follow from that."""
 
+from collections.abc import Iterator
+from copy import deepcopy
 from enum import Enum
 from typing import NamedTuple
 
@@ -17,6 +19,15 @@ class Kind(Enum):
 class Move(NamedTuple):
     kind: Kind
     cell: int
+
+
+class Claim(NamedTuple):
+    """What a move said of some cells, and what could be seen before it."""
+
+    number: int  # How many moves came before.
+    sight: Sight
+    cells: list[int]
+    is_can: bool
 
 
 class Game:
@@ -77,8 +88,30 @@ class Game:
                 exposed += self.board.claim(target, is_can=False)
         self._exposed_by_move.append(exposed)
 
-    def sight_before_last_move(self) -> Sight:
-        return self.board.sight().showing(self._exposed_by_move[-1], HIDDEN)
+    def claim(self) -> Claim | None:
+        """That of the fatal move, or of the next. A pencil mark makes none."""
+        number, sight = self.played, self.board.sight()
+        if (fatal := self.board.fatal_cell) is not None:
+            number -= 1
+            sight = sight.showing(self._exposed_by_move[-1], HIDDEN)
+        if number == len(self.moves):
+            return None
+        kind, cell = self.moves[number]
+        if kind is Kind.MARK:
+            return None
+        cells = self.targets(cell) if kind is Kind.CLEAR_AROUND else [cell]
+        cells = cells if fatal is None else [fatal]
+        return Claim(number, sight, cells, kind is Kind.DEFUSE)
+
+    def claims(self) -> Iterator[Claim]:
+        """Those of all moves. The last is the fatal one, if there is any."""
+        copy = deepcopy(self)
+        for played in range(len(self.moves)):
+            copy.go_to(played)
+            claim = copy.claim()
+            copy.go_to(played + 1)
+            if claim := copy.claim() if copy.board.lost else claim:
+                yield claim
 
     def targets(self, cell: int) -> list[int]:
         """The unmarked cells that a click would clear: it, or around it."""

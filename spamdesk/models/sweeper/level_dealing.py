@@ -14,6 +14,8 @@ from spamdesk.models.sweeper.dealing import (
     Seed,
     TooDenseError,
     deal,
+    is_hopeless,
+    opens_at_once,
     spared_cells,
 )
 from spamdesk.models.sweeper.layout import Layout, Size
@@ -23,7 +25,9 @@ from spamdesk.models.sweeper.rehearsal import Rehearsal
 
 # The effort is counted in cells rehearsed, so a seed means the same anywhere.
 EFFORT, EFFORT_A_REHEARSAL, EFFORT_A_REPAIR = 1_600_000, 150, 40
-MOST_REHEARSALS, MOST_HARD_STEPS = 40, 4
+FEWEST_REHEARSALS = 40
+SEARCHES_A_CELL = 20  # To look at a cell is that much less work.
+MOST_REHEARSALS, MOST_HARD_STEPS, WORK_A_HARD_STEP = 40, 4, 100_000
 # The step that gives a board its level should not be among the last cells.
 LAST_FEW, MOST_PASSED_OVER = 12, 12
 # Above this share of cans, the 3BV is brought near to a plain board's.
@@ -63,12 +67,13 @@ class _Dealer:
         self._size, self._first, self._level = size, first, level
         self._random, self._spared = random, spared_cells(size, first)
         self._places = sorted(set(range(size.cell_count)) - self._spared)
-        self._budget = Budget(EFFORT, "dealing")
+        effort = max(EFFORT, FEWEST_REHEARSALS * size.cell_count)
+        self._budget = Budget(effort, "dealing")
 
     def boards(self) -> Iterator[tuple[int, set[int]]]:
         """Each with the cells that are hidden at the step of its level."""
         with suppress(OverBudgetError):
-            while True:
+            while not is_hopeless(self._size):
                 cans = self._by_chance()
                 if cells_left := self._make_fair(cans):
                     yield cells_left, cans
@@ -136,24 +141,33 @@ class _Dealer:
 
     def _play(self, rehearsal: Rehearsal) -> tuple[int, bool]:
         if self._level is Level.EASY:
-            return self._size.cell_count, rehearsal.solve(with_pairs=False)
+            is_won = rehearsal.solve(with_pairs=False)
+            is_a_game = not opens_at_once(self._layout(rehearsal.cans))
+            return self._size.cell_count if is_a_game else 1, is_won
         if rehearsal.solve(with_pairs=self._level is Level.HARD):
             return 0, True
         cells_left = len(rehearsal.unknown)
         if self._level is Level.MEDIUM:
             return cells_left, rehearsal.solve()
         for _ in range(MOST_HARD_STEPS):
-            self._budget.spend(self._size.cell_count)
-            if not take_a_hard_step(rehearsal):
+            if not self._hard_step(rehearsal):
                 break
             if rehearsal.solve():
                 return cells_left, True
         return cells_left, False
 
+    def _hard_step(self, rehearsal: Rehearsal) -> bool:
+        self._budget.spend(self._size.cell_count)
+        with suppress(OverBudgetError):
+            return take_a_hard_step(rehearsal, WORK_A_HARD_STEP)
+        self._budget.spend(WORK_A_HARD_STEP)
+        return False
+
     def _mend(self, rehearsal: Rehearsal) -> None:
         mender = GentleMender(rehearsal, self._spared, self._random)
         with_pairs = self._level is not Level.EASY
         for _ in range(self._size.cell_count):
-            self._budget.spend(EFFORT_A_REPAIR)
+            searched, mender.cells_searched = mender.cells_searched, 0
+            self._budget.spend(EFFORT_A_REPAIR + searched // SEARCHES_A_CELL)
             if not mender.mend() or rehearsal.solve(with_pairs):
                 break

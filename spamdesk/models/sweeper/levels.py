@@ -1,11 +1,14 @@
 """A board's level: the least logic that wins it from its first click."""
 
-from contextlib import suppress
 from enum import StrEnum
 
-from spamdesk.models.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.sweeper.layout import Layout
-from spamdesk.models.sweeper.odds import exact_odds
+from spamdesk.models.sweeper.odds import (
+    WORK_BUDGET,
+    as_far_as_it_goes,
+    exact_odds,
+)
 from spamdesk.models.sweeper.rehearsal import Rehearsal
 from spamdesk.models.wording import listing
 
@@ -33,26 +36,27 @@ def level_named(name: object) -> Level:
     return Level(str(name))
 
 
-def grade(layout: Layout) -> Level:
-    """With no first click, or past the budget of the odds, it is random."""
-    if layout.first is None:
+def grade(
+    layout: Layout, first: int | None, steps: int = WORK_BUDGET
+) -> Level:
+    """With no safe first click, or past the odds' budget, it is random."""
+    if first is None or first in layout.cans:
         return Level.RANDOM
     rehearsal = Rehearsal(layout.size, set(layout.cans))
-    rehearsal.settle([layout.first])
+    rehearsal.settle([first])
     if rehearsal.solve(with_pairs=False):
         return Level.EASY
     if rehearsal.solve():
         return Level.MEDIUM
-    while take_a_hard_step(rehearsal):
-        if rehearsal.solve():
-            return Level.HARD
+    with as_far_as_it_goes(steps):
+        while take_a_hard_step(rehearsal, steps):
+            if rehearsal.solve():
+                return Level.HARD
     return Level.RANDOM
 
 
-def take_a_hard_step(rehearsal: Rehearsal) -> bool:
+def take_a_hard_step(rehearsal: Rehearsal, steps: int) -> bool:
     """Settle whatever is certain, by any logic. Say whether anything was."""
-    with suppress(OverBudgetError):
-        odds = exact_odds(rehearsal.sight())
-        rehearsal.settle(sorted(odds.free | odds.cans))
-        return bool(odds.free or odds.cans)
-    return False
+    odds = exact_odds(rehearsal.sight(), steps)
+    rehearsal.settle(sorted(odds.free | odds.cans))
+    return bool(odds.free or odds.cans)

@@ -15,6 +15,7 @@ class Mender:
         self, rehearsal: Rehearsal, spared: set[int], random: Random
     ) -> None:
         self._rehearsal, self._spared, self._random = rehearsal, spared, random
+        self.cells_searched = 0
 
     def mend(self) -> bool:
         """Make one number decisive. Say whether that was possible."""
@@ -32,6 +33,7 @@ class Mender:
     def _breach_wall(self) -> bool:
         """Remove one of the cans that seal off the unknown cells."""
         rehearsal = self._rehearsal
+        self.cells_searched += len(rehearsal.unknown)
         wall = {
             other
             for cell in rehearsal.unknown
@@ -69,6 +71,7 @@ class Mender:
             cell = self._random.choice(everywhere)
             if suits(cell) and is_unseen(cell):
                 return cell
+        self.cells_searched += len(everywhere)
         unseen = [
             cell
             for cell in rehearsal.unknown
@@ -91,6 +94,7 @@ class GentleMender(Mender):
         numbers = sorted(rehearsal.open_numbers())
         if not numbers:
             return self._breach_wall()
+        self.cells_searched += len(numbers)
         share = len(rehearsal.cans) / len(rehearsal.state)
         is_crowded = rehearsal.cans_unknown > share * len(rehearsal.unknown)
         repairs: list[tuple[float, int, list[int], list[int]]] = []

@@ -8,10 +8,11 @@ All sums are whole numbers, so "certain" is exact.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from math import comb, prod
 from typing import NamedTuple
 
-from spamdesk.models.errors import Budget, SpamdeskError
+from spamdesk.models.errors import Budget, OverBudgetError, SpamdeskError
 from spamdesk.models.sweeper.arrangements import (
     Arrangements,
     Group,
@@ -60,6 +61,11 @@ class Odds(NamedTuple):
 
 def work_budget(steps: int = WORK_BUDGET) -> Budget:
     return Budget(steps, "working out exact odds here")
+
+
+def as_far_as_it_goes(steps: int) -> AbstractContextManager[None]:
+    """Whoever gives less than the whole budget is told when it runs out."""
+    return suppress(OverBudgetError) if steps >= WORK_BUDGET else nullcontext()
 
 
 def exact_odds(sight: Sight, steps: int = WORK_BUDGET) -> Odds:

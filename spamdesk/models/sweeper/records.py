@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from spamdesk.models.sweeper.board import Outcome
 from spamdesk.models.sweeper.layout import Size
+from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.sweeper.patterns import Pattern
 
 BEST_TIMES_KEPT = 5
 
@@ -14,12 +16,14 @@ class Result(NamedTuple):
     """One finished game that had no help."""
 
     size: Size
-    is_fair: bool
+    level: Level | None  # None for a fair board of no chosen level.
     outcome: Outcome
     seconds: float
     three_bv: int
     date: str
     game: str = ""  # Tells one game from another that ended the same way.
+    mistakes: int | None = None  # These two come later, from its review.
+    missed: tuple[Pattern, ...] = ()
 
     @property
     def three_bv_per_second(self) -> float:
@@ -27,7 +31,7 @@ class Result(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The records for one size and one way of dealing."""
+    """The records for one size and one level."""
 
     results: list[Result]
 
@@ -55,10 +59,17 @@ def with_result(results: list[Result], new: Result) -> list[Result]:
     return results if is_known else [*results, new]
 
 
-def standings(results: Iterable[Result]) -> dict[tuple[Size, bool], Standing]:
-    """Group results, oldest first, by size and by whether they were fair."""
-    grouped: dict[tuple[Size, bool], Standing] = {}
+def with_review(results: list[Result], reviewed: Result) -> list[Result]:
+    bare = reviewed._replace(mistakes=None, missed=())
+    return [reviewed if each == bare else each for each in results]
+
+
+def standings(
+    results: Iterable[Result],
+) -> dict[tuple[Size, Level | None], Standing]:
+    """Group results, oldest first, by size and by level."""
+    grouped: dict[tuple[Size, Level | None], Standing] = {}
     for result in results:
-        key = result.size, result.is_fair
+        key = result.size, result.level
         grouped.setdefault(key, Standing([])).results.append(result)
     return grouped

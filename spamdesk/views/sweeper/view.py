@@ -10,6 +10,7 @@ from spamdesk.views.look import Look
 from spamdesk.views.sweeper.board import Board
 from spamdesk.views.sweeper.ending import Ending
 from spamdesk.views.sweeper.pointer import Pointer
+from spamdesk.views.sweeper.review import Offer, Strip, Tallies
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.side_panel import (
@@ -17,7 +18,6 @@ from spamdesk.views.widgets.side_panel import (
     NoticeSection,
     Section,
 )
-from spamdesk.views.widgets.timeline_bar import TimelineBar
 
 
 class SweeperView(TabView[SweeperScreen]):
@@ -31,9 +31,12 @@ class SweeperView(TabView[SweeperScreen]):
         super().__init__(parent, look, desk)
         self.toolbar.button("new")
         self.toolbar.button("size")
+        self.toolbar.segments("level")
+        self.toolbar.button("daily")
+        self.toolbar.button("practise")
         self.toolbar.go_right()
-        for name in ("undo", "hint", "odds", "pause"):
-            self.toolbar.button(name)
+        self.toolbar.button("hint")
+        self.toolbar.button("odds")
         self.result = Banner(self.stage, look, desk.perform)
         self.result.pack(
             fill="x", padx=self.margin, pady=(look.controls.px(10), 0)
@@ -44,6 +47,8 @@ class SweeperView(TabView[SweeperScreen]):
             "S": controller.defuse,
             "M": controller.mark,
         }
+        self.strip = Strip(self.stage, look, controller.timeline.seek)
+        self.strip.pack(side="bottom", fill="x", padx=self.margin)
         self.board = Board(self.stage, look, keys)
         self.board.pack(fill="both", expand=True)
         self.viewport = self.board.viewport
@@ -52,12 +57,8 @@ class SweeperView(TabView[SweeperScreen]):
         self._ending = Ending(self.board)
         self._tone: Tone | None = None
         self.advice = NoticeSection(self.panel)
-        self._review: Section[None] = Section(self.panel)
-        self._review.add_heading("Review")
-        self.timeline = TimelineBar(
-            self._review, look, self.buttons, controller.timeline
-        )
-        self.timeline.pack(fill="x")
+        self.offer = Offer(self.panel, desk.perform)
+        self._tallies = Tallies(self.panel)
         self._controls = Controls(self.panel)
 
     def take_focus(self) -> None:
@@ -69,9 +70,10 @@ class SweeperView(TabView[SweeperScreen]):
         self.result.show(screen.result)
         self._mark_the_ending(screen)
         self.advice.show(screen.advice, screen.advice.headline)
-        self._review.show(None, screen.is_in_review)
-        self._controls.show(screen.controls, not screen.is_in_review)
-        self.timeline.refresh("Move")
+        self.strip.show(screen.review, screen.explained)
+        self.offer.show(screen.offer, screen.offer.headline)
+        self._tallies.show(screen.review, screen.review)
+        self._controls.show(screen.controls, screen.controls)
         self.show_status(screen.status)
 
     def _mark_the_ending(self, screen: SweeperScreen) -> None:
@@ -79,10 +81,10 @@ class SweeperView(TabView[SweeperScreen]):
         if self._tone is Tone.PLAIN:
             self._ending.stop()
         elif before is Tone.PLAIN and self.preferences.now.animations:
-            fatal = screen.fatal_cell
-            self._ending.play(
-                None if fatal is None else screen.size.position_of(fatal)
-            )
+            if (fatal := screen.fatal_cell) is not None:
+                self._ending.play(screen.size.position_of(fatal))
+            elif self._tone is Tone.GOOD:
+                self._ending.play(None)
 
 
 class Controls(Section[dict[str, str]]):

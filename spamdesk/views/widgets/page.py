@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from spamdesk.controllers.context import Table
 from spamdesk.views.look import Look
+from spamdesk.views.widgets.plot import Plot
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
 WIDTH, MOST_LINES, SHARE_OF_SCREEN = 66, 26, 0.6
+LINES_A_PLOT = 3  # Two stand side by side.
 SPARE_LINES = 2  # For the gaps between paragraphs.
 
 
@@ -52,6 +54,11 @@ class Page(tk.Text):
         for text, kind in ((table.title, "title"), (table.text, "text")):
             if text:
                 self.insert("end", f"{text}\n", kind)
+        for title, values in table.plots:
+            self.window_create(
+                "end", window=Plot(self, self._look, title, values)
+            )
+        self.insert("end", "\n" if table.plots else "")
         stops = [0]
         for column in zip(*table.rows, strict=True):
             widest = max(map(self._look.bold.measure, column))
@@ -66,5 +73,6 @@ class Page(tk.Text):
             len(line) // int(self["width"]) + 1
             for line in self.get("1.0", "end").splitlines()
         )
+        lines += len(self.children) * LINES_A_PLOT
         room = self.winfo_screenheight() * SHARE_OF_SCREEN / self._look.px(20)
         return min(lines + SPARE_LINES, MOST_LINES, int(room))

@@ -102,8 +102,8 @@ class SearchSteps(FrontierSteps):
         )
 
     def next_choice(self, step: int) -> int:
-        later = bisect_right(self._fresh_steps, step)
-        return self._fresh_steps[min(later, len(self._fresh_steps) - 1)]
+        choices = self._fresh_steps or [step]
+        return choices[min(bisect_right(choices, step), len(choices) - 1)]
 
     def quiz(self, step: int) -> list[Container]:
         def clue(ticket: int) -> str:

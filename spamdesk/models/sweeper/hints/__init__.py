@@ -1,4 +1,4 @@
-"""Find the simplest deduction in a position, and say it in a sentence.
+"""Find what is certain in a position, and say why.
 
 The order is: one number, two overlapping numbers, the count of cans left,
 and then a case analysis.
@@ -6,69 +6,35 @@ and then a case analysis.
 
 from collections.abc import Set
 
-from spamdesk.models.sweeper.hints import cases, counting, numbers
-from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
-from spamdesk.models.sweeper.odds import WORK_BUDGET, Odds, exact_odds
-from spamdesk.models.sweeper.sight import KNOWN_CAN, Sight
-from spamdesk.models.wording import percent
-
-NOTHING_CERTAIN = "Nothing is certain."
-NEEDS_COUNT = "The count of cans may settle more, and gives the odds."
+from spamdesk.models.sweeper.deduction import simplest_deductions
+from spamdesk.models.sweeper.hints import cases, counting, guesses, numbers
+from spamdesk.models.sweeper.hints.hint import Hint
+from spamdesk.models.sweeper.hints.proof import Prover
+from spamdesk.models.sweeper.odds import WORK_BUDGET, exact_odds
+from spamdesk.models.sweeper.sight import Sight
 
 
 def find_hint(
     sight: Sight, marked: Set[int] = frozenset(), steps: int = WORK_BUDGET
 ) -> Hint:
-    """Give the simplest thing that the player has not shown they know.
-
-    Pencil marks are never believed. But once a marked can is *proved*, it
-    is no news, so the search goes on from there.
-    """
-    headline = NOTHING_CERTAIN
-    while True:
-        hints = _simplest_hints(sight, steps)
-        news = [hint for hint in hints if hint.free or not hint.cans <= marked]
-        if news:
-            return max(news, key=lambda hint: bool(hint.free))
-        if hints[0].rule is Rule.GUESS:
-            return hints[0]._replace(headline=headline)
-        headline = "Only cans that you have marked are certain."
-        proved = set().union(*(hint.cans for hint in hints))
-        sight = sight.showing(proved, KNOWN_CAN)
-
-
-def _simplest_hints(sight: Sight, steps: int) -> list[Hint]:
-    """Every deduction of the simplest kind that applies."""
-    clues = sight.clues()
-    hints = numbers.from_one(sight, clues) or numbers.from_two(sight, clues)
-    if hints:
-        return hints
+    """Go on to a cell that can be cleared, or else name the best guess."""
+    prover = Prover(sight, steps)
+    if cells := prover.clearable():
+        return prover.hint(cells, marked)
     odds = exact_odds(sight, steps)
-    return [
-        counting.from_totals(sight, odds)
-        or cases.from_cases(sight, clues, odds, steps)
-        or _safest_guess(sight, odds)
-    ]
+    if odds.chances.keys() - odds.cans:
+        return guesses.best(sight, odds, steps)
+    return first_step(sight, steps)
 
 
-def _safest_guess(sight: Sight, odds: Odds) -> Hint:
-    if not odds.chances:
-        reason = NEEDS_COUNT if sight.hidden_cells() else "No cell is hidden."
-        return Hint(Rule.GUESS, NOTHING_CERTAIN, reason)
-    # Defusing a likely can may be a better bet than clearing anything.
-    cell = min(
-        odds.chances, key=lambda cell: (_risk(odds.chances[cell]), cell)
-    )
-    chance = odds.chances[cell]
-    move = "clear" if chance <= 0.5 else "defuse"
-    return Hint(
-        Rule.GUESS,
-        NOTHING_CERTAIN,
-        f"The safest move is to {move} {Speaker(sight).cells([cell])}, "
-        f"which fails {percent(_risk(chance))} of the time.",
-        guess=cell,
-    )
-
-
-def _risk(chance: float) -> float:
-    return min(chance, 1 - chance)
+def first_step(sight: Sight, steps: int = WORK_BUDGET) -> Hint:
+    """The simplest single deduction, even if it only finds a can."""
+    if found := simplest_deductions(sight.clues()):
+        step = max(found, key=lambda each: bool(each.free))
+        return numbers.explained(sight, step)
+    odds = exact_odds(sight, steps)
+    if by_totals := counting.from_totals(sight, odds):
+        return by_totals
+    if certain := [*sorted(odds.free), *sorted(odds.cans)]:
+        return cases.from_cases(sight, odds, certain, steps)
+    return guesses.safest(sight, odds)

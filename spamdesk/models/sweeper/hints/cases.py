@@ -1,41 +1,57 @@
 """Deductions that suppose the opposite, and find that it cannot be."""
 
+from collections.abc import Iterator
+
 from spamdesk.models.errors import Budget
 from spamdesk.models.sweeper.arrangements import Arrangements
+from spamdesk.models.sweeper.deduction import knowing, simplest_deductions
 from spamdesk.models.sweeper.hints.counting import cans_left_words
-from spamdesk.models.sweeper.hints.hint import MOST_NAMED, Hint, Rule, Speaker
+from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
 from spamdesk.models.sweeper.odds import Odds, fits, work_budget
 from spamdesk.models.sweeper.sight import Clue, Sight
-from spamdesk.models.wording import listing
 
 CELLS_TO_COMPARE = 6
 
 
 def from_cases(
-    sight: Sight, clues: list[Clue], odds: Odds, steps: int
-) -> Hint | None:
-    """Explain one certain cell, if there is any."""
-    certain = [*sorted(odds.free), *sorted(odds.cans)]
-    if not certain:
-        return None
+    sight: Sight, odds: Odds, certain: list[int], steps: int
+) -> Hint:
+    """Explain one of these cells."""
     forced = set().union(*map(_forced_by_numbers, odds.parts))
     if by_count := [cell for cell in certain if cell not in forced]:
         return _by_count(sight, odds, by_count[0])
-    budget = work_budget(steps)
+    clues, budget, say = sight.clues(), work_budget(steps), Speaker(sight)
     proofs = {
         cell: _witnesses(clues, cell, cell in odds.free, budget)
         for cell in certain[:CELLS_TO_COMPARE]
     }
     cell = min(proofs, key=lambda cell: len(proofs[cell]))
-    names = [Speaker(sight).number(clue) for clue in proofs[cell]]
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED - 1 :] = [
-            f"{len(names) - MOST_NAMED + 1} more numbers"
-        ]
-    trouble = f"no placing of cans could satisfy {listing(names)} together"
-    return _suppose(
-        sight, Rule.CASES, cell, cell in odds.free, trouble, proofs[cell]
-    )
+    clues, is_free = proofs[cell], cell in odds.free
+    trouble = f"no placing of cans could satisfy {say.numbers(clues)} together"
+    hint = _suppose(sight, Rule.CASES, cell, is_free, trouble, clues)
+    story = _followed_through(say, clues, hint)
+    return hint._replace(reason=" ".join([hint.reason, *story]))
+
+
+def _followed_through(
+    say: Speaker, clues: list[Clue], truth: Hint
+) -> Iterator[str]:
+    """Suppose, then, but."""
+    free, cans = truth.cans, truth.free
+    yield f"Suppose that {say.claims(free, cans)}"
+    while True:
+        clues = knowing(clues, free, cans)
+        for clue in clues:
+            if not 0 <= clue.need <= len(clue.hidden):
+                amount = "many" if clue.need < 0 else "few"
+                yield f"But {say.number(clue)} then has too {amount} cans."
+                return
+        if not (found := simplest_deductions(clues)):
+            yield f"But nothing then suits {say.numbers(clues)} at once."
+            return
+        used, free, cans = found[0]
+        claims = say.claims(free, cans).replace(". ", " and ").rstrip(".")
+        yield f"Then {claims}, by {say.numbers(used)}."
 
 
 def _forced_by_numbers(part: Arrangements) -> set[int]:

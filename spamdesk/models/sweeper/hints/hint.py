@@ -28,9 +28,14 @@ class Hint(NamedTuple):
     cans: frozenset[int] = frozenset()
     numbers: frozenset[int] = frozenset()
     guess: int | None = None
+    premises: frozenset[int] = frozenset()  # Cans proved on the way.
 
     def __str__(self) -> str:
         return f"{self.headline} {self.reason}"
+
+    def told(self) -> str:
+        """For a terminal, where the steps need lines of their own."""
+        return "\n".join([self.headline, self.reason])
 
 
 class Speaker:
@@ -58,6 +63,23 @@ class Speaker:
         has_some = clue.need < self._sight.faces[clue.cell]
         return plural(clue.need, "more can" if has_some else "can")
 
+    def numbers(self, clues: Iterable[Clue]) -> str:
+        names = list(map(self.number, clues))
+        if len(names) > MOST_NAMED:
+            more = len(names) - MOST_NAMED + 1
+            names[MOST_NAMED - 1 :] = [f"{more} more numbers"]
+        return listing(names)
+
+    def claims(self, free: Collection[int], cans: Collection[int]) -> str:
+        claims = []
+        if free:
+            verb = "is" if len(free) == 1 else "are"
+            claims.append(f"{self.cells(free)} {verb} free.")
+        if cans:
+            verb = "is a can" if len(cans) == 1 else "are cans"
+            claims.append(f"{self.cells(cans)} {verb}.")
+        return " ".join(claims)
+
     def hint(
         self,
         rule: Rule,
@@ -66,17 +88,10 @@ class Speaker:
         cans: Collection[int] = (),
         clues: Iterable[Clue] = (),
     ) -> Hint:
-        claims = []
-        if free:
-            verb = "is" if len(free) == 1 else "are"
-            claims.append(f"{self.cells(free)} {verb} free.")
-        if cans:
-            verb = "is a can" if len(cans) == 1 else "are cans"
-            claims.append(f"{self.cells(cans)} {verb}.")
         numbers = frozenset(clue.cell for clue in clues)
         return Hint(
             rule,
-            " ".join(claims),
+            self.claims(free, cans),
             sentence(reason),
             frozenset(free),
             frozenset(cans),

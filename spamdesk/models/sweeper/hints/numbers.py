@@ -1,22 +1,18 @@
-"""Deductions from one number, and from two that overlap."""
+"""Words for a deduction from one number, or from two that overlap."""
 
-from collections.abc import Iterator
-
+from spamdesk.models.sweeper.deduction import Deduction
 from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
-from spamdesk.models.sweeper.sight import Clue, Sight, clues_by_cell
+from spamdesk.models.sweeper.sight import Clue, Sight
 from spamdesk.models.wording import plural
 
 
-def from_one(sight: Sight, clues: list[Clue]) -> list[Hint]:
-    """A number that needs no more cans, or needs all its hidden cells."""
-    say = Speaker(sight)
-    return [
-        _satisfied(say, clue, sight.faces[clue.cell])
-        if clue.need == 0
-        else _full(say, clue)
-        for clue in clues
-        if clue.need in (0, len(clue.hidden))
-    ]
+def explained(sight: Sight, step: Deduction) -> Hint:
+    say, clue = Speaker(sight), step.clues[0]
+    if len(step.clues) > 1:
+        return _overlap(say, step)
+    if step.cans:
+        return _full(say, clue)
+    return _satisfied(say, clue, sight.faces[clue.cell])
 
 
 def _satisfied(say: Speaker, clue: Clue, count: int) -> Hint:
@@ -42,32 +38,9 @@ def _full(say: Speaker, clue: Clue) -> Hint:
     return say.hint(Rule.ONE_NUMBER, reason, cans=clue.hidden, clues=[clue])
 
 
-def from_two(sight: Sight, clues: list[Clue]) -> list[Hint]:
-    """A number that needs so much more than its neighbour that the surplus
-    just fills the cells which it alone touches.
-    """
-    say = Speaker(sight)
-    hints = [
-        _overlap(say, greater, lesser)
-        for greater, lesser in _overlapping_pairs(clues)
-        if greater.hidden != lesser.hidden
-        and greater.need - lesser.need == len(greater.hidden - lesser.hidden)
-    ]
-    # One number lying wholly within another is the easier case to see.
-    return sorted(hints, key=lambda hint: bool(hint.free and hint.cans))
-
-
-def _overlapping_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue]]:
-    touching = clues_by_cell(clues)
-    for clue in clues:
-        others = {other for cell in clue.hidden for other in touching[cell]}
-        for other in sorted(others):
-            yield clue, other
-
-
-def _overlap(say: Speaker, greater: Clue, lesser: Clue) -> Hint:
+def _overlap(say: Speaker, step: Deduction) -> Hint:
+    (greater, lesser), free, cans = step
     shared = say.cells(greater.hidden & lesser.hidden)
-    cans, free = greater.hidden - lesser.hidden, lesser.hidden - greater.hidden
     if cans:
         reason = (
             f"{say.number(greater)} needs {say.need(greater)}, but "

@@ -1,0 +1,70 @@
+"""Deals a board at the first clear, or offers one that can be dealt."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from spamdesk.controllers.sweeper.session import Session
+from spamdesk.controllers.tab import TabController
+from spamdesk.models.errors import SpamdeskError
+from spamdesk.models.sweeper.board import Gameboard
+from spamdesk.models.sweeper.dealing import TooDenseError
+from spamdesk.models.sweeper.game import Game
+from spamdesk.models.sweeper.layout import PRESET_NAMES, Size
+from spamdesk.models.sweeper.levels import Level
+
+ANY_LEVEL, PLAIN_BOARD = "Play any fair board", "Play a random board"
+# These are dealt sooner than a worker could start.
+QUICK_RANDOM_CELLS, QUICK_HARD_CELLS = 10_000, 256
+
+
+def deal_game(size: Size, first: int, level: Level | None) -> Game:
+    """With no level, the board is fair at whichever comes."""
+    board = Gameboard(*size, no_guess=level is None, level=level)
+    board.clear(*size.position_of(first))
+    return Game(board, is_unaided=True)
+
+
+class Dealer:
+    def __init__(
+        self,
+        tab: TabController[Any],
+        session: Session,
+        begin: Callable[[Game], object],
+    ) -> None:
+        self._tab, self._session, self._begin = tab, session, begin
+        self.task = tab.new_task()
+
+    def deal(self, first: int) -> None:
+        if not self.task.is_running:
+            self._deal(first, self._tab.context.preferences.now.level)
+
+    def _deal(self, first: int, level: Level | None) -> None:
+        size = self._session.size
+        self.task.run(
+            "Dealing",
+            partial(deal_game, size, first, level),
+            self._begin,
+            partial(self._offer_another, first, level),
+            is_quick=_is_quick(size, level),
+        )
+
+    def _offer_another(
+        self, first: int, level: Level | None, error: SpamdeskError
+    ) -> None:
+        confirm = partial(self._tab.context.confirm, "No such board")
+        if not isinstance(error, TooDenseError):
+            self._tab.say(error)
+        elif level is None:
+            text = f"Spamdesk {error}. A random board may need a guess."
+            if confirm(text, PLAIN_BOARD):
+                self._deal(first, Level.RANDOM)
+        elif confirm(f"Spamdesk {error}.", ANY_LEVEL):
+            self._deal(first, None)
+
+
+def _is_quick(size: Size, level: Level | None) -> bool:
+    if level is Level.RANDOM:
+        return size.cell_count <= QUICK_RANDOM_CELLS
+    is_slow = level is Level.HARD and size.cell_count > QUICK_HARD_CELLS
+    return size in PRESET_NAMES and not is_slow

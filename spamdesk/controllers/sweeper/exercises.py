@@ -1,0 +1,63 @@
+"""The daily board, and the puzzles for practice."""
+
+from datetime import date
+from functools import partial
+
+from spamdesk.controllers.sweeper.controller import SweeperController
+from spamdesk.models.sweeper import daily
+from spamdesk.models.sweeper.board import Gameboard
+from spamdesk.models.sweeper.game import Game
+from spamdesk.models.sweeper.patterns import Pattern
+from spamdesk.models.sweeper.practice import puzzle
+from spamdesk.models.sweeper.records import Result
+
+# So few deals have these that the search would stall the window.
+RARE = {Pattern.ONE_TWO_TWO_ONE}
+
+
+class Exercises:
+    def __init__(self, tab: SweeperController) -> None:
+        self._tab, self._session = tab, tab.session
+        self._context, self._task = tab.context, tab.dealer.task
+
+    def play_daily(self) -> None:
+        day, session = self._session.today, self._session
+        if session.name == daily.daily_name(day) and session.is_unfinished:
+            self._tab.say("This is today's board")
+        elif self._tab.may_abandon():
+            self._tab.start(None)
+            work = partial(daily.daily_board, day)
+            self._task.run("Dealing", work, partial(self._begin_daily, day))
+
+    def todays_result(self) -> Result | None:
+        name = daily.daily_name(self._session.today)
+        return next((r for r in self._session.results if r.game == name), None)
+
+    def share(self) -> None:
+        if result := self.todays_result():
+            days = daily.streak(self._session.results, self._session.today)
+            self._context.dialogs.copy(daily.to_share(result, days))
+            self._tab.say("Copied your result. It gives no cell away")
+
+    def practise(self, pattern: Pattern) -> None:
+        def start(board: Gameboard) -> None:
+            self._tab.start(Game(board, is_unaided=False), puzzle=pattern)
+
+        if self._tab.may_abandon():
+            if not self._session.puzzle:
+                self._tab.start(None)
+            work, is_quick = partial(puzzle, pattern), pattern not in RARE
+            self._task.run("Finding a puzzle", work, start, is_quick=is_quick)
+
+    def next_puzzle(self) -> None:
+        """Of the same pattern, or else of the one that is missed most."""
+        weakest = self._tab.reviewer.weakness
+        usual = weakest.pattern if weakest else Pattern.ONE_ONE
+        self.practise(self._session.puzzle or usual)
+
+    def _begin_daily(self, day: date, board: Gameboard) -> None:
+        name, preferences = daily.daily_name(day), self._context.preferences
+        stored = preferences.store.load() or preferences.now
+        is_first_try = stored.last_daily != name
+        preferences.change(last_daily=name)
+        self._tab.begin(Game(board, is_unaided=is_first_try), name)

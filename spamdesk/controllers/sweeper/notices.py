@@ -1,0 +1,125 @@
+"""What the Sweeper tab says in its banner, its panel and its status line."""
+
+from collections.abc import Sequence
+
+from spamdesk.controllers.sweeper.reviewer import Reviewer
+from spamdesk.controllers.sweeper.session import Session
+from spamdesk.controllers.tab import Notice, Tone
+from spamdesk.models.sweeper import daily
+from spamdesk.models.sweeper.board import ENDINGS
+from spamdesk.models.sweeper.game import Game
+from spamdesk.models.sweeper.hints.hint import Hint
+from spamdesk.models.sweeper.hints.stages import Stage
+from spamdesk.models.sweeper.levels import NEEDS, Level
+from spamdesk.models.sweeper.patterns import LESSONS, Pattern
+from spamdesk.models.sweeper.review import Grade, Graded, Verdict
+from spamdesk.models.wording import plural
+from spamdesk.services.settings import Settings
+
+WELCOME = Notice(
+    "Spamsweeper",
+    "Clear any cell to begin.",
+    "Clear every free cell, or defuse every can. One wrong move loses.",
+)
+POSITION = Notice(
+    "Position",
+    "A game from another program.",
+    "Its cans are not known, so it shows hints and takes no moves.",
+)
+TRY_AGAIN, PLAY_AGAIN = ("again", "Try again"), ("new", "Play again")
+NEXT_PUZZLE, SHARE = ("puzzle", "Next puzzle"), ("share", "Copy result")
+STILL_HIDDEN = "The other cans stay hidden, so you can try again."
+PRESS_AGAIN = {
+    Stage.WHERE: "\nPress Hint again to see why.",
+    Stage.WHY: "\nPress Hint again to see the move.",
+}
+
+
+def banner(session: Session, reviewer: Reviewer, remark: str) -> Notice:
+    if (game := session.game) is None:
+        return WELCOME._replace(headline=remark or WELCOME.headline)
+    if session.puzzle:
+        return _on_a_puzzle(session.puzzle, reviewer.verdict)
+    if game.board.won:
+        return _on_a_win(session, game)
+    return _on_a_loss(game, reviewer.verdict) if game.board.lost else Notice()
+
+
+def on_a_hint(hint: Hint, stage: Stage) -> Notice:
+    text = hint.reason + PRESS_AGAIN.get(stage, "")
+    tone = Tone.GOOD if hint.free else Tone.PLAIN
+    return Notice(f"Hint: {hint.rule.value}", hint.headline, text, tone)
+
+
+def on_a_move(verdict: Verdict, moves: Sequence[Graded]) -> Notice:
+    move, hint = verdict.move, verdict.hint
+    name = f"Move {moves.index(move) + 1:,}" if move in moves else "Your move"
+    return Notice(f"{name}: {move.grade.value}", hint.headline, hint.reason)
+
+
+def offer(reviewer: Reviewer) -> Notice:
+    if reviewer.weakness is None:
+        return Notice()
+    pattern, missed, games = reviewer.weakness
+    when = f"{missed} of your last {games} games" if games > 1 else "this game"
+    return Notice(
+        headline=f"Learn {pattern.caption}",
+        text=f"You missed it in {when}.",
+        next_step=(NEXT_PUZZLE[0], "Practise it"),
+    )
+
+
+def about_the_board(
+    session: Session, reviewer: Reviewer, settings: Settings
+) -> str:
+    if session.puzzle:
+        return "A puzzle from a real deal. New game goes back to playing."
+    game = session.game
+    level = reviewer.level if game else settings.level
+    text = f"This board {NEEDS[Level.RANDOM]}."
+    if level is not None:
+        text = f"{level.title()}: this board {NEEDS[level]}."
+    if game and session.name.startswith(daily.NAME):
+        text = f"{session.name}. {text}"
+    if game and not game.is_unaided and not session.is_over:
+        text += " This game sets no record."
+    return text
+
+
+def _on_a_puzzle(pattern: Pattern, verdict: Verdict | None) -> Notice:
+    lesson = LESSONS[pattern]
+    if verdict is None:
+        task = f"Find one certain move, by {pattern.caption}."
+        return Notice("Practice", task, lesson)
+    grade = verdict.move.grade
+    if grade.is_certain:
+        praise = "Right: that move was certain."
+        return Notice("Result", praise, lesson, Tone.GOOD, NEXT_PUZZLE)
+    is_wrong = grade is Grade.MISTAKE
+    blame = "The opposite was certain." if is_wrong else "That was a guess."
+    return Notice("Result", blame, lesson, Tone.BAD, NEXT_PUZZLE)
+
+
+def _on_a_loss(game: Game, verdict: Verdict | None) -> Notice:
+    headline, text = ENDINGS[game.board.outcome]
+    if verdict:
+        headline, text = f"{headline} {verdict.on_losing}", STILL_HIDDEN
+    return Notice("Result", headline, text, Tone.BAD, TRY_AGAIN)
+
+
+def _on_a_win(session: Session, game: Game) -> Notice:
+    outcome, result = game.board.outcome, session.result
+    headline, text = ENDINGS[outcome]
+    if not (result and result.outcome is outcome):
+        return Notice("Result", headline, text, Tone.GOOD, PLAY_AGAIN)
+    if result.seconds:
+        text += (
+            f" {result.seconds:.1f} seconds for a 3BV of {result.three_bv:,}, "
+            f"or {result.three_bv_per_second:.2f} a second."
+        )
+        text += " That is your best time." if session.is_best_time else ""
+    if result.game != daily.daily_name(session.today):
+        return Notice("Result", headline, text, Tone.GOOD, PLAY_AGAIN)
+    days = daily.streak(session.results, session.today)
+    headline += f" Your streak is {plural(days, 'day')}."
+    return Notice("Result", headline, text, Tone.GOOD, SHARE)

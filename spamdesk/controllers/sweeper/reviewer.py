@@ -1,0 +1,105 @@
+"""Judges what has been played: each move, and the level of the board."""
+
+from functools import partial
+from typing import Any
+
+from spamdesk.controllers.sweeper.session import Session
+from spamdesk.controllers.sweeper.teacher import QUICK_CELLS
+from spamdesk.controllers.tab import TabController
+from spamdesk.models.sweeper.game import Claim, Game, Kind, Move
+from spamdesk.models.sweeper.layout import Layout
+from spamdesk.models.sweeper.levels import Level, grade
+from spamdesk.models.sweeper.odds import WORK_BUDGET
+from spamdesk.models.sweeper.practice import Weakness, most_missed
+from spamdesk.models.sweeper.review import Graded, Verdict, explain, review
+
+QUICK_REVIEW = 8_000  # Moves times cells.
+
+
+class Reviewer:
+    """A review lasts, through undo and redo, until another move is made."""
+
+    def __init__(self, tab: TabController[Any], session: Session) -> None:
+        self._session = session
+        self._grading, self._explaining, self._reviewing = (
+            tab.new_task() for _ in range(3)
+        )
+        self._graded: tuple[Layout, int | None] | None = None
+        self._reviewed: tuple[Game, list[Move]] | None = None
+        self.level: Level | None = None
+        self.moves: tuple[Graded, ...] = ()
+        self.verdict: Verdict | None = None
+        self.weakness: Weakness | None = None
+
+    def follow_move(self) -> None:
+        game = self._session.game
+        self._explaining.cancel()
+        self.verdict = None
+        if game is None or self._reviewed != (game, game.moves):
+            self._reviewing.cancel()
+            self._reviewed, self.moves, self.weakness = None, (), None
+        if game is None:
+            return
+        self._grade_board(game)
+        is_new = self._session.is_over and self._reviewed is None
+        if is_new:
+            self._reviewed = game, list(game.moves)
+        if self._reviewed and (claim := self._claim_to_explain(game)):
+            self._explain(claim)
+        if is_new and not self._session.puzzle:
+            self._review(game)
+
+    def _claim_to_explain(self, game: Game) -> Claim | None:
+        if not self._session.puzzle:
+            return game.claim()
+        return next(game.claims()) if self._session.is_over else None
+
+    def _explain(self, claim: Claim) -> None:
+        self._explaining.run_on_budget(
+            "Reviewing the move",
+            partial(explain, claim),
+            partial(setattr, self, "verdict"),
+            WORK_BUDGET,
+            is_small=self._session.size.cell_count <= QUICK_CELLS,
+        )
+
+    def _review(self, game: Game) -> None:
+        work = len(game.moves) * game.board.size.cell_count
+        self._reviewing.run_on_budget(
+            "Reviewing the game",
+            partial(review, game),
+            self._take_review,
+            WORK_BUDGET,
+            is_small=work <= QUICK_REVIEW,
+        )
+
+    def _take_review(self, moves: list[Graded]) -> None:
+        session, self.moves = self._session, tuple(moves)
+        session.note_review(moves)
+        earlier = [r.missed for r in session.results if r.game != session.name]
+        now = [move.missed for move in moves if move.missed]
+        self.weakness = most_missed([*earlier, now])
+
+    def _grade_board(self, game: Game) -> None:
+        """Only a board that came with no level, from its first clear."""
+        layout, first = game.board.layout, _first_clear(game)
+        if layout is None or self._graded == (layout, first):
+            return
+        self._graded, self.level = (layout, first), game.board.level
+        self._grading.cancel()
+        if self.level is None and first is not None:
+            self._grading.run_on_budget(
+                "Grading the board",
+                partial(grade, layout, first),
+                partial(setattr, self, "level"),
+                WORK_BUDGET,
+                is_small=layout.size.cell_count <= QUICK_CELLS,
+            )
+
+
+def _first_clear(game: Game) -> int | None:
+    layout = game.board.layout
+    if layout and layout.first is not None:
+        return layout.first
+    clears = (move.cell for move in game.moves if move.kind is Kind.CLEAR)
+    return next(clears, None)
