@@ -15,7 +15,7 @@ from tests.support import ROOT
 from tests.window.driver import Driver
 
 FOLDER = ROOT / "docs" / "pictures"
-SEED, FIRST_CELL, PAINT_SECONDS = 10, 65, 0.5
+SEED, FIRST_CELL, PAINT_SECONDS = 24, 65, 0.5
 
 
 def save(app: Driver, name: str) -> None:

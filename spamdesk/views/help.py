@@ -26,8 +26,9 @@ RULES = [
     Table(
         "",
         "Click a number whose cans are all defused or marked to clear around "
-        "it. Boards can be won by logic alone, unless you turn that off in "
-        "the Game menu. If you are stuck, Hint explains the next step.",
+        "it. Boards can be won by logic alone, at every level but Random. "
+        "Hint says where to look, then why, then the move. After a game, "
+        "click a move under the board to see what could be known then.",
     ),
     Table(
         "Check",

@@ -231,3 +231,13 @@ def test_a_comparison_and_a_worksheet_are_exported(display, app, tmp_path):
     app.answering((2, "Stack"), tmp_path / "a.html").do("worksheet")
     app.finish_work()
     assert "Stack: maze 2" in (tmp_path / "a.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("solver", WATCHABLE)
+@pytest.mark.parametrize("maze", ["*****\n*S*D*\n*****", "***\n*S*\n***"])
+def test_a_search_with_nothing_to_choose_can_be_predicted(app, solver, maze):
+    app.paste(maze)
+    app.do("solver", solver)
+    app.tab.toggle(Mode.PREDICT)
+    app.finish_work()
+    assert app.screen.status.text

@@ -91,7 +91,7 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             "Level",
             lambda: {level: level.title() for level in Level},
             lambda name: tab.new_game(level=Level(name)),
-            lambda: tab.context.preferences.now.level,
+            lambda: session.level,
             "Start a new game that needs more logic, or less",
         ),
         "again": Action(

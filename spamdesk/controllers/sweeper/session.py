@@ -60,6 +60,13 @@ class Session:
         return self.game.board.size
 
     @property
+    def level(self) -> str:
+        """The one that was asked for. A board from elsewhere has none."""
+        if self.game is None:
+            return "" if self.position else self._context.preferences.now.level
+        return self.game.board.level or ""
+
+    @property
     def sight(self) -> Sight | None:
         """What hints and odds may go by, while there is a move to make."""
         if self.game and not self.is_over:

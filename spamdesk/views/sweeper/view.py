@@ -48,7 +48,12 @@ class SweeperView(TabView[SweeperScreen]):
             "M": controller.mark,
         }
         self.strip = Strip(self.stage, look, controller.timeline.seek)
-        self.strip.pack(side="bottom", fill="x", padx=self.margin)
+        self.strip.pack(
+            side="bottom",
+            fill="x",
+            padx=self.margin,
+            pady=(0, look.controls.px(4)),
+        )
         self.board = Board(self.stage, look, keys)
         self.board.pack(fill="both", expand=True)
         self.viewport = self.board.viewport

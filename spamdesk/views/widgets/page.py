@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from spamdesk.controllers.context import Table
 from spamdesk.views.look import Look
+from spamdesk.views.platform import bind_wheel
 from spamdesk.views.widgets.plot import Plot
 from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.side_panel import NOTCH_PIXELS
 
 WIDTH, MOST_LINES, SHARE_OF_SCREEN = 66, 26, 0.6
 LINES_A_PLOT = 3  # Two stand side by side.
@@ -55,9 +57,9 @@ class Page(tk.Text):
             if text:
                 self.insert("end", f"{text}\n", kind)
         for title, values in table.plots:
-            self.window_create(
-                "end", window=Plot(self, self._look, title, values)
-            )
+            plot = Plot(self, self._look, title, values)
+            bind_wheel(plot, self._on_wheel)
+            self.window_create("end", window=plot)
         self.insert("end", "\n" if table.plots else "")
         stops = [0]
         for column in zip(*table.rows, strict=True):
@@ -67,6 +69,9 @@ class Page(tk.Text):
         for number, row in enumerate(table.rows):
             kind = {0: "headings", len(table.rows) - 1: "text"}.get(number, "")
             self.insert("end", "\t".join(row) + "\n", (tag, kind))
+
+    def _on_wheel(self, _event: object, _left: float, up: float) -> None:
+        self.yview_scroll(round(-up * self._look.px(NOTCH_PIXELS)), "pixels")
 
     def _lines_wanted(self) -> int:
         lines = sum(

@@ -30,7 +30,7 @@ def from_cases(
     trouble = f"no placing of cans could satisfy {say.numbers(clues)} together"
     hint = _suppose(sight, Rule.CASES, cell, is_free, trouble, clues)
     story = _followed_through(say, clues, hint)
-    return hint._replace(reason=" ".join([hint.reason, *story]))
+    return hint._replace(reason="\n".join([hint.reason, *story]))
 
 
 def _followed_through(

@@ -31,10 +31,10 @@ class Hint(NamedTuple):
     premises: frozenset[int] = frozenset()  # Cans proved on the way.
 
     def __str__(self) -> str:
-        return f"{self.headline} {self.reason}"
+        return self.told().replace("\n", " ")
 
     def told(self) -> str:
-        """For a terminal, where the steps need lines of their own."""
+        """With a line for each step."""
         return "\n".join([self.headline, self.reason])
 
 
