@@ -43,8 +43,10 @@ def time_one_press() -> None:
 
 
 def our_report(size: int) -> Report:
-    """The default run, but at one size."""
-    setup = Setup(QUEUES, EFFORTS[QUICK]._replace(sizes=(size,)))
+    """The default run at one size, with about its share of the time."""
+    setup = Setup(
+        QUEUES, EFFORTS[QUICK]._replace(sizes=(size,), budget_seconds=1)
+    )
     *_, report = start_race(FILL_DRAIN, setup, time.perf_counter)
     return report
 

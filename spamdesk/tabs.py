@@ -20,10 +20,11 @@ def maze() -> Tab:
 
 
 def benchmark() -> Tab:
-    from spamdesk.controllers.benchmark import BenchmarkController
+    from spamdesk.controllers.benchmark.actions import benchmark_menus
+    from spamdesk.controllers.benchmark.controller import BenchmarkController
     from spamdesk.views.benchmark.view import BenchmarkView
 
-    return Tab(BenchmarkController, BenchmarkController.menus, BenchmarkView)
+    return Tab(BenchmarkController, benchmark_menus, BenchmarkView)
 
 
 def check() -> Tab:

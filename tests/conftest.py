@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -34,6 +35,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group("display"))
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Tk's objects must not be left for another thread to free."""
+    had_a_window = "display" in item.fixturenames
+    result = yield
+    if had_a_window:
+        gc.collect()
+    return result
+
+
 @pytest.fixture(scope="session")
 def display():
     import tkinter as tk
@@ -50,9 +61,7 @@ def display():
 
 @pytest.fixture
 def brief_benchmark(monkeypatch):
-    brief = EFFORTS[QUICK]._replace(
-        sizes=(100, 300, 1000), sample_seconds=1e-3
-    )
+    brief = EFFORTS[QUICK]._replace(sizes=(100, 300, 1000), most_repeats=6)
     monkeypatch.setitem(EFFORTS, QUICK, brief)
 
 

@@ -5,9 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spamdesk import DequeQ, ListQ, QCell, RawQ, Stack
+from spamdesk.models.amortised_queues import RingQ, TwoStackQ
 from spamdesk.models.priority_queue import PriorityQueue
 
-every_queue = pytest.mark.parametrize("queue_class", [RawQ, ListQ, DequeQ])
+every_queue = pytest.mark.parametrize(
+    "queue_class", [RawQ, ListQ, DequeQ, RingQ, TwoStackQ]
+)
 TAKE = object()
 
 
@@ -29,7 +32,7 @@ def test_a_queue_does_what_a_deque_does(queue_class, calls):
     "take",
     [
         getattr(kind(), name)
-        for kind in (RawQ, ListQ, DequeQ)
+        for kind in (RawQ, ListQ, DequeQ, RingQ, TwoStackQ)
         for name in ("peek", "dequeue")
     ]
     + [Stack().pop, Stack().peek],

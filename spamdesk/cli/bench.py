@@ -19,12 +19,14 @@ from spamdesk.services.workers import Worker
 
 
 def run(options: Namespace) -> None:
+    named = list(dict.fromkeys(options.queue or ()))
     order = benchmarks.Order(
         options.workload,
         EFFORTS[THOROUGH if options.thorough else QUICK],
-        UserQueue(*options.queue) if options.queue else None,
+        tuple(UserQueue(path, name) for path, name in named if path),
+        tuple(name for path, name in named if not path),
     )
-    if options.queue and not order.guest:
+    if named and not WORKLOADS[order.workload].races_queues:
         raise SpamdeskError(
             f"the {order.workload} workload races no queues; leave out --queue"
         )
@@ -32,7 +34,9 @@ def run(options: Namespace) -> None:
         benchmarks.check_export_name(options.output)
     with (
         working("Timing"),
-        files.naming(str(order.guest)) if order.guest else nullcontext(),
+        files.naming(str(order.guests[0]))
+        if len(order.guests) == 1
+        else nullcontext(),
     ):
         *_, last = Worker(
             partial(benchmarks.run_benchmark, order), order.patience

@@ -276,12 +276,14 @@ COMMANDS = {
             one_of("--workload", WORKLOADS, FILL_DRAIN),
             flag(
                 "--queue",
-                "race your own class too; this runs the file",
+                "race your own class too, which runs the file, or RingQ or "
+                "TwoStackQ; may be repeated",
+                action="append",
                 type=values.user_queue,
                 metavar="FILE.py:Class",
             ),
             switch("--thorough", "larger sizes and more samples"),
-            output("save as .csv, .json or .svg"),
+            output("save as .csv, .json, .svg or .png"),
             JSON,
         ],
     ),

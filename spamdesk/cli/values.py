@@ -2,6 +2,7 @@
 
 from argparse import ArgumentTypeError
 
+from spamdesk.models.benchmark.workloads import MORE_QUEUES
 from spamdesk.models.maze.maze import EDGE, End
 from spamdesk.models.position import Position
 from spamdesk.models.symbols.lines import number_pair, whole_numbers
@@ -47,6 +48,9 @@ def output_file(text: str) -> str | None:
 
 
 def user_queue(text: str) -> tuple[str, str]:
+    """One of our own has no path."""
+    if text in MORE_QUEUES:
+        return "", text
     path, _, class_name = text.rpartition(":")
     if not path or not class_name.isidentifier():
         raise ArgumentTypeError(f"{text!r} is not of the form FILE.py:Class")

@@ -76,7 +76,7 @@ class RawQ(Generic[Item]):
         return "RawQ"
 
     def __repr__(self) -> str:
-        return _front_to_back(self._walk())
+        return front_to_back(self._walk())
 
     def _walk(self) -> Iterator[Item]:
         cell = self.front
@@ -111,7 +111,7 @@ class ListQ(Generic[Item]):
         return "ListQ"
 
     def __repr__(self) -> str:
-        return _front_to_back(self._items)
+        return front_to_back(self._items)
 
 
 class DequeQ(Generic[Item]):
@@ -140,8 +140,8 @@ class DequeQ(Generic[Item]):
         return "DequeQ"
 
     def __repr__(self) -> str:
-        return _front_to_back(self._items)
+        return front_to_back(self._items)
 
 
-def _front_to_back(items: Iterable[object]) -> str:
+def front_to_back(items: Iterable[object]) -> str:
     return " ".join(["<FRONT>", *map(str, items), "<BACK>"])

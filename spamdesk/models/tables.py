@@ -9,11 +9,13 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def to_csv(
-    columns: Sequence[str], rows: Iterable[Mapping[str, object]]
+    columns: Sequence[str],
+    rows: Iterable[Mapping[str, object]],
+    between: str = ",",
 ) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, columns)
-    writer.writeheader()
+    writer = csv.DictWriter(text, columns, delimiter=between)
+    writer.writerow({name: _as_text(name) for name in columns})
     for row in rows:
         writer.writerow({name: _as_text(cell) for name, cell in row.items()})
     return text.getvalue()

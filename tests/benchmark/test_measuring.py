@@ -9,8 +9,14 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
-from spamdesk.models.benchmark.export import to_csv, to_json, to_svg
+from spamdesk.models.benchmark.export import (
+    to_csv,
+    to_json,
+    to_markdown,
+    to_spreadsheet,
+)
 from spamdesk.models.benchmark.findings import (
     Growth,
     findings,
@@ -21,13 +27,15 @@ from spamdesk.models.benchmark.measuring import (
     EFFORTS,
     QUICK,
     Race,
-    Trial,
     bytes_per_item,
 )
+from spamdesk.models.benchmark.pictures import to_png, to_svg
 from spamdesk.models.benchmark.report import Point, Report
+from spamdesk.models.benchmark.timing import Timing, Trial
 from spamdesk.models.queues import DequeQ, RawQ
 
-EFFORT = EFFORTS[QUICK]
+EFFORT = EFFORTS[QUICK]._replace(most_repeats=40)
+SLICES = 8
 MACHINE = {"python": "CPython 3", "machine": "A machine"}
 
 
@@ -42,9 +50,11 @@ class Rig:
         )
 
     def prepare(self, name, size):
-        def run():
-            self.now += 2 * size * self.costs[name](size) / 1e9
+        def run(_operations):
             self.log.append((name, size, gc.isenabled()))
+            for _ in range(SLICES):
+                self.now += 2 * size * self.costs[name](size) / 1e9 / SLICES
+                yield
 
         return Trial(run, 2 * size)
 
@@ -84,13 +94,50 @@ def test_a_surprising_result_gets_a_true_sentence():
     assert "Nothing moves" not in verdict.paragraphs[1]
 
 
-def test_noise_is_marked():
-    swings = cycle([100, 200, 300])
-    rig = Rig({"Calm": lambda size: 100, "Wild": lambda size: next(swings)})
-    assert [row[-1].endswith("*") for row in rig.report.table()[1:]] == [
-        False,
-        True,
-    ]
+@pytest.mark.parametrize("seed", range(5))
+def test_bursts_of_other_work_leave_no_trace(seed):
+    random = Random(seed)
+    rig = Rig({"A": lambda size: 100 * random.choice([1, 1, 30])})
+    costs = [point.ns_per_op for point in rig.report.points]
+    assert costs == pytest.approx([100] * 5)
+
+
+def test_a_spike_that_always_comes_is_kept_and_shown():
+    spikes = cycle([100, 100, 900, 100, 100, 100, 100, 100])
+    point = Rig({"A": lambda size: next(spikes)}).report.points[0]
+    assert point.ns_per_op == pytest.approx(200)
+    assert point.costs[1:4] == pytest.approx([100, 900, 100])
+
+
+def test_the_halves_take_turns_and_each_slice_keeps_its_least():
+    times = iter([0, 1, 5, 0, 3, 6, 0, 2, 8])
+    timing = Timing("A", 1, Trial(lambda _: iter("ab"), 10**9), 0)
+    for _ in range(3):
+        timing.repeat(lambda: next(times))
+    assert timing.measured()[2:5] == (1 + 3, (1 + 4, 3 + 3), 3)
+    assert str(timing.measured()) == "4 ns ±20%*"
+
+
+@pytest.mark.parametrize(
+    ("ns_per_op", "length"), [(0, 250), (50, 250), (1e4, 20), (1e6, 4)]
+)
+def test_slow_operations_get_short_slices(ns_per_op, length):
+    asked = []
+    trial = Trial(lambda n: iter([asked.append(n)]), 10**9)
+    Timing("A", 1, trial, ns_per_op).repeat(lambda: 0)
+    assert asked == [length]
+
+
+def test_what_only_one_half_shows_is_not_stated():
+    points = (
+        Point("A", 1_000, 50, (50, 50), 2),
+        Point("A", 10_000, 50, (50, 400), 2),
+        Point("B", 10_000, 90, (90, 90), 2),
+    )
+    report = Report("steady", ("A", "B"), (1_000, 10_000), {}, "", points)
+    headline, paragraphs = findings(report)
+    assert headline.startswith("The machine was too busy to tell which")
+    assert paragraphs[0] == "The machine was too busy to tell how A grows."
 
 
 def test_a_size_past_the_budget_is_skipped_and_never_guessed():
@@ -102,10 +149,10 @@ def test_a_size_past_the_budget_is_skipped_and_never_guessed():
     assert rig.now <= EFFORT.budget_seconds
 
 
-def test_candidates_take_turns_with_the_collector_off():
+def test_sizes_and_candidates_take_turns_with_the_collector_off():
     rig = Rig(dict.fromkeys("AB", lambda size: 100))
-    names = "".join(name for name, size, _ in rig.log if size == 100_000)
-    assert "AAA" not in names
+    middle = rig.log[60:200]
+    assert len({(name, size) for name, size, _ in middle}) == 10
     assert not any(is_collecting for *_, is_collecting in rig.log)
     assert gc.isenabled()
     assert any(0 < len(report.points) < 10 for report in rig.earlier)
@@ -133,36 +180,32 @@ def test_a_users_name_stays_text_in_every_export():
     assert json.loads(to_json(report, MACHINE))["results"][0]["queue"] == name
 
 
-def test_a_figure_is_the_median_with_half_the_middle_range():
-    point = Point("Q", 10, (40.0, 10.0, 20.0, 100.0, 30.0))
-    assert (point.ns_per_op, str(point)) == (30, "30 ns ±33%*")
-    assert str(Point("Q", 10, (99.0, 100.0, 101.0))) == "100 ns ±0.5%"
-
-
-def test_each_candidate_goes_first_in_turn():
-    rig = Rig(dict.fromkeys("ABC", lambda size: 100))
-    names = "".join(name for name, size, _ in rig.log if size == 100_000)
-    assert names == "ABC" + ("ABC" + "BCA" + "CAB") * 3 + "ABC" + "BCA"
-
-
-def test_a_sample_is_long_enough_to_time_and_no_longer():
-    rig = Rig({"A": lambda size: 50})
-    runs = sum(size == 1_000 for _, size, _ in rig.log)
-    calibrating = 1 + 2 + 4 + 8 + 16 + 32 + 64
-    assert (runs - calibrating) / EFFORT.samples in (100, 101)
-
-
-def test_progress_rises_steadily_to_one():
-    rig = Rig({"A": lambda size: 50})
+def test_slow_work_neither_starves_the_rest_nor_passes_the_budget():
+    rig = Rig({"Flat": lambda size: 50, "Steep": lambda size: size / 20})
+    *others, slowest = (point.samples for point in rig.report.points)
+    assert 4 <= slowest < min(others)
+    assert EFFORT.budget_seconds - 1 < rig.now <= EFFORT.budget_seconds
     shares = [report.progress for report in [*rig.earlier, rig.report]]
-    assert shares == pytest.approx([part / 60 for part in range(61)])
+    assert (shares, shares[-1]) == (sorted(shares), 1)
 
 
-def test_short_of_time_it_takes_fewer_samples_but_never_under_three():
-    rig = Rig({"A": lambda size: 12_000})
-    counts = [len(point.samples) for point in rig.report.points]
-    assert (counts[0], counts[-1]) == (EFFORT.samples, 3)
-    assert rig.now <= EFFORT.budget_seconds
+def test_a_table_is_copied_with_a_users_name_as_text():
+    report = Rig({"=a|b": lambda size: 50}).report
+    assert to_spreadsheet(report).splitlines()[:2] == [
+        "ns per operation, by items in the queue\t'=a|b",
+        "1000\t50",
+    ]
+    _, rule, row = to_markdown(report).splitlines()
+    assert rule == "|---|--:|--:|--:|--:|--:|"
+    assert row.startswith("| =a\\|b | 50 ns ±0.0% | ")
+
+
+def test_the_chart_is_saved_as_a_png():
+    report = Rig({"Größe": lambda size: 50}).report
+    picture = Image.open(io.BytesIO(to_png(report, MACHINE)))
+    pixels = {colour: count for count, colour in picture.getcolors(10_000)}
+    assert picture.size == (1600, 880)
+    assert pixels[0xD5, 0x5E, 0x00] > 2_000
 
 
 def test_a_sixth_line_has_a_colour():
@@ -171,7 +214,7 @@ def test_a_sixth_line_has_a_colour():
 
 
 def test_the_table_has_a_row_for_each_candidate():
-    point = Point("A", 10, (5.0, 5.0, 5.0))
+    point = Point("A", 10, 5, (5, 5), 2)
     report = Report(
         "steady",
         ("A", "B"),

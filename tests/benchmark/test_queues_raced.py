@@ -1,10 +1,13 @@
 import time
+from pathlib import Path
 
 import pytest
 
 from spamdesk import DequeQ
 from spamdesk.models.benchmark.lineup import Setup
 from spamdesk.models.benchmark.measuring import (
+    EFFORTS,
+    QUICK,
     Effort,
     bytes_per_item,
 )
@@ -14,7 +17,7 @@ from spamdesk.services.students.racing import queue_classes
 from tests.benchmark.student import STUDENT_QUEUE
 from tests.check.students import RING, renamed
 
-TINY = Effort("Tiny", (100, 400), 3, 0.001, 60)
+TINY = Effort("Tiny", (100, 400), 3, 60)
 
 
 @pytest.mark.parametrize("workload", WORKLOADS)
@@ -45,8 +48,9 @@ def test_an_operation_is_one_enqueue_or_dequeue(workload):
         Setup({"Q": Counting}, TINY, generate(Recipe()))
     )
     trial = lineup.prepare("Q", lineup.sizes[-1])
+    work = trial.begin(7)
     calls.clear()
-    trial.run()
+    list(work)
     assert len(calls) == trial.operations
 
 
@@ -152,3 +156,49 @@ def test_classes_are_listed_without_running_the_file(write):
     assert queue_classes(
         write(f"raise SystemExit\nclass Cell: pass\n{STUDENT_QUEUE}")
     ) == ["Mine"]
+
+
+FIXED = """
+class Fixed:
+    def __init__(self):
+        self.items = []
+    def enqueue(self, item):
+        if len(self.items) == {}:
+            {}
+        self.items.append(item)
+    def dequeue(self):
+        return self.items.pop(0)
+    def is_empty(self):
+        return not self.items
+"""
+
+
+@pytest.mark.parametrize(
+    ("capacity", "when_full"),
+    [
+        (50, "raise OverflowError('full')"),
+        (1500, "raise OverflowError('full')"),
+        (1500, "return"),
+    ],
+)
+def test_several_race_and_each_up_to_its_capacity(
+    run, write, monkeypatch, capacity, when_full
+):
+    monkeypatch.setitem(EFFORTS, QUICK, TINY._replace(sizes=(100, 2000)))
+    fixed = write(FIXED.format(capacity, when_full), "fixed.py")
+    mine = write(STUDENT_QUEUE, "mine.py")
+    monkeypatch.chdir(Path(mine).parent)
+    queues = f"{fixed}:Fixed", "RingQ", "mine.py:Mine"
+    done = run("bench", "--json", *(f"--queue={each}" for each in queues))
+    largest = {each["queue"]: each["size"] for each in done.json["results"]}
+    others = dict.fromkeys([*QUEUES, "RingQ", "TwoStacks"], 2000)
+    assert largest == others | {"Fixed": capacity}
+    assert f"Fixed holds only {capacity:,} items" in done.out
+
+
+def test_of_several_the_faulty_one_is_named(run, write):
+    good = write(STUDENT_QUEUE, "good.py")
+    bad = write(STUDENT_QUEUE.replace("[::-1]", ""), "bad.py")
+    done = run("bench", f"--queue={good}:Mine", f"--queue={bad}:Mine")
+    assert (done.status, "good.py" in done.err) == (2, False)
+    assert "bad.py:Mine: " in done.err

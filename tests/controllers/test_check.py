@@ -48,9 +48,9 @@ def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     write(LINKED, "mine.py")
     app.wait(lambda: "right in all" in app.words and app.screen.calls)
     app.keys("R")
-    assert (app.desk.tab, app.tab.order.user_queue) == (
+    assert (app.desk.tab, app.tab.order.user_queues) == (
         "Benchmark",
-        (path, "Queue"),
+        ((path, "Queue"),),
     )
 
 

@@ -26,7 +26,7 @@ def test_one_press_fills_the_chart_and_the_table(app, tmp_path):
     assert chart.dots == []
     app.choose("Benchmark", "Workload", 0)
     app.pick_file(tmp_path / "out.json")
-    app.press("export")
+    app.keys("Ctrl+s")
     assert len(
         json.loads((tmp_path / "out.json").read_text())["results"]
     ) == len(chart.dots)
@@ -63,3 +63,18 @@ def test_the_table_follows_the_size_of_text(app):
     before = row_font_size()
     app.choose("View", "Text size", "175%")
     assert row_font_size() > 1.4 * before
+
+
+def test_the_queues_are_worked_by_hand(app):
+    def written():
+        chart = app.view.chart
+        texts = (n for n in chart.find_all() if chart.type(n) == "text")
+        return [chart.itemcget(item, "text") for item in texts]
+
+    app.keys("Ctrl+3")
+    app.press("show=Inside")
+    for name in ("enqueue", "enqueue", "enqueue", "dequeue"):
+        app.press(name)
+    app.wait(lambda: "Moved 2, and 2 in all" in written())
+    assert (written().count("3"), written().count("1")) == (5, 0)
+    assert "dequeue() gave 1" in app.text()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from spamdesk.controllers.benchmark import BenchmarkController
+from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.check.controller import CODE_TYPES, CheckController
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.models.check import reports

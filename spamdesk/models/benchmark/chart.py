@@ -1,72 +1,39 @@
-"""The log-log chart as plain shapes. The window and SVG both draw these."""
+"""The log-log chart as plain shapes."""
 
 import math
-from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
 
 from spamdesk.models.benchmark.report import Point, Report
+from spamdesk.models.benchmark.shapes import (
+    Dot,
+    Paper,
+    Polyline,
+    Text,
+    label,
+    title,
+)
 from spamdesk.models.benchmark.workloads import WORKLOADS
 from spamdesk.models.wording import duration, rounded
 
-Spot = tuple[float, float]
-# A shape's ink is one of these names, or the index of a series.
-Ink = Literal["text", "quiet", "rule"] | int
-
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-SERIES_COLOURS = ["#d55e00", "#009e73", "#0072b2", "#cc79a7", "#8a6d00"]
+Shape = Polyline | Dot | Text
 # Margins and sizes are in lines of text.
 LEFT, TOP, BOTTOM = 4.2, 3.0, 3.2
-DOT_RADIUS = 0.24
-LONGEST_LABEL = 22
+DOT_RADIUS, NEAREST_LABELS = 0.24, 2
 # The cost axis of a chart that has no points yet, in nanoseconds.
 EMPTY_RANGE = (10.0, 10_000.0)
 
 
-def series_colour(series: int) -> str:
-    return SERIES_COLOURS[series % len(SERIES_COLOURS)]
+def chart(report: Report, paper: Paper) -> Iterator[Shape]:
+    return _Chart(report, paper).shapes()
 
 
-class Polyline(NamedTuple):
-    spots: list[Spot]
-    ink: Ink
-    width: float
-
-
-class Dot(NamedTuple):
-    """A measurement. An unstable one is drawn hollow."""
-
-    spot: Spot
-    radius: float
-    ink: int
-    point: Point
-
-
-class Text(NamedTuple):
-    spot: Spot
-    text: str
-    ink: Ink
-    anchor: Literal["w", "center", "e"]
-    is_bold: bool = False
-
-
-Shape = Polyline | Dot | Text
-
-
-class Chart:
-    """Lays out a report in an area, for text of a given line height."""
-
-    def __init__(
-        self,
-        report: Report,
-        area: Spot,
-        line_height: float,
-        text_width: Callable[[str], float],
-    ) -> None:
-        self._report, self._line = report, line_height
-        widest = max(text_width(_label(name)) for name in report.names)
-        self._left, self._top = LEFT * line_height, TOP * line_height
-        self._right = area[0] - widest - 2 * line_height
-        self._bottom = area[1] - BOTTOM * line_height
+class _Chart:
+    def __init__(self, report: Report, paper: Paper) -> None:
+        self._report, self._paper, self._line = report, paper, paper.line
+        widest = max(paper.text_width(label(name)) for name in report.names)
+        self._left, self._top = LEFT * paper.line, TOP * paper.line
+        self._right = paper.width - widest - 2 * paper.line
+        self._bottom = paper.height - BOTTOM * paper.line
         costs = [point.ns_per_op for point in report.points] or EMPTY_RANGE
         self._lowest = math.floor(math.log10(min(costs)))
         self._highest = math.floor(math.log10(max(costs) * 0.999)) + 1
@@ -91,8 +58,8 @@ class Chart:
 
     def _axes(self) -> Iterator[Shape]:
         line, workload = self._line, WORKLOADS[self._report.workload]
-        title = f"{workload.title}: time per {workload.operation}"
-        yield Text((line, 1.3 * line), title, "text", "w", is_bold=True)
+        heading = f"{workload.title}: time per {workload.operation}"
+        yield title(heading, self._paper)
         # One decade alone would leave too few lines to read values by.
         multiples = (1, 2, 5) if self._highest - self._lowest == 1 else (1,)
         costs = [
@@ -106,9 +73,12 @@ class Chart:
             yield Text(
                 (self._left - line / 2, y), duration(cost), "quiet", "e"
             )
+        free_from = 0.0
         for size in self._report.sizes:
-            spot = self._x(size), self._bottom + 0.9 * line
-            yield Text(spot, _short(size), "quiet", "center")
+            if (x := self._x(size)) >= free_from:
+                free_from = x + NEAREST_LABELS * line
+                spot = x, self._bottom + 0.9 * line
+                yield Text(spot, _short(size), "quiet", "center")
         middle = (self._left + self._right) / 2, self._bottom + 2.1 * line
         yield Text(middle, workload.axis, "quiet", "center")
 
@@ -138,14 +108,8 @@ class Chart:
             spot = x + 0.6 * self._line, max(y, free_from)
             free_from = spot[1] + self._line
             yield Text(
-                spot, _label(self._report.names[ink]), ink, "w", is_bold=True
+                spot, label(self._report.names[ink]), ink, "w", is_bold=True
             )
-
-
-def _label(name: str) -> str:
-    return (
-        name if len(name) <= LONGEST_LABEL else name[: LONGEST_LABEL - 1] + "…"
-    )
 
 
 def _short(size: int) -> str:

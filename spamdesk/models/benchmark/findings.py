@@ -12,12 +12,14 @@ from spamdesk.models.benchmark.report import (
     Report,
 )
 from spamdesk.models.benchmark.workloads import WORKLOADS, Workload
-from spamdesk.models.wording import duration, listing, rounded
+from spamdesk.models.wording import duration, listing, plural, rounded
 
 # Small sizes are ruled by fixed costs, so growth is fitted on the largest.
 POINTS_TO_FIT = 3
 # A gap counts if it is twice both spreads together, and at least this share.
 NOISE_FACTOR, SMALLEST_GAP = 2, 0.03
+HALVES = 0, 1
+TOO_BUSY = "The machine was too busy to tell"
 
 
 class Growth(Enum):
@@ -51,6 +53,12 @@ CAUSES = {
     "DequeQ": {
         Growth.CONSTANT: "Nothing moves, and items share linked blocks."
     },
+    "RingQ": {
+        Growth.CONSTANT: "Doubling copies every item, but ever more seldom."
+    },
+    "TwoStackQ": {
+        Growth.CONSTANT: "A dequeue may move every item, but each only once."
+    },
 }
 
 
@@ -72,6 +80,16 @@ def growth_power(points: list[Point]) -> float | None:
 
 def growth_of(power: float) -> Growth:
     return next(growth for growth in Growth if power <= growth.value)
+
+
+def steady_growth(points: list[Point]) -> Growth | None:
+    """None unless both halves of the samples show the same as the whole."""
+    views = [points] + [
+        [point._replace(ns_per_op=point.halves[half]) for point in points]
+        for half in HALVES
+    ]
+    first, *others = (growth_of(growth_power(each) or 0) for each in views)
+    return first if set(others) == {first} else None
 
 
 def leaders(report: Report) -> list[Point]:
@@ -96,7 +114,9 @@ def findings(report: Report) -> Findings:
     names = listing([point.name for point in fastest])
     where = f"at {fastest[0].size:,} {workload.sizes_count}"
     headline = f"{names} is fastest {where}."
-    if len(fastest) > 1:
+    if len(fastest) > 1 and any(point.is_unstable for point in fastest):
+        headline = f"{TOO_BUSY} which is fastest {where}."
+    elif len(fastest) > 1:
         headline = f"No clear winner {where}: {names} are within the noise."
     paragraphs = [
         _describe(report.series(name), workload)
@@ -108,7 +128,8 @@ def findings(report: Report) -> Findings:
 
 def _is_clearly_slower(point: Point, best: Point) -> bool:
     noise = sum(each.spread * each.ns_per_op for each in (point, best))
-    gap = point.ns_per_op - best.ns_per_op
+    gap = min(point.halves[half] - best.halves[half] for half in HALVES)
+    gap = min(gap, point.ns_per_op - best.ns_per_op)
     return gap > max(NOISE_FACTOR * noise, SMALLEST_GAP * best.ns_per_op)
 
 
@@ -117,7 +138,8 @@ def _describe(points: list[Point], workload: Workload) -> str:
     cost = f"{duration(last.ns_per_op)} per {workload.operation}"
     if power is None:
         return f"{last.name} took {cost}. One size says nothing of growth."
-    growth = growth_of(power)
+    if (growth := steady_growth(points)) is None:
+        return f"{TOO_BUSY} how {last.name} grows."
     if growth is Growth.CONSTANT:
         detail = f"{cost} at the largest size"
     else:
@@ -131,10 +153,13 @@ def _describe(points: list[Point], workload: Workload) -> str:
 
 def _caveats(report: Report) -> list[str]:
     caveats = [report.note] if report.note else []
-    if report.skipped:
-        names = listing(
-            list(dict.fromkeys(name for name, _ in report.skipped))
-        )
+    caveats += [
+        f"{name} holds only {plural(items, 'item')}, and was timed no further."
+        for name, items in report.capacities
+    ]
+    full = dict(report.capacities)
+    if slow := [name for name in dict(report.skipped) if name not in full]:
+        names = listing(slow)
         caveats.append(
             f"The largest sizes were skipped for {names}: they would have "
             "passed the time budget."

@@ -1,9 +1,11 @@
 """What a workload is given, and what it hands to the race."""
 
+import sys
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from spamdesk.models.benchmark.measuring import Effort, QueueClass, Trial
+from spamdesk.models.benchmark.measuring import Effort, QueueClass
+from spamdesk.models.benchmark.timing import Trial
 from spamdesk.models.maze.maze import Maze
 
 
@@ -13,6 +15,10 @@ class Setup(NamedTuple):
     queues: Mapping[str, QueueClass]
     effort: Effort
     maze: Maze | None = None
+    capacities: tuple[tuple[str, int], ...] = ()  # Of those that have one.
+
+    def capacity(self, name: str) -> int:
+        return dict(self.capacities).get(name, sys.maxsize)
 
 
 class Lineup(NamedTuple):
@@ -20,5 +26,5 @@ class Lineup(NamedTuple):
 
     names: tuple[str, ...]
     sizes: tuple[int, ...]
-    prepare: Callable[[str, int], Trial]
+    prepare: Callable[[str, int], Trial | None]
     note: str = ""

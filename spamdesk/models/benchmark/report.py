@@ -1,7 +1,6 @@
 """The results of a benchmark, whole or so far."""
 
 from collections.abc import Mapping
-from statistics import median, quantiles
 from typing import NamedTuple
 
 from spamdesk.models.wording import duration
@@ -12,21 +11,19 @@ SKIPPED = "skipped"
 
 
 class Point(NamedTuple):
-    """One candidate at one size. Each sample is nanoseconds an operation."""
+    """One candidate at one size, in nanoseconds an operation."""
 
     name: str
     size: int
-    samples: tuple[float, ...]
-
-    @property
-    def ns_per_op(self) -> float:
-        return median(self.samples)
+    ns_per_op: float
+    halves: tuple[float, float]  # The same, from each half of the samples.
+    samples: int
+    costs: tuple[float, ...] = ()  # From the first operation to the last.
 
     @property
     def spread(self) -> float:
-        """Half the range of the middle half, as a share of the median."""
-        low, _, high = quantiles(self.samples, method="inclusive")
-        return (high - low) / 2 / self.ns_per_op
+        """The share by which the halves differ."""
+        return max(self.halves) / min(self.halves) - 1
 
     @property
     def is_unstable(self) -> bool:
@@ -49,6 +46,7 @@ class Report(NamedTuple):
     points: tuple[Point, ...] = ()
     skipped: tuple[tuple[str, int], ...] = ()
     progress: float = 0
+    capacities: tuple[tuple[str, int], ...] = ()
 
     def series(self, name: str) -> list[Point]:
         return [point for point in self.points if point.name == name]

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from math import isqrt
 
 from spamdesk.models.benchmark.lineup import Lineup, Setup
-from spamdesk.models.benchmark.measuring import Trial
+from spamdesk.models.benchmark.timing import Trial
 from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.maze.maze import Maze
 from spamdesk.models.maze.search.breadth_first import breadth_first
@@ -59,18 +59,19 @@ def queues_in_a_maze(setup: Setup) -> Lineup:
     sizes = {size for size in parts if size >= FEWEST_CELLS} | {full.dequeued}
 
     @lru_cache(maxsize=1)
-    def shortened(cells: int) -> tuple[Problem, int]:
-        """Move the goal to the last of so many cells. Count the operations."""
+    def shortened(cells: int) -> tuple[Problem, _Probe]:
+        """Move the goal to the last of so many cells."""
         grid = whole.grid.with_goals([_probed(whole, cells).last])
         problem = Problem(grid, whole.start, diagonal=False)
-        probe = _probed(problem, cells)
-        return problem, probe.enqueued + probe.dequeued
+        return problem, _probed(problem, cells)
 
-    def prepare(name: str, size: int) -> Trial:
-        problem, operations = shortened(size)
-        return Trial(
-            partial(breadth_first, problem, setup.queues[name]), operations
-        )
+    def prepare(name: str, size: int) -> Trial | None:
+        problem, probe = shortened(size)
+        if probe.longest > setup.capacity(name):
+            return None
+        search = partial(breadth_first, new_queue=setup.queues[name])
+        operations = probe.enqueued + probe.dequeued
+        return Trial(lambda _: map(search, [problem]), operations)
 
     note = (
         f"The queue never held more than {plural(full.longest, 'cell')} in "
@@ -97,12 +98,10 @@ def solvers_in_mazes(setup: Setup) -> Lineup:
 
     def prepare(title: str, size: int) -> Trial:
         mazes = mazes_of(size)
-
-        def run() -> None:
-            for maze in mazes:
-                maze.solve(names[title])
-
-        return Trial(run, operations=size * len(mazes))
+        return Trial(
+            lambda _: (maze.solve(names[title]) for maze in mazes),
+            operations=size * len(mazes),
+        )
 
     sizes = tuple((isqrt(size) | 1) ** 2 for size in setup.effort.sizes)
     note = "All paths is timed up to its first route."

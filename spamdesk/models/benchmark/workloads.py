@@ -1,60 +1,75 @@
 """The table of workloads: the work that the candidates are given."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from spamdesk.models.amortised_queues import RingQ, TwoStackQ
 from spamdesk.models.benchmark import searches
 from spamdesk.models.benchmark.lineup import Lineup, Setup
 from spamdesk.models.benchmark.measuring import (
-    Clock,
     QueueClass,
     Race,
-    Trial,
     bytes_per_item,
 )
 from spamdesk.models.benchmark.report import Report
-from spamdesk.models.queues import DequeQ, ListQ, RawQ
+from spamdesk.models.benchmark.timing import Clock, Trial
+from spamdesk.models.queues import DequeQ, ListQ, Queue, RawQ
 
 QUEUES: Mapping[str, QueueClass] = {
-    queue_class().getType(): queue_class
-    for queue_class in (ListQ, RawQ, DequeQ)
+    kind.__name__: kind for kind in (ListQ, RawQ, DequeQ)
+}
+MORE_QUEUES: Mapping[str, QueueClass] = {
+    kind.__name__: kind for kind in (RingQ, TwoStackQ)
 }
 
 
 def fill_then_drain(queue_class: QueueClass, size: int) -> Trial:
-    def run() -> None:
-        queue = queue_class()
-        for item in range(size):
-            queue.enqueue(item)
-        for _ in range(size):
-            queue.dequeue()
+    def run(queue: Queue[int], slices: list[range]) -> Iterator[None]:
+        for items in slices:
+            for item in items:
+                queue.enqueue(item)
+            yield
+        for items in slices:
+            for _ in items:
+                queue.dequeue()
+            yield
 
-    return Trial(run, operations=2 * size)
+    return Trial(lambda n: run(queue_class(), _sliced(size, n)), 2 * size)
 
 
 def steady(queue_class: QueueClass, size: int) -> Trial:
-    queue = queue_class()
-    for item in range(size):
-        queue.enqueue(item)
+    """A whole turnover, so that rare but costly operations are included."""
 
-    def run() -> None:
-        # A whole turnover, so that rare but costly operations are included.
+    def run(queue: Queue[int], slices: list[range]) -> Iterator[None]:
+        for items in slices:
+            for item in items:
+                queue.dequeue()
+                queue.enqueue(item)
+            yield
+
+    def begin(operations: int) -> Iterator[None]:
+        queue = queue_class()  # Anew, so that each slice does the same again.
         for item in range(size):
             queue.enqueue(item)
-            queue.dequeue()
+        return run(queue, _sliced(size, operations // 2))
 
-    return Trial(run, operations=2 * size)
+    return Trial(begin, 2 * size)
+
+
+def _sliced(size: int, length: int) -> list[range]:
+    return [range(size)[at : at + length] for at in range(0, size, length)]
 
 
 def _each_queue(
     work: Callable[[QueueClass, int], Trial], setup: Setup
 ) -> Lineup:
-    return Lineup(
-        tuple(setup.queues),
-        setup.effort.sizes,
-        lambda name, size: work(setup.queues[name], size),
-    )
+    def prepare(name: str, size: int) -> Trial | None:
+        fits = size <= setup.capacity(name)
+        return work(setup.queues[name], size) if fits else None
+
+    sizes = {*setup.effort.sizes, *dict(setup.capacities).values()}
+    return Lineup(tuple(setup.queues), tuple(sorted(sizes)), prepare)
 
 
 class Workload(NamedTuple):
@@ -67,6 +82,7 @@ class Workload(NamedTuple):
     axis: str = "items in the queue"
     operation: str = "operation"
     races_queues: bool = True
+    phases: tuple[str, ...] = ()  # Under the strips, if it is timed in slices.
 
 
 FILL_DRAIN, MAZE = "fill-drain", "maze"
@@ -75,11 +91,13 @@ WORKLOADS = {
         "Fill, then drain",
         "Each queue is filled with items and then emptied, at several sizes.",
         partial(_each_queue, fill_then_drain),
+        phases=("enqueues", "dequeues"),
     ),
     "steady": Workload(
         "Steady queue",
         "Each queue keeps its length while one item joins and one leaves.",
         partial(_each_queue, steady),
+        phases=("one out and one in, again and again",),
     ),
     MAZE: Workload(
         "Search the maze",
@@ -106,7 +124,9 @@ def start_race(workload: str, setup: Setup, clock: Clock) -> Race:
     lineup = WORKLOADS[workload].line_up(setup)
     weighed = setup.queues if WORKLOADS[workload].races_queues else {}
     memory = {
-        name: bytes_per_item(queue, clock) for name, queue in weighed.items()
+        name: bytes_per_item(queue, clock, setup.capacity(name))
+        for name, queue in weighed.items()
     }
     report = Report(workload, lineup.names, lineup.sizes, memory, lineup.note)
+    report = report._replace(capacities=setup.capacities)
     return Race(report, lineup.prepare, setup.effort, clock)

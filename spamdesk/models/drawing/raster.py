@@ -16,6 +16,7 @@ from spamdesk.models.drawing.ppm import CHANNELS, ppm_header
 
 Bounds = tuple[float, float, float, float]
 BLACK, WHITE = "#000000", "#ffffff"
+PNG_RGB, PNG_RGBA = 2, 6
 
 
 class Box(NamedTuple):
@@ -93,6 +94,9 @@ class Picture:
     def ppm(self) -> bytes:
         return ppm_header(self.width, self.height) + self.pixels
 
+    def png(self) -> bytes:
+        return _png(self.pixels, self.width, self.height)
+
     def paint(self, shapes: Iterable[Shape], scale: float = 1) -> "Picture":
         """`scale` is the number of pixels in one unit of the shapes."""
         for shape in shapes:
@@ -161,10 +165,17 @@ def sprite(side: int, shapes: Sequence[Shape]) -> bytes:
     for channel in range(CHANNELS):
         rgba[channel::depth] = colours.pixels[channel::CHANNELS]
     rgba[CHANNELS::depth] = mask.pixels[::CHANNELS]
-    lefts = range(0, len(rgba), side * depth)
-    rows = b"".join(b"\0" + rgba[left : left + side * depth] for left in lefts)
-    eight_bit_rgba = struct.pack(">IIBBxxx", side, side, 8, 6)
-    chunks = b"IHDR" + eight_bit_rgba, b"IDAT" + zlib.compress(rows), b"IEND"
+    return _png(rgba, side, side)
+
+
+def _png(pixels: bytearray, width: int, height: int) -> bytes:
+    """Eight bits a channel, with or without transparency."""
+    stride = len(pixels) // height
+    lefts = range(0, len(pixels), stride)
+    rows = b"".join(b"\0" + pixels[left : left + stride] for left in lefts)
+    kind = PNG_RGB if stride == width * CHANNELS else PNG_RGBA
+    header = struct.pack(">IIBBxxx", width, height, 8, kind)
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND"
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
         for chunk in chunks

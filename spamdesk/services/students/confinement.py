@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 
 MOST_BYTES = 2 * 2**30
 # Code that cannot be stopped from inside ends its process after this long.
@@ -15,6 +16,7 @@ JOB_LIMITS, KILL_ON_CLOSE, LIMIT_MEMORY = 9, 0x2000, 0x100
 JOB_WORDS, FLAGS_WORD, MEMORY_WORD = 18, 2, 14
 
 
+@cache  # A process can begin a group only once.
 def confine(limits_memory: bool) -> None:
     if sys.platform == "win32":
         import ctypes

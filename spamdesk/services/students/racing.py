@@ -1,9 +1,12 @@
 """Lets a student's queue race, once the check has passed it."""
 
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
+from traceback import extract_tb
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -18,6 +21,7 @@ from spamdesk.services import files
 from spamdesk.services.students.jobs import student_code
 from spamdesk.services.students.loading import read_source
 
+SECONDS_TO_FILL = 0.5
 OUR_NAMES = {Role.PUT: "enqueue", Role.TAKE: "dequeue", Role.EMPTY: "empty"}
 
 
@@ -27,6 +31,12 @@ class UserQueue(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.path}:{self.class_name}"
+
+
+class Racer(NamedTuple):
+    name: str
+    new: QueueClass
+    capacity: int | None
 
 
 def queue_classes(path: str) -> list[str]:
@@ -43,34 +53,72 @@ def queue_classes(path: str) -> list[str]:
     return likely or list(classes)
 
 
+def racers(queues: Sequence[UserQueue], most_items: int) -> list[Racer]:
+    """Check each of them. This belongs in a worker process."""
+    paths = [str(Path(queue.path).absolute()) for queue in queues]
+    found = []
+    for queue, path in zip(queues, paths, strict=True):
+        with files.naming(str(queue)) if len(queues) > 1 else nullcontext():
+            found.append(_racer(path, queue.class_name, most_items))
+    return found
+
+
 @contextmanager
-def racer(
-    queue: UserQueue, most_items: int
-) -> Iterator[tuple[str, QueueClass]]:
-    """Give its name, and a maker of it. This belongs in a worker process."""
+def blaming(queues: Sequence[UserQueue]) -> Iterator[None]:
+    """Tell of a fault in the race as one in the user's code."""
     try:
-        source = _read(str(Path(queue.path).absolute()))
+        yield
+    except Exception as error:
+        if isinstance(error, SpamdeskError) or not queues:
+            raise
+        who = Path(extract_tb(error.__traceback__)[-1].filename).name
+        who = who if len(queues) > 1 else "it"
+        raise SpamdeskError(
+            f"in the race {who} raised {error!r:.200}"
+        ) from None
+
+
+def _racer(path: str, class_name: str, most_items: int) -> Racer:
+    try:
+        source = _read(path)
     except OSError as error:
         raise SpamdeskError(error.strerror) from None
     with student_code(source, tempfile.gettempdir()) as code:
-        convention = _passed(code, queue.class_name, most_items)
-        names = code.load()
-        capacity = (
-            most_items + 2 if convention.argument == "capacity" else None
+        convention, room = _passed(code, class_name)
+        takes_capacity = convention.argument == "capacity"
+        new = partial(
+            convention.new,
+            code.load(),
+            most_items + 2 if takes_capacity else None,
         )
-        title = code.run(
-            lambda: convention.new(names, capacity).getType()
-        ).value
+        title = code.run(lambda: new().getType()).value
+
+    def adapted() -> Any:
+        return _adapted(convention, new())
+
     name = " ".join(title.split()) if isinstance(title, str) else ""
-    try:
-        yield (
-            name or queue.class_name,
-            lambda: _adapted(convention, convention.new(names, capacity)),
-        )
-    except SpamdeskError:
-        raise
-    except Exception as error:
-        raise SpamdeskError(f"in the race it raised {error!r:.200}") from None
+    capacity = None if takes_capacity else room or _room(adapted(), most_items)
+    return Racer(name or class_name, adapted, capacity)
+
+
+def _room(queue: Any, most_items: int) -> int | None:
+    """Look for a limit beyond those that the check would meet.
+
+    A full queue may raise, or may drop items, so count what comes back.
+    """
+    until, put, taken = time.monotonic() + SECONDS_TO_FILL, 0, set()
+    with suppress(Exception):
+        while put < most_items and time.monotonic() < until:
+            queue.enqueue(put + 1)
+            put += 1
+    is_refused = put < most_items and time.monotonic() < until
+    with suppress(Exception):
+        for _ in range(put):
+            if time.monotonic() > until:
+                return put if is_refused else None
+            taken.add(queue.dequeue())
+    held = len(taken.intersection(range(1, put + 1))) or put
+    return held if held and (is_refused or held < put) else None
 
 
 def _read(path: str) -> Source:
@@ -80,7 +128,8 @@ def _read(path: str) -> Source:
         raise SpamdeskError(f"line {error.lineno or 1}: {error.msg}") from None
 
 
-def _passed(code: Code, name: str, most_items: int) -> Convention:
+def _passed(code: Code, name: str) -> tuple[Convention, int | None]:
+    """How it is called, and how many items it holds if that is known."""
     if not isinstance(code.load().get(name), type):
         raise SpamdeskError("the file has no class of that name")
     result = check_container(code, name, QUEUE)
@@ -90,17 +139,7 @@ def _passed(code: Code, name: str, most_items: int) -> Convention:
             if result.failure
             else " ".join(result.notes[:-1])
         )
-    convention: Convention = result.how.convention
-    room = result.how.room.items
-    if (
-        room is not None
-        and room < most_items
-        and convention.argument != "capacity"
-    ):
-        raise SpamdeskError(
-            f"it holds only {room:,} items, and the race needs {most_items:,}"
-        )
-    return convention
+    return result.how.convention, result.how.room.items
 
 
 def _adapted(convention: Convention, queue: Any) -> Any:

@@ -1,19 +1,20 @@
-"""Draws the chart's shapes, and a point's value under the pointer."""
+"""Draws a drawing's shapes, and a point's value under the pointer."""
 
 import math
 import tkinter as tk
 from itertools import pairwise, starmap
 from typing import TypeGuard
 
-from spamdesk.models.benchmark.chart import (
-    Chart,
+from spamdesk.controllers.benchmark.screen import Drawing
+from spamdesk.models.benchmark.shapes import (
+    Block,
     Dot,
     Ink,
+    Paper,
     Polyline,
     Shape,
     series_colour,
 )
-from spamdesk.models.benchmark.report import Report
 from spamdesk.models.drawing.palette import Palette, blend
 from spamdesk.models.drawing.raster import Picture, disc
 from spamdesk.views.look import Look
@@ -51,7 +52,7 @@ class ChartCanvas(tk.Canvas):
         )
         self._look = look
         self._plain, self._bold = look.small.copy(), look.bold.copy()
-        self._report: Report | None = None
+        self._drawing: Drawing | None = None
         self.dots: list[Dot] = []
         self._lines: list[Polyline] = []
         self._smooth_lines = tk.PhotoImage(master=self)
@@ -61,13 +62,13 @@ class ChartCanvas(tk.Canvas):
         self.bind("<Motion>", self._on_motion)
         self.bind("<Leave>", lambda _: self.delete(HOVER))
 
-    def show(self, report: Report) -> None:
-        if report != self._report:
-            self._report = report
+    def show(self, drawing: Drawing) -> None:
+        if drawing != self._drawing:
+            self._drawing = drawing
             self._redraw_soon()
 
     def _redraw(self) -> None:
-        if self._report is None:
+        if self._drawing is None:
             return
         look, area = self._look, (self.winfo_width(), self.winfo_height())
         share = min(
@@ -77,14 +78,15 @@ class ChartCanvas(tk.Canvas):
         shrink(self._plain, look.small, share)
         shrink(self._bold, look.bold, share)
         line, measure = self._bold.metrics("linespace"), self._bold.measure
-        shapes = list(Chart(self._report, area, line, measure).shapes())
+        shapes = list(self._drawing.shapes(Paper(*area, line, measure)))
         self.dots = [shape for shape in shapes if isinstance(shape, Dot)]
         self._lines = [shape for shape in shapes if _runs_across(shape)]
         self.delete("all")
         for shape in shapes:
             self._draw(shape)
         self._smooth_soon.clear()
-        self._smooth_soon()
+        if self._lines:
+            self._smooth_soon()
 
     def _smooth(self) -> None:
         size = self.winfo_width(), self.winfo_height()
@@ -109,6 +111,9 @@ class ChartCanvas(tk.Canvas):
             self.create_line(
                 shape.spots, fill=ink, width=shape.width, tags=tag
             )
+        elif isinstance(shape, Block):
+            outline = self._colour(shape.outline) if shape.outline else ""
+            self.create_rectangle(shape.box, fill=ink, outline=outline)
         elif isinstance(shape, Dot):
             fill = look.palette.panel if shape.point.is_unstable else ink
             art = disc(0.5, ink), disc(0.3, fill)
@@ -149,7 +154,7 @@ class ChartCanvas(tk.Canvas):
             y - gap,
             text=(
                 f"{point.name} at {point.size:,}\n{point}, "
-                f"{len(point.samples)} samples"
+                f"{point.samples} samples"
             ),
             anchor="se" if is_on_the_right else "sw",
             font=self._plain,

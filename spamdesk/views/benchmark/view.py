@@ -1,8 +1,10 @@
 """Lays out the Benchmark tab."""
 
 import tkinter as tk
+from functools import partial
 
-from spamdesk.controllers.benchmark import BenchmarkController, BenchmarkScreen
+from spamdesk.controllers.benchmark.controller import BenchmarkController
+from spamdesk.controllers.benchmark.screen import BenchmarkScreen, Show
 from spamdesk.controllers.desk import Desk
 from spamdesk.views.benchmark.chart import ChartCanvas
 from spamdesk.views.benchmark.table import ResultTable
@@ -25,14 +27,30 @@ class BenchmarkView(TabView[BenchmarkScreen]):
         self.toolbar.button("workload")
         self.toolbar.segments("effort")
         self.toolbar.go_right()
-        self.toolbar.button("add")
-        self.toolbar.button("export", "Export…")
+        self.toolbar.menu("Queues", "RingQ TwoStackQ add remove")
+        self.toolbar.menu("Export", "export markdown spreadsheet findings")
         margin = look.controls.px(10)
+        row = tk.Frame(self.stage, background=look.palette.window)
+        row.pack(fill="x", padx=margin, pady=(margin, 0))
+        self.buttons.make_segments(row, ["show"]).pack(side="left")
+        self._by_hand = tk.Frame(row, background=look.palette.window)
+        for name in ("enqueue", "dequeue"):
+            button = self.buttons.make(self._by_hand, name)
+            button.pack(side="left", padx=(margin, 0))
         table_card, chart_card = (
             Card(self.stage, look, "panel", 6) for _ in range(2)
         )
-        table_card.pack(side="bottom", fill="x", padx=margin, pady=(0, margin))
         chart_card.pack(fill="both", expand=True, padx=margin, pady=margin)
+        self._show_table = partial(
+            table_card.pack,
+            side="bottom",
+            fill="x",
+            padx=margin,
+            pady=(0, margin),
+            before=chart_card,
+        )
+        self._hide_table = table_card.pack_forget
+        self._shown: Show | None = None
         self.table = ResultTable(table_card.body, look)
         self.table.pack(fill="x")
         self.chart = ChartCanvas(chart_card.body, look)
@@ -40,7 +58,18 @@ class BenchmarkView(TabView[BenchmarkScreen]):
         self.notice = NoticeSection(self.panel)
 
     def show(self, screen: BenchmarkScreen) -> None:
-        self.chart.show(screen.report)
+        self._arrange(screen.drawing.show)
+        self.chart.show(screen.drawing)
         self.table.show(screen.report.table())
         self.notice.show(screen.notice)
         self.show_status(screen.status)
+
+    def _arrange(self, show: Show) -> None:
+        if show is self._shown:
+            return
+        self._shown = show
+        (self._show_table if show is Show.CHART else self._hide_table)()
+        if show is Show.INSIDE:
+            self._by_hand.pack(side="right")
+        else:
+            self._by_hand.pack_forget()

@@ -1,26 +1,26 @@
 """The Benchmark tab's controller."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from spamdesk.controllers.actions import (
-    EDIT,
-    FILE,
-    Action,
-    Actions,
-    Choice,
-    Menus,
+from spamdesk.controllers.benchmark.screen import (
+    ON_COSTS,
+    BenchmarkScreen,
+    Drawing,
+    Show,
+    on_the_insides,
 )
 from spamdesk.controllers.context import Context, Field
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.tab import Notice, Status, TabController, Tone
 from spamdesk.models.benchmark.findings import findings
+from spamdesk.models.benchmark.insides import Insides
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import (
     FILL_DRAIN,
     MAZE,
-    QUEUES,
     WORKLOADS,
 )
 from spamdesk.models.errors import SpamdeskError
@@ -29,14 +29,13 @@ from spamdesk.models.wording import sentence
 from spamdesk.services.benchmarks import Order, export_report, run_benchmark
 from spamdesk.services.students.racing import UserQueue, queue_classes
 
-EXPORT_TYPES = {"CSV table": "*.csv", "JSON": "*.json", "SVG chart": "*.svg"}
-METHOD = "Median ± spread, timed in turns with the garbage collector off."
-
-
-class BenchmarkScreen(NamedTuple):
-    report: Report
-    notice: Notice
-    status: Status
+EXPORT_TYPES = {
+    "CSV table": "*.csv",
+    "JSON": "*.json",
+    "PNG chart": "*.png",
+    "SVG chart": "*.svg",
+}
+METHOD = "The least time for each short slice, ± how far two halves differ."
 
 
 class BenchmarkController(TabController[BenchmarkScreen]):
@@ -46,6 +45,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self.order = Order(FILL_DRAIN, EFFORTS[QUICK])
         self._reports: dict[Order, Report] = {}
         self._failure = ""
+        self.showing, self.insides = Show.CHART, Insides()
 
     @property
     def _full_order(self) -> Order:
@@ -63,70 +63,21 @@ class BenchmarkController(TabController[BenchmarkScreen]):
     def screen(self) -> BenchmarkScreen:
         report = self.report or self._empty_report()
         status = Status(self.remark or METHOD, self.busy, report.progress)
-        return BenchmarkScreen(report, self._notice(), status)
+        drawing = Drawing(self.showing, report, self.insides.queues)
+        return BenchmarkScreen(report, drawing, self._notice(), status)
 
-    def menus(self) -> Menus:
-        return {
-            FILE: [self._file_actions()],
-            EDIT: [],
-            "Benchmark": [self._race_actions()],
-        }
+    def has_results(self) -> bool:
+        return bool(self.report and self.report.points and not self.busy)
 
-    def _race_actions(self) -> Actions:
-        return {
-            "run": Action(
-                "Benchmark",
-                self.run,
-                "F5 Ctrl+B",
-                "Time the candidates",
-                lambda: not self.busy,
-            ),
-            "workload": Choice(
-                "Workload",
-                lambda: {name: work.title for name, work in WORKLOADS.items()},
-                lambda name: self._reorder(self.order._replace(workload=name)),
-                lambda: self.order.workload,
-                "Choose the work to time",
-            ),
-            "effort": Choice(
-                "Effort",
-                lambda: {
-                    name: effort.title for name, effort in EFFORTS.items()
-                },
-                lambda name: self._reorder(
-                    self.order._replace(effort=EFFORTS[name])
-                ),
-                lambda: self.order.effort.title.lower(),
-                "Thorough takes larger sizes and more samples",
-            ),
-        }
-
-    def _file_actions(self) -> Actions:
-        return {
-            "add": Action(
-                "Add my queue…",
-                self.add_queue,
-                "Ctrl+O Ctrl+U",
-                "Race a class from your own Python file",
-            ),
-            "remove": Action(
-                "Remove my queue",
-                lambda: self._reorder(self.order._replace(user_queue=None)),
-                enabled=lambda: self.order.user_queue is not None,
-            ),
-            "export": Action(
-                "Export results…",
-                self.export,
-                "Ctrl+S Ctrl+E Ctrl+Shift+E",
-                "Save as CSV, JSON or SVG",
-                lambda: bool(
-                    self.report and self.report.points and not self.busy
-                ),
-            ),
-        }
+    def reorder(self, **changes: Any) -> None:
+        self._task.cancel()
+        self.order = self.order._replace(**changes)
+        self.remark = self._failure = ""
 
     def run(self) -> None:
-        self._reorder(self.order)
+        self.reorder()
+        if self.showing is Show.INSIDE:
+            self.showing = Show.CHART
         order = self._full_order
         if order.maze and order.maze.start is None:
             self.say("Give the maze a start first, on the Maze tab")
@@ -152,10 +103,16 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             self.race(UserQueue(path, class_name))
 
     def race(self, queue: UserQueue) -> None:
-        self.order = self.order._replace(user_queue=queue)
-        if self.order.guest is None:
-            self.order = self.order._replace(workload=FILL_DRAIN)
+        others = (each for each in self.order.user_queues if each != queue)
+        self.reorder(user_queues=(*others, queue))
+        if not self.order.guests:
+            self.reorder(workload=FILL_DRAIN)
         self.run()
+
+    def copy(self, what: str, write: Callable[[Report], str]) -> None:
+        if self.report:
+            self.context.dialogs.copy(write(self.report))
+            self.say(f"Copied {what}")
 
     def export(self) -> None:
         report = self.report
@@ -182,11 +139,6 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             "Which class?", [field], lambda answers: answers[field.label]
         )
 
-    def _reorder(self, order: Order) -> None:
-        self._task.cancel()
-        self.order = order
-        self.remark = self._failure = ""
-
     def _fail(self, error: SpamdeskError) -> None:
         self._failure = sentence(error)
 
@@ -196,26 +148,32 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             solver.title for solver in SOLVERS.values() if solver.is_raced
         ]
         if WORKLOADS[self.order.workload].races_queues:
-            guest = self.order.guest
-            names = [*QUEUES, *([guest.class_name] if guest else [])]
+            guests = (guest.class_name for guest in self.order.guests)
+            names = [*self.order.our_queues, *guests]
         sizes = self.order.effort.sizes
         return Report(self.order.workload, tuple(names), sizes, {})
 
     def _notice(self) -> Notice:
-        workload, guest = WORKLOADS[self.order.workload], self.order.guest
-        if self._failure and guest:
+        workload, guests = WORKLOADS[self.order.workload], self.order.guests
+        if self.showing is Show.INSIDE:
+            return on_the_insides(self.insides)
+        if self._failure and guests:
             advice = (
                 "Correct the file and press Benchmark, "
-                "or choose Remove my queue in the File menu."
+                "or remove it under Queues."
             )
-            headline = f"{guest.class_name} could not race."
+            who = guests[0].class_name if len(guests) == 1 else "One of yours"
             text = f"{self._failure}\n\n{advice}"
-            return Notice("Your queue", headline, text, Tone.BAD)
+            return Notice(
+                "Your queue", f"{who} could not race.", text, Tone.BAD
+            )
         if self._failure:
             return Notice(
                 workload.title, "Nothing was timed.", self._failure, Tone.BAD
             )
-        if self.report and self.report.points and not self.busy:
+        if self.showing is Show.COSTS:
+            return ON_COSTS
+        if self.report and self.has_results():
             verdict = findings(self.report)
             heading = (
                 "What this shows" if self.report.progress == 1 else "So far"

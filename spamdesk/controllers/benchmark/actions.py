@@ -1,0 +1,136 @@
+"""What can be done on the Benchmark tab."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spamdesk.controllers.actions import (
+    EDIT,
+    FILE,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
+from spamdesk.controllers.benchmark.controller import BenchmarkController
+from spamdesk.controllers.benchmark.screen import Show
+from spamdesk.models.benchmark import export
+from spamdesk.models.benchmark.insides import MOST_ITEMS
+from spamdesk.models.benchmark.measuring import EFFORTS
+from spamdesk.models.benchmark.report import Report
+from spamdesk.models.benchmark.workloads import WORKLOADS
+
+
+def benchmark_menus(tab: BenchmarkController) -> Menus:
+    save = Action(
+        "Export results…",
+        tab.export,
+        "Ctrl+S Ctrl+E Ctrl+Shift+E",
+        "Save as CSV, JSON, SVG or PNG",
+        tab.has_results,
+    )
+    return {
+        FILE: [_own_queues(tab), {"export": save}],
+        EDIT: [_copying(tab)],
+        "Benchmark": [_racing(tab), _more_queues(tab), _showing(tab)],
+    }
+
+
+def _racing(tab: BenchmarkController) -> Actions:
+    return {
+        "run": Action(
+            "Benchmark",
+            tab.run,
+            "F5 Ctrl+B",
+            "Time the candidates",
+            lambda: not tab.busy,
+        ),
+        "workload": Choice(
+            "Workload",
+            lambda: {name: work.title for name, work in WORKLOADS.items()},
+            lambda name: tab.reorder(workload=name),
+            lambda: tab.order.workload,
+            "Choose the work to time",
+        ),
+        "effort": Choice(
+            "Effort",
+            lambda: {name: effort.title for name, effort in EFFORTS.items()},
+            lambda name: tab.reorder(effort=EFFORTS[name]),
+            lambda: tab.order.effort.title.lower(),
+            "Thorough takes larger sizes and more samples",
+        ),
+    }
+
+
+def _own_queues(tab: BenchmarkController) -> Actions:
+    return {
+        "add": Action(
+            "Add my queue…",
+            tab.add_queue,
+            "Ctrl+O Ctrl+U",
+            "Race a class from your own Python file",
+        ),
+        "remove": Action(
+            "Remove my last queue",
+            lambda: tab.reorder(user_queues=tab.order.user_queues[:-1]),
+            enabled=lambda: bool(tab.order.user_queues),
+        ),
+    }
+
+
+def _more_queues(tab: BenchmarkController) -> Actions:
+    def switch(name: str, label: str) -> Action:
+        def toggle() -> None:
+            chosen = {*tab.order.more_queues} ^ {name}
+            tab.reorder(more_queues=tuple(sorted(chosen)))
+
+        return Action(
+            f"{name}, {label}",
+            toggle,
+            checked=lambda: name in tab.order.more_queues,
+        )
+
+    labels = {"RingQ": "a ring buffer", "TwoStackQ": "two stacks"}
+    return {name: switch(name, label) for name, label in labels.items()}
+
+
+def _showing(tab: BenchmarkController) -> Actions:
+    insides = tab.insides
+    return {
+        "show": Choice(
+            "Show",
+            lambda: {each: each for each in Show},
+            lambda name: setattr(tab, "showing", Show(name)),
+            lambda: tab.showing,
+            "See how long it takes, when, or why",
+        ),
+        "enqueue": Action(
+            "Enqueue",
+            insides.enqueue,
+            "E",
+            enabled=lambda: (
+                tab.showing is Show.INSIDE and len(insides.items) < MOST_ITEMS
+            ),
+        ),
+        "dequeue": Action(
+            "Dequeue",
+            insides.dequeue,
+            "D",
+            enabled=lambda: tab.showing is Show.INSIDE and bool(insides.items),
+        ),
+    }
+
+
+def _copying(tab: BenchmarkController) -> Actions:
+    def copy(
+        what: str, write: Callable[[Report], str], key: str = ""
+    ) -> Action:
+        run = partial(tab.copy, what, write)
+        return Action(f"Copy {what}", run, key, enabled=tab.has_results)
+
+    return {
+        "markdown": copy("the table as Markdown", export.to_markdown),
+        "spreadsheet": copy(
+            "the table for a spreadsheet", export.to_spreadsheet, "Ctrl+C"
+        ),
+        "findings": copy("the findings", export.to_prose),
+    }

@@ -1,0 +1,61 @@
+"""Everything that the Benchmark tab shows, as one plain value."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from spamdesk.controllers.tab import Notice, Status
+from spamdesk.models.benchmark.chart import chart
+from spamdesk.models.benchmark.insides import Inside, Insides
+from spamdesk.models.benchmark.report import Report
+from spamdesk.models.benchmark.shapes import Paper, Shape
+from spamdesk.models.benchmark.shelves import shelves
+from spamdesk.models.benchmark.strips import strips
+
+ON_COSTS = Notice(
+    "Each operation",
+    "An average can hide a spike.",
+    "Each strip runs from the first operation to the last, on a scale of its "
+    "own. A bar is the dearest short run of operations there.\n\n"
+    "A ramp means that the cost follows the queue's length. Rare spikes over "
+    "a flat floor mean that it is constant only on average, or amortised. "
+    "Add RingQ and TwoStackQ under Queues to see those.",
+)
+INSIDES = (
+    "Yellow items were moved by the last call.\n\n"
+    "ListQ shifts every item left when one leaves.\n"
+    "RawQ only changes a link.\n"
+    "DequeQ links whole blocks, of 64 in a real one.\n"
+    "RingQ wraps round, and copies all when it is full.\n"
+    "TwoStackQ turns one stack over when the other is empty."
+)
+
+
+class Show(StrEnum):
+    CHART = "Chart"
+    COSTS = "Each operation"
+    INSIDE = "Inside"
+
+
+class Drawing(NamedTuple):
+    show: Show
+    report: Report
+    queues: tuple[Inside, ...]
+
+    def shapes(self, paper: Paper) -> Iterator[Shape]:
+        if self.show is Show.INSIDE:
+            return shelves(self.queues, paper)
+        draw = chart if self.show is Show.CHART else strips
+        return draw(self.report, paper)
+
+
+class BenchmarkScreen(NamedTuple):
+    report: Report
+    drawing: Drawing
+    notice: Notice
+    status: Status
+
+
+def on_the_insides(insides: Insides) -> Notice:
+    headline = insides.last_call or "Enqueue a few, then dequeue."
+    return Notice("By hand", headline, INSIDES)
