@@ -43,7 +43,7 @@ def ask_for_move(size: Size, commands: Container[str]) -> Move | str:
         if words and not answer:
             return words[:-1]
         given = _NUMBER_OR_WORD.findall(answer.lower()) or [""]
-        if not words and given[0] in cols and given[1:]:
+        if not words and given[0].isalpha() and given[1:]:
             given[:2] = given[1], given[0]
         return _checked(words + given, questions)
 

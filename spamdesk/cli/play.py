@@ -1,5 +1,6 @@
 """Spamsweeper as a text game."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -48,6 +49,8 @@ class TextGame:
             "undo": self._undo,
             "help": lambda: print(HELP),
         }
+        if sys.stdin.isatty():
+            print("Type help at any question.")
         self._show()
         while not board.is_over:
             answer = ask_for_move(board.size, [*commands, "quit"])
@@ -105,7 +108,12 @@ class TextGame:
         print(as_far_as(self._stage, hint, sight).told())
 
     def _review_the_loss(self) -> None:
-        if self._board.lost and (claim := self._game.claim()):
+        is_reviewable = self._game.played > self._fixed_moves
+        if (
+            self._board.lost
+            and is_reviewable
+            and (claim := self._game.claim())
+        ):
             with suppress(OverBudgetError):
                 verdict = explain(claim)
                 print("", verdict.on_losing, verdict.hint.told(), sep="\n")

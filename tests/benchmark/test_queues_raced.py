@@ -178,20 +178,21 @@ class Fixed:
     [
         (50, "raise OverflowError('full')"),
         (1500, "raise OverflowError('full')"),
-        (1500, "return"),
+        (3500, "raise OverflowError('full')"),
+        (3500, "return"),
     ],
 )
 def test_several_race_and_each_up_to_its_capacity(
     run, write, monkeypatch, capacity, when_full
 ):
-    monkeypatch.setitem(EFFORTS, QUICK, TINY._replace(sizes=(100, 2000)))
+    monkeypatch.setitem(EFFORTS, QUICK, TINY._replace(sizes=(100, 4000)))
     fixed = write(FIXED.format(capacity, when_full), "fixed.py")
     mine = write(STUDENT_QUEUE, "mine.py")
     monkeypatch.chdir(Path(mine).parent)
     queues = f"{fixed}:Fixed", "RingQ", "mine.py:Mine"
     done = run("bench", "--json", *(f"--queue={each}" for each in queues))
     largest = {each["queue"]: each["size"] for each in done.json["results"]}
-    others = dict.fromkeys([*QUEUES, "RingQ", "TwoStacks"], 2000)
+    others = dict.fromkeys([*QUEUES, "RingQ", "TwoStacks"], 4000)
     assert largest == others | {"Fixed": capacity}
     assert f"Fixed holds only {capacity:,} items" in done.out
 

@@ -164,3 +164,27 @@ def test_only_the_first_try_at_a_daily_board_counts(app, start):
     assert game(again).board.layout.cans == first.board.layout.cans
     win(again)
     assert records(again) == []
+
+
+@pytest.mark.parametrize("key", ["H", "O", "V", "F2", "N"])
+def test_no_key_ends_a_streak_unasked(app, key):
+    app.paste(LAYOUT)
+    app.tab.clear(3)
+    app.keys("H")
+    app.tab.clear(0)
+    open_daily(app, MONDAY)
+    app.answering("Cancel").keys(key)
+    assert "your streak ends" in app.dialogs.seen[-1]
+    assert game(app).is_unaided
+
+
+def test_a_review_reaches_the_record_after_another_game_has_begun(app):
+    app.do("size", "Expert")
+    app.tab.clear(250)
+    win(app)
+    app.keys("Home")
+    assert "no record" not in app.words
+    app.keys("F2")
+    app.finish_work()
+    assert records(app)[0].mistakes > 0
+    assert not app.screen.review

@@ -60,6 +60,26 @@ def test_to_defuse_has_the_opposite_risk():
     assert verdict.on_losing == "E0 was free, but you had to guess."
 
 
+def test_clearing_around_a_wrong_mark_is_as_bad_as_its_worst_cell():
+    board = Gameboard(9, 9, 12, seed=1, level="medium")
+    board.clear(4, 4)
+    game = Game(board, is_unaided=False)
+    for move in (Kind.MARK, 13), (Kind.MARK, 15), (Kind.CLEAR_AROUND, 23):
+        game.play(Move(*move))
+    verdict = explain(game.claim())
+    assert verdict.on_losing == "G2 held a can, and you could have known."
+    assert "had marked E1 and G1 wrongly" in verdict.hint.reason
+
+
+def test_a_count_says_what_it_has_subtracted():
+    hint = find_hint(read_position_text("7x1x2\n1HHH1HH"))
+    assert hint.reason.splitlines()[1:] == [
+        "With 1 of the 2 hidden cans placed, that leaves 1.",
+        "Only 1 can is left, and the numbers need at least 1 between them, "
+        "so no can lies away from the numbers.",
+    ]
+
+
 def careless_game(seed):
     random = Random(seed)
     game = Game(Gameboard.on(deal(Size(4, 4, 4), 0, seed, False)), False)
@@ -86,7 +106,11 @@ def test_reviews_agree_with_brute_force():
             assert (move.grade is Grade.FORCED_GUESS) == is_forced
             assert explain(claim).move == move
             seen.add(move.grade)
-        assert not game.board.lost or moves[-1].cell == game.board.fatal_cell
+        assert not game.board.lost or moves[
+            -1
+        ].cell in game.board.layout.cans ^ (
+            set(range(16)) if claim.is_can else set()
+        )
     assert seen >= set(Grade) - {Grade.CASES}
 
 

@@ -96,7 +96,7 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
         ),
         "again": Action(
             "Take back the losing move",
-            lambda: tab.timeline.seek(tab.timeline.step - 1),
+            tab.try_again,
             "T",
             enabled=lambda: (
                 session.is_over

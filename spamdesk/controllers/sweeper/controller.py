@@ -65,6 +65,10 @@ class SweeperController(TabController[SweeperScreen]):
         elif layout := self.session.layout:
             self.play_layout(layout)
 
+    def try_again(self) -> None:
+        self.teacher.reveals = False
+        self.timeline.seek(self.timeline.step - 1)
+
     def clear(self, cell: int) -> None:
         """Clear a hidden cell, or clear around a number."""
         game = self.session.game
@@ -125,7 +129,7 @@ class SweeperController(TabController[SweeperScreen]):
 
     def may_abandon(self) -> bool:
         text = "The game in progress is lost."
-        return not self.session.is_unfinished or self.context.confirm(
+        return not self.session.is_unfinished or self.session.confirm(
             "Leave this game?", text, "Leave it"
         )
 

@@ -26,12 +26,17 @@ POSITION = Notice(
     "A game from another program.",
     "Its cans are not known, so it shows hints and takes no moves.",
 )
+FIRST_TRY = Notice(
+    "Daily",
+    "Today's board. The clock is running.",
+    "Only this first try counts towards your streak.",
+)
 TRY_AGAIN, PLAY_AGAIN = ("again", "Try again"), ("new", "Play again")
 NEXT_PUZZLE, SHARE = ("puzzle", "Next puzzle"), ("share", "Copy result")
-STILL_HIDDEN = "The other cans stay hidden, so you can try again."
+AFTER_A_LOSS = "You can try again, or press V to see every can."
 PRESS_AGAIN = {
     Stage.WHERE: "\nPress Hint again to see why.",
-    Stage.WHY: "\nPress Hint again to see the move.",
+    Stage.WHY: "\nPress Hint again to mark the move.",
 }
 
 
@@ -40,6 +45,8 @@ def banner(session: Session, reviewer: Reviewer, remark: str) -> Notice:
         return WELCOME._replace(headline=remark or WELCOME.headline)
     if session.puzzle:
         return _on_a_puzzle(session.puzzle, reviewer.verdict)
+    if session.is_first_daily_try and not game.moves:
+        return FIRST_TRY
     if game.board.won:
         return _on_a_win(session, game)
     return _on_a_loss(game, reviewer.verdict) if game.board.lost else Notice()
@@ -81,7 +88,7 @@ def about_the_board(
         text = f"{level.title()}: this board {NEEDS[level]}."
     if game and session.name.startswith(daily.NAME):
         text = f"{session.name}. {text}"
-    if game and not game.is_unaided and not session.is_over:
+    if game and not (game.is_unaided or session.is_in_review):
         text += " This game sets no record."
     return text
 
@@ -103,7 +110,7 @@ def _on_a_puzzle(pattern: Pattern, verdict: Verdict | None) -> Notice:
 def _on_a_loss(game: Game, verdict: Verdict | None) -> Notice:
     headline, text = ENDINGS[game.board.outcome]
     if verdict:
-        headline, text = f"{headline} {verdict.on_losing}", STILL_HIDDEN
+        headline, text = f"{headline} {verdict.on_losing}", AFTER_A_LOSS
     return Notice("Result", headline, text, Tone.BAD, TRY_AGAIN)
 
 

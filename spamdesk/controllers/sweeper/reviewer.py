@@ -11,14 +11,13 @@ from spamdesk.models.sweeper.layout import Layout
 from spamdesk.models.sweeper.levels import Level, grade
 from spamdesk.models.sweeper.odds import WORK_BUDGET
 from spamdesk.models.sweeper.practice import Weakness, most_missed
+from spamdesk.models.sweeper.records import Result
 from spamdesk.models.sweeper.review import Graded, Verdict, explain, review
 
 QUICK_REVIEW = 8_000  # Moves times cells.
 
 
 class Reviewer:
-    """A review lasts, through undo and redo, until another move is made."""
-
     def __init__(self, tab: TabController[Any], session: Session) -> None:
         self._session = session
         self._grading, self._explaining, self._reviewing = (
@@ -35,18 +34,17 @@ class Reviewer:
         game = self._session.game
         self._explaining.cancel()
         self.verdict = None
-        if game is None or self._reviewed != (game, game.moves):
-            self._reviewing.cancel()
-            self._reviewed, self.moves, self.weakness = None, (), None
+        is_due = game and self._session.is_in_review
+        wanted = (game, list(game.moves)) if game and is_due else None
+        is_new, self._reviewed = wanted != self._reviewed, wanted
+        if is_new:
+            self.moves, self.weakness = (), None
         if game is None:
             return
         self._grade_board(game)
-        is_new = self._session.is_over and self._reviewed is None
-        if is_new:
-            self._reviewed = game, list(game.moves)
-        if self._reviewed and (claim := self._claim_to_explain(game)):
+        if is_due and (claim := self._claim_to_explain(game)):
             self._explain(claim)
-        if is_new and not self._session.puzzle:
+        if is_due and is_new and not self._session.puzzle:
             self._review(game)
 
     def _claim_to_explain(self, game: Game) -> Claim | None:
@@ -68,14 +66,21 @@ class Reviewer:
         self._reviewing.run_on_budget(
             "Reviewing the game",
             partial(review, game),
-            self._take_review,
+            partial(self._take_review, self._reviewed, self._session.result),
             WORK_BUDGET,
             is_small=work <= QUICK_REVIEW,
         )
 
-    def _take_review(self, moves: list[Graded]) -> None:
-        session, self.moves = self._session, tuple(moves)
-        session.note_review(moves)
+    def _take_review(
+        self, reviewed: object, result: Result | None, moves: list[Graded]
+    ) -> None:
+        """The record wants it even if another game has begun."""
+        session = self._session
+        if result:
+            session.note_review(result, moves)
+        if reviewed != self._reviewed:
+            return
+        self.moves = tuple(moves)
         earlier = [r.missed for r in session.results if r.game != session.name]
         now = [move.missed for move in moves if move.missed]
         self.weakness = most_missed([*earlier, now])

@@ -72,7 +72,9 @@ def build_screen(
         looks=_looks(shown, teacher)
         if shown
         else bytes([HIDDEN]) * size.cell_count,
-        outlines=_outlines(hint) if hint else {},
+        outlines=_outlines(hint, verdict.move.cell if verdict else None)
+        if hint
+        else {},
         chances=teacher.shown_chances if shown else {},
         is_paused=is_paused,
         figures=_figures(session),
@@ -158,11 +160,12 @@ def _looks(game: Game, teacher: Teacher) -> bytes:
     return bytes(looks)
 
 
-def _outlines(hint: Hint) -> dict[int, Outline]:
-    """The conclusion comes first: the view scrolls to the first cell."""
+def _outlines(hint: Hint, played: int | None = None) -> dict[int, Outline]:
+    """The move or the conclusion is first, and the view scrolls to that."""
     guess = [] if hint.guess is None else [hint.guess]
     return (
-        dict.fromkeys(hint.free, Outline.FREE)
+        ({} if played is None else {played: Outline.GUESS})
+        | dict.fromkeys(hint.free, Outline.FREE)
         | dict.fromkeys([*hint.cans, *hint.premises], Outline.CAN)
         | dict.fromkeys(guess, Outline.GUESS)
         | dict.fromkeys(hint.numbers, Outline.NUMBER)

@@ -6,7 +6,8 @@ from datetime import date
 
 from spamdesk.controllers.alarm import Alarm
 from spamdesk.controllers.context import Context
-from spamdesk.models.sweeper.game import Game, Kind
+from spamdesk.models.sweeper import daily
+from spamdesk.models.sweeper.game import Game, Kind, Move
 from spamdesk.models.sweeper.layout import Layout, Size
 from spamdesk.models.sweeper.levels import Level
 from spamdesk.models.sweeper.patterns import Pattern
@@ -25,6 +26,9 @@ from spamdesk.services.storage import Store
 SAVE_DELAY_MILLISECONDS = 150
 SECONDS_BETWEEN_SAVES = 5
 NAME_BYTES = 8
+ENDS_THE_STREAK = (
+    " Only the first try at a daily board counts, so your streak ends too."
+)
 
 
 class Session:
@@ -47,6 +51,8 @@ class Session:
         )
         self.position: Sight | None = None
         self.puzzle: Pattern | None = None
+        self._moves_at_end: list[Move] | None = None
+        self._note_the_end()
         self.is_paused = self.is_under_way
         self.result: Result | None = None
         self.is_best_time = False
@@ -87,7 +93,18 @@ class Session:
     @property
     def is_unfinished(self) -> bool:
         is_a_game = self.game and not self.puzzle
-        return bool(self.has_begun and is_a_game and not self.is_over)
+        has_ended = self.is_over or self.is_in_review
+        return bool(self.has_begun and is_a_game and not has_ended)
+
+    @property
+    def is_in_review(self) -> bool:
+        """From the end, through undo and redo, until another move is made."""
+        return bool(self.game and self.game.moves == self._moves_at_end)
+
+    @property
+    def is_first_daily_try(self) -> bool:
+        is_unaided = self.game and self.game.is_unaided
+        return bool(is_unaided and self.name.startswith(daily.NAME))
 
     @property
     def today(self) -> date:
@@ -107,7 +124,7 @@ class Session:
 
     def replace(self, game: Game | None, name: str = "") -> None:
         self.game, self.name = game, name or os.urandom(NAME_BYTES).hex()
-        self.position = self.puzzle = self.result = None
+        self.position = self.puzzle = self.result = self._moves_at_end = None
         self.stopwatch = Stopwatch(self._context.clock)
         self.has_begun = self.is_paused = self.is_best_time = False
 
@@ -116,12 +133,16 @@ class Session:
             self.is_paused = not self.is_paused
             self.changed()
 
+    def confirm(self, title: str, text: str, answer: str) -> bool:
+        cost = ENDS_THE_STREAK if self.is_first_daily_try else ""
+        return self._context.confirm(title, text + cost, answer)
+
     def may_forfeit(self, deed: str) -> bool:
         """Ask before anything costs the game its record."""
         if self.game is None or not self.game.is_unaided:
             return True
         text = "The game then sets no record."
-        if not self._context.confirm(f"{deed}?", text, deed):
+        if not self.confirm(f"{deed}?", text, deed):
             return False
         self.forfeit_record()
         return True
@@ -133,6 +154,7 @@ class Session:
 
     def changed(self) -> None:
         """Bring the clock, the records and the saved game up to date."""
+        self._note_the_end()
         self.stopwatch.run(self.is_under_way and not self.is_paused)
         self._schedule_tick()
         self._save_alarm.set(SAVE_DELAY_MILLISECONDS)
@@ -140,14 +162,11 @@ class Session:
         if game and layout and game.board.is_over and game.is_unaided:
             self._record(game, layout)
 
-    def note_review(self, moves: list[Graded]) -> None:
-        """Add to the record what only the review can tell."""
-        if self.result and self.result.mistakes is None:
-            missed = tuple(move.missed for move in moves if move.missed)
-            self.result = result = self.result._replace(
-                mistakes=mistakes_in(moves), missed=missed
-            )
-            self.records.update(lambda old: with_review(old or [], result))
+    def note_review(self, result: Result, moves: list[Graded]) -> None:
+        """Add to a record what only its review can tell."""
+        missed = tuple(move.missed for move in moves if move.missed)
+        result = result._replace(mistakes=mistakes_in(moves), missed=missed)
+        self.records.update(lambda old: with_review(old or [], result))
 
     def close(self) -> None:
         self._tick_alarm.clear()
@@ -155,6 +174,10 @@ class Session:
             self._save()
         self._store.flush()
         self.records.flush()
+
+    def _note_the_end(self) -> None:
+        if self.game and self.is_over:
+            self._moves_at_end = list(self.game.moves)
 
     def _record(self, game: Game, layout: Layout) -> None:
         board = game.board

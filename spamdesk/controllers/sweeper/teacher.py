@@ -20,7 +20,7 @@ class Teacher:
     """Any help that it gives costs the game its record."""
 
     def __init__(self, tab: TabController[Any], session: Session) -> None:
-        self._session, self._context = session, tab.context
+        self._session = session
         self._tasks = {"hint": tab.new_task(), "chances": tab.new_task()}
         self.hint: Hint | None = None
         self.stage: Stage | None = None
@@ -61,19 +61,20 @@ class Teacher:
         text = "You then see every can, and the game sets no record."
         self.reveals = not self.reveals and (
             not self._session.is_unfinished
-            or self._context.confirm("Reveal the board?", text, "Reveal all")
+            or self._session.confirm("Reveal the board?", text, "Reveal all")
         )
         if self.reveals:
             self._session.forfeit_record()
 
     def _may_help(self, deed: str) -> bool:
-        """Whoever has accepted help once is not asked in every game."""
-        if self._session.puzzle:
-            return True
-        if self._has_helped or self._session.may_forfeit(deed):
-            self._session.forfeit_record()
-            self._has_helped = True
-        return self._has_helped
+        """Whoever has accepted help once is asked again only for a streak."""
+        session = self._session
+        is_trusted = self._has_helped and not session.is_first_daily_try
+        if not (is_trusted or session.may_forfeit(deed)):
+            return False
+        session.forfeit_record()
+        self._has_helped |= not session.puzzle
+        return True
 
     def _update_odds(self) -> None:
         self._tasks["chances"].cancel()

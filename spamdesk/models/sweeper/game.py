@@ -28,6 +28,7 @@ class Claim(NamedTuple):
     sight: Sight
     cells: list[int]
     is_can: bool
+    wrong_marks: frozenset[int] = frozenset()  # That a fatal move trusted.
 
 
 class Game:
@@ -99,9 +100,15 @@ class Game:
         kind, cell = self.moves[number]
         if kind is Kind.MARK:
             return None
-        cells = self.targets(cell) if kind is Kind.CLEAR_AROUND else [cell]
-        cells = cells if fatal is None else [fatal]
-        return Claim(number, sight, cells, kind is Kind.DEFUSE)
+        if kind is not Kind.CLEAR_AROUND:
+            return Claim(number, sight, [cell], kind is Kind.DEFUSE)
+        around = set(sight.size.neighbours[cell]) & set(sight.hidden_cells())
+        cells = sorted(around - self._marks, key=lambda c: (c != fatal, c))
+        cans = self.board.layout.cans if self.board.layout else ()
+        wrong = (
+            () if fatal is None else (around & self._marks).difference(cans)
+        )
+        return Claim(number, sight, cells, False, frozenset(wrong))
 
     def claims(self) -> Iterator[Claim]:
         """Those of all moves. The last is the fatal one, if there is any."""

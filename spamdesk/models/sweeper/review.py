@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spamdesk.models.sweeper.best_guess import best_guess
 from spamdesk.models.sweeper.game import Claim, Game
 from spamdesk.models.sweeper.hints import guesses
-from spamdesk.models.sweeper.hints.hint import Hint, Rule
+from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
 from spamdesk.models.sweeper.hints.proof import Prover
 from spamdesk.models.sweeper.odds import (
     WORK_BUDGET,
@@ -81,6 +81,10 @@ def explain(claim: Claim, steps: int = WORK_BUDGET) -> Verdict:
         hint = _beside_the_certain(claim, move.cell, prover)
     else:
         hint = prover.hint([move.cell])
+    if claim.wrong_marks:
+        marks = Speaker(claim.sight).cells(claim.wrong_marks)
+        cause = f"You cleared around a number, and had marked {marks} wrongly."
+        hint = hint._replace(reason=f"{cause}\n{hint.reason}")
     name = claim.sight.size.name_of(move.cell)
     truth = "was free" if claim.is_can else "held a can"
     return Verdict(move, hint, f"{name} {truth}, {BLAME.get(move.grade)}.")

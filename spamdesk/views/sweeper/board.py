@@ -49,6 +49,7 @@ class Board(GridCanvas):
         self._rows: dict[int, bytes] = {}
         self._items: dict[int, list[int]] = {}
         self.viewport.on_change = self._start_over
+        self.bind("<Configure>", self._reveal_outline, add=True)
 
     def show(self, screen: SweeperScreen) -> None:
         before, self._screen = self._screen, screen
@@ -56,12 +57,8 @@ class Board(GridCanvas):
         if before is None or before.size != screen.size:
             self.viewport.load(rows, cols)
             self.cursor = 0, 0
-        if screen.outlines and (
-            before is None or before.outlines != screen.outlines
-        ):
-            self.viewport.reveal(
-                screen.size.position_of(next(iter(screen.outlines)))
-            )
+        if before is None or before.outlines != screen.outlines:
+            self._reveal_outline()
         self.shows_cursor &= not screen.is_paused
         self.redraw_soon()
 
@@ -106,6 +103,11 @@ class Board(GridCanvas):
             self.tag_raise(LABELS)
         if screen.is_paused:
             self._draw_pause()
+
+    def _reveal_outline(self, _event: object = None) -> None:
+        if (screen := self._screen) and screen.outlines:
+            first = next(iter(screen.outlines))
+            self.viewport.reveal(screen.size.position_of(first))
 
     def _start_over(self) -> None:
         self._rows, self._items = {}, {}

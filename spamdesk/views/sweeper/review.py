@@ -106,7 +106,8 @@ class Strip(tk.Canvas):
                 box = left, 0, right - gap, foot
                 draw_chip(self, look, looks[move.grade], box)
             if move == self._current:
-                under = left, foot + self._mark, right - 1, foot * 2
+                end = max(right - 1, left + self._mark)
+                under = left, foot + self._mark, end, foot * 2
                 self.create_rectangle(under, fill=look.palette.text, width=0)
 
     def _widths(self, room: int) -> list[float]:

@@ -21,11 +21,12 @@ class Banner(Card):
     def __init__(
         self, parent: tk.Misc, look: Look, perform: Callable[[str], object]
     ) -> None:
+        fonts = look.controls  # Large text must leave room for what is below.
         super().__init__(parent, look, "window", 10)
         self._shown: Notice | None = None
         self._badge = look.label(self.body)
-        self.headline = look.paragraph(self.body, font=look.headline)
-        self.text = look.paragraph(self.body)
+        self.headline = look.paragraph(self.body, font=fonts.headline)
+        self.text = look.paragraph(self.body, font=fonts.body)
         self.button = plain_button(
             self.body, look, "", lambda: perform(self._action)
         )

@@ -10,9 +10,10 @@ from spamdesk.models.check.containers.calling import (
     runs_of,
     signal_of,
 )
+from spamdesk.models.check.containers.generating import MANY
 from spamdesk.models.check.running import Code, Run, attributes
 
-LONGEST_FILL, FEWEST_HIDDEN = 1_100, 3
+LONGEST_FILL, FEWEST_HIDDEN = MANY + 1, 3
 _FULL = re.compile(r"full|overflow|exceed|capacity reached", re.IGNORECASE)
 
 

@@ -7,8 +7,14 @@ from spamdesk.models.sweeper.arrangements import Arrangements
 from spamdesk.models.sweeper.deduction import knowing, simplest_deductions
 from spamdesk.models.sweeper.hints.counting import cans_left_words
 from spamdesk.models.sweeper.hints.hint import Hint, Rule, Speaker
-from spamdesk.models.sweeper.odds import Odds, fits, work_budget
-from spamdesk.models.sweeper.sight import Clue, Sight
+from spamdesk.models.sweeper.odds import Odds, exact_odds, fits, work_budget
+from spamdesk.models.sweeper.sight import (
+    KNOWN_CAN,
+    KNOWN_FREE,
+    NO_COUNT,
+    Clue,
+    Sight,
+)
 
 CELLS_TO_COMPARE = 6
 
@@ -77,9 +83,24 @@ def _by_count(sight: Sight, odds: Odds, cell: int) -> Hint:
         "every way to satisfy the numbers would give the wrong count of "
         f"cans, since exactly {cans_left_words(sight)}"
     )
-    return _suppose(
-        sight, Rule.CANS_LEFT, cell, cell in odds.free, trouble, clues
+    is_free = cell in odds.free
+    hint = _suppose(sight, Rule.CANS_LEFT, cell, is_free, trouble, clues)
+    return hint._replace(
+        reason=hint.reason + _wrong_count(sight, cell, is_free)
     )
+
+
+def _wrong_count(sight: Sight, cell: int, is_free: bool) -> str:
+    supposed = sight.showing([cell], KNOWN_CAN if is_free else KNOWN_FREE)
+    odds = exact_odds(
+        supposed._replace(size=sight.size._replace(cans=NO_COUNT))
+    )
+    fewest, most = (n + len(odds.cans) + is_free for n in odds.touched_cans)
+    if fewest > sight.cans_left:
+        return f"\nIt would take at least {fewest:,}."
+    if (most := most + len(odds.untouched)) < sight.cans_left:
+        return f"\nThere would be room for at most {most:,}."
+    return ""
 
 
 def _suppose(

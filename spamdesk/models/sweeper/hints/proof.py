@@ -77,6 +77,7 @@ class Prover:
         else:
             last = self._by_harder_logic(cells)
             counted = self._cans if last.rule is Rule.CANS_LEFT else ()
+            last = self._with_the_subtraction(last, len(counted))
             used = self._settled_around(last.numbers)
             chain = self._leading_to([*used, *counted])
         news = [each for each in chain if each.free or each.cans - marked]
@@ -130,6 +131,17 @@ class Prover:
             return by_totals
         return cases.from_cases(sight, odds, cells, self._steps)
 
+    def _with_the_subtraction(self, hint: Hint, placed: int) -> Hint:
+        """The counter on the screen knows only of defused cans."""
+        if not placed:
+            return hint
+        left = self.sight.cans_left
+        words = (
+            f"With {placed:,} of the {left:,} hidden cans placed, "
+            f"that leaves {left - placed:,}."
+        )
+        return hint._replace(reason=f"{words}\n{hint.reason}")
+
     def _after(self, earlier: list[Deduction], last: Hint) -> Hint:
         """Put the earlier steps before the last. Of many, the first are
         only summed up.
@@ -137,11 +149,13 @@ class Prover:
         untold, told = earlier[:-MOST_STEPS_TOLD], earlier[-MOST_STEPS_TOLD:]
         steps = [numbers.explained(self.sight, each) for each in told]
         lines = [f"{step.reason} So {step.headline}" for step in steps]
-        if untold:
-            free = set().union(*(each.free for each in untold))
-            cans = set().union(*(each.cans for each in untold))
-            claims = Speaker(self.sight).claims(free, cans)
-            lines.insert(0, f"Earlier steps show this: {claims}")
+        free = set().union(*(each.free for each in untold))
+        cans = set().union(*(each.cans for each in untold))
+        if claims := Speaker(self.sight).claims(
+            free.difference(*(step.free for step in steps)),
+            cans.difference(*(step.cans for step in steps)),
+        ):
+            lines.insert(0, f"First, from the numbers beside them: {claims}")
         return last._replace(
             reason="\n".join([*lines, last.reason]),
             numbers=last.numbers.union(*(step.numbers for step in steps)),

@@ -8,7 +8,7 @@ from spamdesk.models.sweeper.sight import Sight
 LOOK_FOR = {
     Rule.ONE_NUMBER: "One number at a time is enough.",
     Rule.TWO_NUMBERS: "Compare two numbers that share hidden cells.",
-    Rule.CANS_LEFT: "Think of how many cans are left.",
+    Rule.CANS_LEFT: "Compare them with what the numbers still need.",
     Rule.CASES: "Suppose something of one cell, and follow it through.",
 }
 
@@ -29,7 +29,10 @@ def next_stage(hint: Hint, stage: Stage | None) -> Stage:
 def as_far_as(stage: Stage, hint: Hint, sight: Sight) -> Hint:
     if stage is Stage.MOVE:
         return hint
-    where = Speaker(sight).cells(hint.numbers) if hint.numbers else "the count"
+    is_counted = hint.rule is Rule.CANS_LEFT
+    where = (
+        "the cans left" if is_counted else Speaker(sight).cells(hint.numbers)
+    )
     look = Hint(
         hint.rule,
         f"Look at {where}.",
