@@ -16,7 +16,7 @@ from tests.window.driver import descendants
 MADE_ON_FIRST_USE = 12, 40, 0
 EVENTS = int(os.environ.get("SPAMDESK_RANDOM_EVENTS", "1200"))
 KEYS = [
-    *"abcdefghkmnoprsvw",
+    *"abcdefghkmnoprstvw",
     *[
         "Up",
         "Down",
@@ -45,7 +45,7 @@ KEYS = [
     ),
 ]
 MENU_CHOICES = {
-    "Sweeper": [("Game", "Board size", 4)],
+    "Sweeper": [("Game", "Board size", 4), ("Game", "Practise", 7)],
     "Maze": [("Maze", "Solver", 5), ("File", "Sample mazes", 10)],
     "Check": [("File", "Examples", 7)],
     "Benchmark": [("Benchmark", "Workload", 4)],
