@@ -120,7 +120,7 @@ COMMANDS = {
             PROMISE,
             flag(
                 "--assume",
-                "narrow the mazes: walled,square,corners,size=N",
+                "narrow the mazes: walled,square,corners,forward,size=N",
                 action="append",
                 default=[],
                 metavar="LIST",

@@ -4,7 +4,7 @@ from spamdesk.models.check.explaining import explain
 from spamdesk.models.check.mazes.limits import read_assumptions
 from spamdesk.models.check.subjects import (
     Task,
-    check_subject,
+    check_subjects,
     subjects,
     worth_showing,
 )
@@ -23,9 +23,7 @@ def check(write, tmp_path):
             code = StudentCode(source, guard)
             code.folder = tmp_path
             names = [name for name in subjects(code, "") if name != "search"]
-            results = [
-                check_subject(code, name, task, False) for name in names
-            ]
+            results = list(check_subjects(code, names, task, ""))
             [result] = worth_showing(source, results)
             return explain(code, result).result if result.failure else result
 

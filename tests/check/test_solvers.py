@@ -179,6 +179,22 @@ def test_a_failure_names_the_assumption_that_would_excuse_it(check):
     assert check(code, assume="walled").verdict is PASSED
 
 
+ONLY_FORWARD = changed(SEARCH, (", (0, -1), (-1, 0)", "")) + NUMBERS
+
+
+def test_code_that_never_turns_back_is_right_only_if_its_task_says_so(check):
+    assert "--assume forward" in check(ONLY_FORWARD).failure.message
+    assert check(ONLY_FORWARD, assume="forward").verdict is PASSED
+    told = check(f"# The rat moves only right or down.\n{ONLY_FORWARD}")
+    assert (told.verdict, "and down" in told.convention) == (PASSED, True)
+
+
+def test_a_slip_in_the_bounds_is_not_taken_for_a_narrower_task(check):
+    code = changed(SEARCH, (", (-1, 0)", "")) + NUMBERS
+    result = check(f"# It used to move only right and down.\n{code}")
+    assert "forward" not in result.failure.message
+
+
 def test_a_promise_of_fewest_turns_is_held_to(check):
     assert "turn" in check(SEARCH + NUMBERS, promise="turns").summary
 

@@ -24,6 +24,7 @@ ASSUMPTIONS = {
     "walled": "Assume a rim of wall",
     "square": "Assume square mazes",
     "corners": "Assume it goes from corner to corner",
+    "forward": "Assume it moves only right and down",
 }
 SIZE = "Rows and columns"
 

@@ -19,6 +19,7 @@ from spamdesk.models.check.mazes.checking import Evidence
 from spamdesk.models.check.mazes.forms import FILES, Shape
 from spamdesk.models.check.mazes.judging import Answer, Kind, judge
 from spamdesk.models.check.mazes.reading import Style
+from spamdesk.models.check.mazes.script import SCRIPT
 from spamdesk.models.check.mazes.trial import How
 from spamdesk.models.check.running import Code
 from spamdesk.models.check.source import Source
@@ -73,7 +74,15 @@ def solver_test(code: Code, how: How, evidence: Evidence, seen: Seen) -> str:
             convention.values(case)
         ).items()
     )
-    wanted = {first, convention.cell, convention.wrapper} - {"", TUPLE, LIST}
+    if first == SCRIPT:
+        return ""
+    used = (
+        first,
+        convention.cell,
+        convention.wrapper,
+        convention.signature.holder,
+    )
+    wanted = {each.partition(".")[0] for each in used} - {"", TUPLE, LIST}
     lines = [
         f"names = load({given})",
         *(f"{name} = names[{name!r}]" for name in sorted(wanted)),
@@ -102,6 +111,8 @@ def solver_test(code: Code, how: How, evidence: Evidence, seen: Seen) -> str:
 def container_test(
     source: Source, convention: Convention, fault: judging.Fault
 ) -> str:
+    if not convention.is_plain:
+        return ""
     script = fault.script
     owners = sorted({"ab"[call.which] for call in script.calls})
     lines = [f"{convention.name} = load()[{convention.name!r}]"]

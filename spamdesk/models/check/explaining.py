@@ -14,6 +14,7 @@ from spamdesk.models.check.mazes.judging import Cells
 from spamdesk.models.check.mazes.trial import Trial
 from spamdesk.models.check.result import SOLVER, Result
 from spamdesk.models.check.running import Code
+from spamdesk.models.check.subjects import code_of
 from spamdesk.models.check.tracing import Moment
 
 PUT, TAKE = Role.PUT, Role.TAKE
@@ -40,7 +41,7 @@ class Explained(NamedTuple):
 def explain(code: Code, result: Result, case: Case | None = None) -> Explained:
     """Code that passed is shown on `case`, if it suits, or on a small one."""
     if result.kind == SOLVER:
-        return _explain_solver(code, result, case)
+        return _explain_solver(code_of(code, result.name), result, case)
     return _explain_container(code, result)
 
 

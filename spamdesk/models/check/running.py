@@ -7,6 +7,10 @@ from typing import Any, NamedTuple, Protocol
 
 from spamdesk.models.check.source import Source
 
+# The global that holds the names of those that a load was given.
+GIVEN = "__given__"
+OPEN = "open"  # If this is given, the modules beside the file get it too.
+
 Watcher = Callable[[FrameType, str], None]
 
 
@@ -57,14 +61,21 @@ class Code(Protocol):
     def load(self, given: Mapping[str, object] = ...) -> dict[str, Any]:
         """Give its names, as new. `given` replaces some of its globals."""
 
+    def rewritten(self, source: Source) -> "Code":
+        """The same file, with other statements in it."""
+
     def run(
         self,
         work: Callable[[], object],
         seconds: float = ...,
         lines: int | None = None,
         watcher: Watcher | None = None,
+        typed: str = "",
     ) -> Run:
-        """Stop it after so much time or, if that is given, so many lines."""
+        """Stop it after so much time or, if that is given, so many lines.
+
+        `typed` is what it gets if it asks for input.
+        """
 
     def write(self, text: str) -> str:
         """Put text in a scratch file, and give its name."""

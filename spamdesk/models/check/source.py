@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from textwrap import dedent
 from typing import Any
 
 Function = ast.FunctionDef
@@ -58,8 +59,20 @@ class Source:
         )
 
     def globals_read(self, name: str) -> list[str]:
-        free = set().union(*(self._free[each] for each in self.reach(name)))
+        free = self._free_in_reach(name)
         return [each for each in self.assigned if each in free]
+
+    def globals_unset(self, name: str) -> list[str]:
+        """Those that only a loop of the demo, or a function, gives a value."""
+        in_demo = (
+            each
+            for statement in self.tree.body
+            if not isinstance(statement, DEFINITIONS)
+            for each in stored_in(statement)
+        )
+        free = self._free_in_reach(name) - self.assigned.keys()
+        stored = dict.fromkeys([*in_demo, *self.variables])
+        return [each for each in stored if each in free]
 
     def attributes_read(self, name: str) -> list[str]:
         """What a method takes from `self`, other than methods."""
@@ -95,19 +108,60 @@ class Source:
         return "\n".join(map(ast.unparse, self._parts(name)))
 
     @cached_property
+    def variables(self) -> list[str]:
+        """Its globals, with those that only a function sets."""
+        declared = (
+            name
+            for node in ast.walk(self.tree)
+            if isinstance(node, ast.Global)
+            for name in node.names
+        )
+        return list(dict.fromkeys([*self.assigned, *declared]))
+
+    @cached_property
     def samples(self) -> list[list[Any]]:
         """The rectangles that are written out, which may be mazes."""
-        found = []
-        for node in ast.walk(self.tree):
-            if isinstance(node, ast.List):
-                with suppress(ValueError, TypeError, SyntaxError):
-                    rows = ast.literal_eval(node)
-                    if (
-                        len({len(row) for row in rows}) == 1
-                        and min(len(rows), len(rows[0])) > 2
-                    ):
-                        found.append(rows)
-        return found
+        written = map(_rows_in, ast.walk(self.tree))
+        return [rows for rows in written if _is_a_rectangle(rows)]
+
+    def tables(self, name: str) -> set[str]:
+        """The variables and attributes of which it tests `each[row][col]`."""
+        return {
+            ast.unparse(node.value.value).rpartition(".")[2]
+            for test in self._nodes(name)
+            if isinstance(test, ast.Compare | ast.BoolOp)
+            for node in ast.walk(test)
+            if isinstance(node, ast.Subscript)
+            and isinstance(node.value, ast.Subscript)
+        }
+
+    def never_sets(self, name: str) -> bool:
+        """Say whether nothing in the file could give this name a value."""
+        bound = {
+            getattr(node, field, None)
+            for node in ast.walk(self.tree)
+            for field in ("name", "asname", "arg")
+        }
+        return not {name, "*"} & {*bound, *stored_in(self.tree)}
+
+    def compared(self, name: str) -> list[ast.expr]:
+        """What it holds the items of its lists against, as `WALL` or "#"."""
+        sides = (
+            [node.left, *node.comparators]
+            for node in self._nodes(name)
+            if isinstance(node, ast.Compare)
+        )
+        return [
+            each
+            for pair in sides
+            if any(isinstance(side, ast.Subscript) for side in pair)
+            for side in pair
+            for each in getattr(side, "elts", [side])
+            if not any(isinstance(node, ast.Call) for node in ast.walk(each))
+        ]
+
+    def _free_in_reach(self, name: str) -> set[str]:
+        return set().union(*(self._free[each] for each in self.reach(name)))
 
     def _parts(self, name: str) -> list[ast.AST]:
         used = (self.assigned[each] for each in self.globals_read(name))
@@ -141,6 +195,39 @@ def stored_in(node: ast.AST) -> list[str]:
     return [each.id for each in names if isinstance(each.ctx, ast.Store)]
 
 
+def set_by(statement: ast.stmt) -> set[str]:
+    """The variables that it does nothing but set or fill."""
+    if isinstance(statement, ast.Assign):
+        return {name for each in statement.targets for name in _roots(each)}
+    if not isinstance(statement, ast.For | ast.Expr | ast.With):
+        return set()
+    nodes = list(ast.walk(statement))
+    filled = [
+        node.value
+        for node in nodes
+        if (isinstance(node, ast.Attribute) and node.attr == "append")
+        or (
+            isinstance(node, ast.Subscript)
+            and isinstance(node.ctx, ast.Store)
+            and names_in(statement) & {"random", "input"}
+        )
+    ]
+    roots = {name for each in filled for name in _roots(each)}
+    return roots - set(stored_in(statement))
+
+
+def _roots(target: ast.expr) -> list[str]:
+    if isinstance(target, ast.Tuple | ast.List):
+        return [name for each in target.elts for name in _roots(each)]
+    if isinstance(target, ast.Subscript):
+        return _roots(target.value)
+    return [ast.unparse(target)]
+
+
+def is_main_block(statement: ast.If) -> bool:
+    return "__name__" in names_in(statement.test)
+
+
 def names_in(node: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
@@ -167,12 +254,31 @@ def free_in(definition: ast.AST) -> set[str]:
     return free.union(*declared, *map(names_in, defaults))
 
 
+def _rows_in(node: ast.AST) -> list[Any]:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        return dedent(node.value).strip("\n").splitlines()
+    if isinstance(node, ast.List | ast.Tuple):
+        with suppress(ValueError, TypeError, SyntaxError):
+            return list(ast.literal_eval(node))
+    return []
+
+
+def _is_a_rectangle(rows: list[Any]) -> bool:
+    if not all(isinstance(row, str | list | tuple) for row in rows):
+        return False
+    kinds = {type(each) for row in rows for each in row}
+    # Rows such as (1, 0, "D") are a table of moves.
+    return (
+        len(set(map(len, rows))) == 1
+        and min(len(rows), len(rows[0]) - (len(kinds) > 1)) > 2
+        and kinds <= {str, int, bool}
+    )
+
+
 def _with_main_block(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Functions often rely on globals that are set under `if __name__`."""
     for statement in body:
-        if isinstance(statement, ast.If) and "__name__" in names_in(
-            statement.test
-        ):
+        if isinstance(statement, ast.If) and is_main_block(statement):
             kept = (*ASSIGNMENTS, *IMPORTS)
             yield from (
                 each for each in statement.body if isinstance(each, kept)

@@ -12,7 +12,8 @@ from threading import Lock, Thread
 from typing import Any, NamedTuple
 
 from spamdesk.models.check.explaining import Explained
-from spamdesk.models.check.result import SOLVER, Failure, Result
+from spamdesk.models.check.mazes.script import SCRIPT
+from spamdesk.models.check.result import QUEUE, SOLVER, Failure, Result
 from spamdesk.models.check.source import Source
 from spamdesk.models.check.subjects import Task, worth_showing
 from spamdesk.models.errors import SpamdeskError
@@ -188,7 +189,11 @@ class Checks(Mailbox):
             except (SpamdeskError, WorkerCrashError) as error:
                 if not names:
                     raise SpamdeskError(ENDED) from error
-                kind = SOLVER if names[0] in source.functions else "queue"
+                kind = (
+                    SOLVER
+                    if names[0] in (*source.functions, SCRIPT)
+                    else QUEUE
+                )
                 why = (
                     [ENDED]
                     if isinstance(error, SpamdeskError)

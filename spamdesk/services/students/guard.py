@@ -60,6 +60,7 @@ class Guard:
         """Nothing may wait, whether for the user, for time or for a thread."""
         stand_ins: list[tuple[Any, str, Any]] = [
             (sys, "stdin", io.StringIO()),
+            (sys, "argv", ["student.py", "maze.txt"]),
             (sys, "stdout", self._output),
             (sys, "stderr", _Output()),
             (time, "sleep", lambda _: None),
@@ -85,7 +86,9 @@ class Guard:
         seconds: float = USUAL_SECONDS,
         lines: int | None = None,
         watcher: Watcher | None = None,
+        typed: str = "",
     ) -> Run:
+        sys.stdin = io.StringIO(typed)
         output = sys.stdout = self._output
         output.parts, output.length, self._stop = [], 0, None
         value = error = None

@@ -11,7 +11,7 @@ from spamdesk.models.check import explaining
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.result import Result
 from spamdesk.models.check.source import Source
-from spamdesk.models.check.subjects import Task, check_subject, subjects
+from spamdesk.models.check.subjects import Task, check_subjects, subjects
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.services.students.confinement import confine, dead_mans_switch
 from spamdesk.services.students.guard import Guard
@@ -43,8 +43,7 @@ def check_file(
     with student_code(source, scratch) as code:
         names = subjects(code, wanted)[done:]
         yield Plan(names)
-        for name in names:
-            yield check_subject(code, name, task, name == wanted)
+        yield from check_subjects(code, names, task, wanted)
 
 
 def explain(

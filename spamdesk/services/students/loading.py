@@ -4,20 +4,25 @@ import __future__
 
 import ast
 import builtins
+import collections
+import functools
+import heapq
 import importlib.util
 import inspect
+import itertools
 import json
+import math
 import random
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from textwrap import dedent
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
-from spamdesk.models.check.running import MissingLibraryError
+from spamdesk.models.check.running import GIVEN, OPEN, MissingLibraryError
 from spamdesk.models.check.source import (
     ASSIGNMENTS,
     DEFINITIONS,
@@ -25,6 +30,7 @@ from spamdesk.models.check.source import (
     Source,
     free_in,
     names_in,
+    set_by,
 )
 from spamdesk.services import files
 from spamdesk.services.students.guard import Guard
@@ -32,6 +38,7 @@ from spamdesk.services.students.stand_in import DRAWING_LIBRARIES, StandIn
 
 IMPORT_SECONDS, STATEMENT_SECONDS = 20, 1
 PACKAGE_DEPTH = 3
+ONLINE_CLASS = "Solution"
 MAZE_FILE = "maze.txt"
 
 
@@ -101,6 +108,25 @@ def _open_by_name(file: Any, *arguments: Any, **options: Any) -> Any:
     return Path(file).open(*arguments, **options)
 
 
+@cache
+def _imported_by_judges() -> dict[str, Any]:
+    """Sites such as LeetCode import these before they run a solution."""
+    modules = collections, functools, heapq, itertools, math
+    members = {
+        name: each
+        for module in modules
+        for name, each in vars(module).items()
+        if name[0] != "_" and not hasattr(builtins, name)
+    }
+    return members | {module.__name__: module for module in modules}
+
+
+class _Statement(NamedTuple):
+    code: CodeType
+    seconds: float
+    sets: set[str]
+
+
 class _Scratch:
     folder = Path()
 
@@ -121,25 +147,31 @@ class StudentCode(_Scratch):
         self._compiled = {self._path: self._compile(source, needs_all=False)}
         self._modules: dict[Path, ModuleType] = {}
         self._found: dict[tuple[Path, str, int], Path | None] = {}
+        self._open: object = _open_by_name
         guard.main_file = source.path
 
+    def rewritten(self, source: Source) -> "StudentCode":
+        code = StudentCode(source, self._guard)
+        code.folder = self.folder
+        return code
+
     def load(self, given: Mapping[str, object] = {}) -> dict[str, Any]:
+        self._open = given.get(OPEN, _open_by_name)
         self._modules = {}
         random.seed(0)
         return vars(self._load(self._path, given))
 
-    def _compile(
-        self, source: Source, needs_all: bool
-    ) -> list[tuple[CodeType, float]]:
+    def _compile(self, source: Source, needs_all: bool) -> list[_Statement]:
         self._guard.files.add(source.path)
         # Pasted code often names types that it has not imported.
         lazily = __future__.annotations.compiler_flag
         return [
-            (
+            _Statement(
                 compile(ast.Module([each], []), source.path, "exec", lazily),
                 IMPORT_SECONDS
                 if isinstance(each, (*IMPORTS, ast.Try))
                 else STATEMENT_SECONDS,
+                set_by(each),
             )
             for each in needed_statements(source, needs_all)
             if getattr(each, "module", "") != "__future__"
@@ -150,20 +182,25 @@ class StudentCode(_Scratch):
         module = self._modules[path] = sys.modules[name] = ModuleType(name)
         own_builtins = vars(builtins) | {
             "__import__": partial(self._import, path),
-            "open": _open_by_name,
+            OPEN: self._open,
             "exit": sys.exit,
             "quit": sys.exit,
         }
         names = vars(module)
         names.update(given, __file__=str(path), __builtins__=own_builtins)
+        names[GIVEN] = set(given)
+        if ONLINE_CLASS in self.source.classes:
+            own_builtins |= _imported_by_judges()
         if path not in self._compiled:
             self._compiled[path] = []
             if path.is_file():
                 self.imported.append(read_source(str(path)))
                 self._compiled[path] = self._compile(self.imported[-1], True)
         for statement in list(self._compiled[path]):
+            if statement.sets and statement.sets <= given.keys():
+                continue  # It would spoil what was given.
             if not self._execute(
-                partial(exec, statement[0], names), statement[1], path
+                partial(exec, statement.code, names), statement.seconds, path
             ):
                 self._compiled[path].remove(statement)
             names.update(given)
@@ -260,6 +297,9 @@ class LiveCode(_Scratch):
             self.source = Source(
                 ast.parse(dedent(inspect.getsource(thing))), name, []
             )
+
+    def rewritten(self, source: Source) -> "LiveCode":
+        return self  # It has no file, and so no script.
 
     def load(self, given: Mapping[str, object] = {}) -> dict[str, Any]:
         return dict(self._names)

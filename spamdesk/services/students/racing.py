@@ -139,7 +139,12 @@ def _passed(code: Code, name: str) -> tuple[Convention, int | None]:
             if result.failure
             else " ".join(result.notes[:-1])
         )
-    return result.how.convention, result.how.room.items
+    convention: Convention = result.how.convention
+    if not convention.is_plain or convention.take_gives != "item":
+        raise SpamdeskError(
+            "a search needs a queue that is handed items and returns them"
+        )
+    return convention, result.how.room.items
 
 
 def _adapted(convention: Convention, queue: Any) -> Any:

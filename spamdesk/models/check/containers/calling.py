@@ -1,15 +1,30 @@
 """Calls a queue or a stack by its own names."""
 
+import ast
 import re
 from enum import Enum
 from typing import Any, NamedTuple
 
+from spamdesk.models.check.containers.contents import (
+    items_inside,
+    numbers_shown,
+)
+from spamdesk.models.check.containers.loose import class_named, is_loose
 from spamdesk.models.check.running import Code, Run, attributes
 
 SECONDS, LINES = 1, 200_000
 # For probing: no size or truth value can be mistaken for these.
 ITEMS = 11, 22, 33
 PROBED_CAPACITY = 8
+# These members are functions of the container, and no methods.
+BUILT_IN: dict[str, Any] = {
+    "len()": len,
+    "repr()": repr,
+    "str()": str,
+    "contents()": items_inside,
+}
+
+_NAMES_A_CAPACITY = re.compile(r"(?i)n|.*(size|max|cap|limit|len).*")
 
 
 class Role(Enum):
@@ -19,6 +34,7 @@ class Role(Enum):
     SIZE = "size"
     EMPTY = "empty"
     REPR = "repr"
+    SHOW = "show"
 
 
 class Call(NamedTuple):
@@ -41,6 +57,7 @@ class Convention(NamedTuple):
 
     `argument` is what the class is made with: "", "capacity" or "[]".
     `wrapper` is the attribute of a node that is given in place of its item.
+    `asks` means that a put reads its item from the input.
     """
 
     name: str
@@ -49,23 +66,48 @@ class Convention(NamedTuple):
     members: dict[Role, str]
     wrapper: str = ""
     take_gives: str = "item"  # Or "nothing", as in C++, or "print".
+    peek_gives: str = "item"  # Or "print".
+    asks: bool = False
+    as_text: bool = False
+
+    @property
+    def spells_items(self) -> bool:
+        """It gets 7 as "7", so only whole numbers are tried."""
+        return self.asks or self.as_text
+
+    @property
+    def is_plain(self) -> bool:
+        """Its items go into a class as arguments, and come back as values."""
+        return not (
+            self.spells_items
+            or is_loose(self.name)
+            or Role.SHOW in self.members
+            or self.peek_gives == "print"
+        )
+
+    def gives(self, role: Role) -> str:
+        ways = {Role.TAKE: self.take_gives, Role.PEEK: self.peek_gives}
+        return ways.get(role, "item")
 
     def new(self, names: dict[str, Any], capacity: int | None) -> Any:
+        cls = class_named(names, self.name)
         if self.argument == "[]":
-            return names[self.name]([])
-        return names[self.name](*([] if capacity is None else [capacity]))
+            return cls([])
+        return cls(*([] if capacity is None else [capacity]))
 
     def made(self, capacity: int | None) -> str:
+        if is_loose(self.name):
+            return self.kind
         return (
             f"{self.name}({'[]' if self.argument == '[]' else capacity or ''})"
         )
 
     def spelled(self, call: Call, owner: str = "") -> str:
         member = self.members[call.role]
-        if member in ("len()", "repr()"):
+        if member in BUILT_IN:
             return f"{member[:-1]}{owner or self.kind})"
         if call.role is Role.PUT:
-            member = f"{member[:-1]}{call.item!r})"
+            member = f"{member[:-1]}{self._item(call)!r})"
         return f"{owner}.{member}" if owner else member
 
     def spell(self, script: Script) -> list[str]:
@@ -77,25 +119,58 @@ class Convention(NamedTuple):
 
     def perform(self, container: Any, call: Call) -> Any:
         member = self.members[call.role]
-        if member in ("len()", "repr()"):
-            return (len if member == "len()" else repr)(container)
+        if member in BUILT_IN:
+            return BUILT_IN[member](container)
         found = getattr(container, member.removesuffix("()"))
-        if call.role is Role.PUT:
-            return found(call.item)
+        if call.role is Role.PUT and not self.asks:
+            return found(self._item(call))
         return found() if member.endswith("()") else found
 
     def unwrapped(self, value: Any) -> Any:
-        return (
-            attributes(value).get(self.wrapper, value)
-            if self.wrapper
-            else value
+        if self.wrapper:
+            value = attributes(value).get(self.wrapper, value)
+        is_typed = (
+            self.spells_items and isinstance(value, str) and value.isdecimal()
         )
+        return int(value) if is_typed else value
+
+    def _item(self, call: Call) -> Any:
+        return str(call.item) if self.as_text else call.item
 
     def __str__(self) -> str:
         names = ", ".join(
             each.removesuffix("()") for each in self.members.values()
         )
-        return f"{self.name}({self.argument}) with {names}"
+        owner = f"{self.name}({self.argument}) with"
+        return (
+            f"{'the functions' if is_loose(self.name) else owner} {names}"
+            + "; each item is typed in" * self.asks
+            + "; its items are strings" * self.as_text
+        )
+
+
+def load(code: Code) -> dict[str, Any]:
+    """A capacity that the file asks for at its top is filled in."""
+    return code.load(
+        {
+            name: PROBED_CAPACITY
+            for name, statement in code.source.assigned.items()
+            if _NAMES_A_CAPACITY.fullmatch(name)
+            and "int(input(" in ast.unparse(statement)
+        }
+    )
+
+
+def make(
+    code: Code,
+    convention: Convention,
+    names: dict[str, Any],
+    capacity: int | None,
+) -> Run:
+    """A constructor may ask for its capacity."""
+    return code.run(
+        lambda: convention.new(names, capacity), typed=str(PROBED_CAPACITY)
+    )
 
 
 def attempt(
@@ -107,6 +182,7 @@ def attempt(
 ) -> Run:
     return code.run(
         lambda: convention.perform(container, call),
+        typed=str(call.item) * (convention.asks and call.role is Role.PUT),
         **{"seconds": SECONDS, **limits},
     )
 
@@ -114,9 +190,9 @@ def attempt(
 def signal_of(run: Run) -> str:
     """How a call reported back, with any numbers and items left out."""
     said = run.value if isinstance(run.value, str | bool) else ""
-    return re.sub(
-        r"[-\d]+", "", f"{type(run.error).__name__} {said} {run.printed}"
-    )
+    text = f"{type(run.error).__name__} {said} {run.printed}"
+    words = dict.fromkeys(re.findall(r"[^\W\d]+", text))
+    return " ".join(word for word in words if word != "None")
 
 
 def holds(
@@ -124,19 +200,16 @@ def holds(
 ) -> bool:
     """Say whether so many items all come out again."""
     looks = [Call(Role.PEEK)] * (convention.take_gives == "nothing")
-    runs = runs_of(
-        code,
-        convention,
-        [*puts_of(count), *[*looks, Call(Role.TAKE)] * count],
-        capacity,
+    reading = (
+        [Call(Role.SHOW)]
+        if Role.SHOW in convention.members
+        else [*looks, Call(Role.TAKE)] * count
     )
+    runs = runs_of(code, convention, [*puts_of(count), *reading], capacity)
     given = [
         each
         for run in runs[count + 1 :]
-        for each in (
-            convention.unwrapped(run.value),
-            *map(int, re.findall(r"\d+", run.printed)),
-        )
+        for each in (convention.unwrapped(run.value), *numbers_shown(run))
     ]
     return {each for each in given if type(each) is int} >= {
         call.item for call in puts_of(count)
@@ -151,10 +224,10 @@ def runs_of(
 ) -> list[Run]:
     """The making of a new container, and each call up to one that breaks."""
     names, capacity = (
-        code.load(),
+        load(code),
         usual_capacity(convention) if capacity == -1 else capacity,
     )
-    runs = [code.run(lambda: convention.new(names, capacity))]
+    runs = [make(code, convention, names, capacity)]
     for call in calls:
         if runs[-1].is_broken:
             break

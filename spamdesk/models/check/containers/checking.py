@@ -11,9 +11,11 @@ from spamdesk.models.check.containers.calling import (
     Convention,
     Role,
     Script,
+    load,
     runs_of,
 )
 from spamdesk.models.check.containers.judging import Fault, Play
+from spamdesk.models.check.containers.loose import class_named
 from spamdesk.models.check.containers.probing import kind_of, probe
 from spamdesk.models.check.containers.room import Room, find_room
 from spamdesk.models.check.result import QUEUE, Failure, Result, Tally, Verdict
@@ -44,7 +46,7 @@ class How(NamedTuple):
 
 
 def check_container(code: Code, name: str, must_be: str = "") -> Result:
-    kind = must_be or kind_of(name, code.load()[name]) or QUEUE
+    kind = must_be or kind_of(name, class_named(load(code), name)) or QUEUE
     result = Result(code.source.path, name, kind, promise=PROMISES[kind])
     convention, trouble = probe(code, name)
     if convention is None:
@@ -154,10 +156,11 @@ class _Trial:
                 f"No method was found for {listing(missing or [''], 'or')}."
             ): missing,
             (
-                f"{take} gives nothing back, so its items were read before it."
+                f"{take} gives nothing back, so its items were looked at."
             ): convention.take_gives == "nothing",
             f"{take} costs more, the more items are waiting.": room.items
             is None
+            and convention.is_plain
             and self._take_grows(capacity),
         }
         return [remark for remark, applies in remarks.items() if applies]

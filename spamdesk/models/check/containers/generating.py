@@ -10,6 +10,7 @@ from spamdesk.models.check.containers.calling import (
     Role,
     Script,
 )
+from spamdesk.models.check.containers.loose import is_loose
 from spamdesk.models.check.result import QUEUE
 
 REFILLED, AWKWARD = "Emptied, then used again", "Items such as 0, '' and None"
@@ -27,6 +28,8 @@ AWKWARD_ITEMS = [
     (3, 2, 1),
     (1, None, 0, "a", (1, 2)),
 ]
+# Among printed numbers, no size or index is mistaken for one from here on.
+FIRST_SHOWN = 101
 CAPACITIES = 4, 1, 2, 3, 7
 PUT, TAKE = Role.PUT, Role.TAKE
 ON_EMPTY = "Taking from an empty one"
@@ -44,6 +47,9 @@ def scripts(
     observers = [
         role for role in convention.members if role not in (PUT, TAKE)
     ]
+
+    is_shown = Role.SHOW in convention.members
+    first = FIRST_SHOWN if is_shown else 1
 
     def both_ways(
         title: str, calls: list[Call]
@@ -63,20 +69,19 @@ def scripts(
     for length in range(1, LONGEST_EXHAUSTIVE + 1):
         for roles in product((PUT, TAKE), repeat=length):
             yield from both_ways(
-                _family(roles, order), _drained(roles, count(1))
+                _family(roles, order), _drained(roles, count(first))
             )
-    for items in AWKWARD_ITEMS:
+    for items in [] if is_shown or convention.spells_items else AWKWARD_ITEMS:
         for roles in ((PUT, PUT, PUT), (PUT, TAKE, PUT, PUT, TAKE, PUT)):
             yield from both_ways(AWKWARD, _drained(roles, cycle(items)))
     random = Random(0)
     for number in range(MIXTURES):
         roles_at_random = _mixture(random, 0.5 + number % 4 / 12)
-        yield from both_ways(MIXED, _drained(roles_at_random, count(1)))
-    one, other = _drained([PUT, PUT], count(1)), _drained([PUT, PUT], count(3))
-    second = [call._replace(which=1) for call in other]
-    yield from both_ways(TWO, [*one[:2], *second, *one[2:]])
-    yield from both_ways(TWO, [*second[:2], *one, *second[2:]])
-    yield LONG, Script(tuple(_drained([PUT] * MANY, count(1))), capacity)
+        yield from both_ways(MIXED, _drained(roles_at_random, count(first)))
+    for calls in [] if is_loose(convention.name) else _on_two(first):
+        yield from both_ways(TWO, calls)
+    many = _drained([PUT] * MANY, count(1))
+    yield from [] if is_shown else [(LONG, Script(tuple(many), capacity))]
 
 
 def smaller_scripts(script: Script) -> Iterator[Script]:
@@ -103,6 +108,14 @@ def smaller_scripts(script: Script) -> Iterator[Script]:
             for call in calls
         )
     )
+
+
+def _on_two(first: int) -> list[list[Call]]:
+    """One container is filled and emptied while the other is in use."""
+    items = count(first)
+    one, other = _drained([PUT, PUT], items), _drained([PUT, PUT], items)
+    second = [call._replace(which=1) for call in other]
+    return [[*one[:2], *second, *one[2:]], [*second[:2], *one, *second[2:]]]
 
 
 def _family(roles: Iterable[Role], order: str) -> str:

@@ -11,7 +11,11 @@ from spamdesk.models.check.containers.calling import (
     Role,
     Script,
     attempt,
+    load,
+    make,
 )
+from spamdesk.models.check.containers.contents import numbers_shown
+from spamdesk.models.check.containers.loose import is_loose
 from spamdesk.models.check.containers.room import Room
 from spamdesk.models.check.result import QUEUE
 from spamdesk.models.check.running import (
@@ -21,6 +25,7 @@ from spamdesk.models.check.running import (
     brief,
     lacks_a_library,
 )
+from spamdesk.models.check.source import stored_in
 from spamdesk.models.wording import plural, sentence
 
 MOST_SECONDS, FEW_ITEMS = 1.0, 200
@@ -28,10 +33,15 @@ REFUSES = "It refuses some items, such as {!r}."
 FULL_TOO_SOON = (
     "It says that it is full while it holds fewer items than it can."
 )
+LINGERS = "A take gives nothing, and what it took can still be seen inside."
 TOO_SLOW = (
     "It is too slow, or recurses too deep, to be tried with thousands of "
     "items."
 )
+
+
+# The words, the remark, what was expected and the line.
+Problem = tuple[str, str, Any, int | None]
 
 
 class Fault(NamedTuple):
@@ -69,11 +79,9 @@ class Play:
         limits: Callable[[int], dict[str, Any]] = lambda _: {},
     ) -> Fault | None:
         """`limits` gives the runner's options for each call, by its number."""
-        names = self._code.load()
+        names = load(self._code)
         for which in {call.which for call in script.calls}:
-            made = self._code.run(
-                lambda: self._convention.new(names, script.capacity)
-            )
+            made = make(self._code, self._convention, names, script.capacity)
             self.containers[which], self._models[which] = made.value, deque()
         for call in self._with_looks(script.calls):
             try:
@@ -94,9 +102,15 @@ class Play:
         return None
 
     def _with_looks(self, calls: tuple[Call, ...]) -> list[Call]:
-        """Where a take gives nothing, a peek before it tells what goes."""
+        """Where a take gives nothing, a look tells what goes or is left."""
         made: list[Call] = []
         for call in calls:
+            if (
+                call.role is Role.TAKE
+                and Role.SHOW in self._convention.members
+            ):
+                made += [call, call._replace(role=Role.SHOW)]
+                continue
             look = call._replace(role=Role.PEEK)
             is_blind = (
                 call.role is Role.TAKE
@@ -107,15 +121,13 @@ class Play:
             )
         return made
 
-    def _step(
-        self, call: Call, limits: dict[str, Any]
-    ) -> tuple[str, str, Any, int | None] | None:
+    def _step(self, call: Call, limits: dict[str, Any]) -> Problem | None:
         model = self._models[call.which]
         is_full = (
             self._room.items is not None and len(model) >= self._room.items
         )
         if (call.role is Role.PUT and is_full) or (
-            call.role is Role.PEEK and not model
+            call.role in (Role.PEEK, Role.SHOW) and not model
         ):
             return None
         run = attempt(
@@ -138,11 +150,13 @@ class Play:
             return self._take_from_nothing(run)
         expected = self._expect(call, model)
         if run.is_broken:
-            self.doubt = (
-                sentence(run.trouble)
-                if lacks_a_library(self._code, run)
-                else ""
+            is_ours = lacks_a_library(self._code, run) or (
+                # The part of the demo that is skipped may set this global.
+                type(run.error) is NameError
+                and run.error.name in stored_in(self._code.source.tree)
+                and is_loose(self._convention.name)
             )
+            self.doubt = sentence(run.trouble) if is_ours else ""
             remark = (
                 "never ends"
                 if run.stop
@@ -158,15 +172,36 @@ class Play:
                 expected,
                 run.line,
             )
+        if call.role is Role.SHOW:
+            return self._compare_contents(run, model)
+        return self._compare(call, run, expected)
+
+    def _compare(self, call: Call, run: Run, expected: Any) -> Problem | None:
         if self._agrees(call, run, expected):
             return None
         got = self._convention.unwrapped(run.value)
+        if self._convention.gives(call.role) == "print":
+            got = next(iter(numbers_shown(run)), None)
+        held = len(self._models[call.which])
         return (
-            self._words(call, got, expected, len(model)),
+            self._words(call, got, expected, held),
             f"gave {brief(got, most=20)}, not {expected!r}",
             expected,
             None,
         )
+
+    def _compare_contents(self, run: Run, model: deque[Any]) -> Problem | None:
+        """An item that lingers may be only an old slot, so it is no fault."""
+        shown = set(numbers_shown(run))
+        for item in model:
+            if item not in shown:
+                words = (
+                    f"{item} went in and should be there still, but is not."
+                )
+                return words, f"left out {item}", item, None
+        if shown.intersection(self._gone):
+            self.doubt = LINGERS
+        return None
 
     def _check_limits(self, run: Run, held: int) -> None:
         self._seconds += run.seconds
@@ -191,9 +226,7 @@ class Play:
             raise _EndOfScriptError
         return False
 
-    def _take_from_nothing(
-        self, run: Run
-    ) -> tuple[str, str, Any, int | None] | None:
+    def _take_from_nothing(self, run: Run) -> Problem | None:
         """Any signal will do, but no item may come out a second time."""
         got = self._convention.unwrapped(run.value)
         if type(got) is int and got > 0 and got in self._gone:
@@ -222,9 +255,7 @@ class Play:
         return len(model) if call.role is Role.SIZE else not model
 
     def _agrees(self, call: Call, run: Run, expected: Any) -> bool:
-        gives = (
-            self._convention.take_gives if call.role is Role.TAKE else "item"
-        )
+        gives = self._convention.gives(call.role)
         if call.role is Role.PUT or gives == "nothing":
             return True
         if gives == "print":

@@ -13,10 +13,16 @@ from spamdesk.models.check.containers.calling import (
     Convention,
     Role,
     holds,
+    load,
     puts_of,
     runs_of,
     usual_capacity,
 )
+from spamdesk.models.check.containers.contents import (
+    items_inside,
+    numbers_shown,
+)
+from spamdesk.models.check.containers.loose import class_named, is_loose
 from spamdesk.models.check.result import QUEUE, STACK
 from spamdesk.models.check.running import Code, Run, attributes
 
@@ -47,12 +53,14 @@ NAMES = {
     Role.SIZE: ["len", "(get)?(size|length|count)"],
     Role.EMPTY: ["isempty", "empty"],
 }
+# With such a name, only a right answer shows that it is meant as a peek.
+PERHAPS_A_PEEK = r"\w*(pe[ea]k|front|first|top|head|cima|frente)\w*"
 IN_OTHER_LANGUAGES = {
     QUEUE: "cola|fila|coda|kolejka|(warte)?schlange",
     STACK: "pila|pilha|pile|stos|stapel",
 }
 _REFUSAL = re.compile(
-    "full|overflow|cannot|can't|error|invalid", re.IGNORECASE
+    "full(?!y)|overflow|cannot|can't|error|invalid", re.IGNORECASE
 )
 _OTHER_CONTAINER = re.compile(
     r"prior|heap|deque(?!ue)|double.?ended|^pq|node|test|error|exception|iterator|empty|flow",
@@ -65,7 +73,7 @@ def is_container(name: str, cls: type) -> bool:
     has_both = {"enqueue", "dequeue"} <= members or {"push", "pop"} <= members
     is_named = re.search(
         "queue|stack|(?-i:[a-z]Q$)", _in_english(name), re.IGNORECASE
-    ) and _members(cls, Role.PUT, 1)
+    ) and _puts(cls)
     return bool(has_both or is_named) and not (
         _OTHER_CONTAINER.search(name.replace("DequeQ", ""))
         or inspect.isabstract(cls)
@@ -87,10 +95,14 @@ def kind_of(name: str, cls: type) -> str:
 
 def probe(code: Code, name: str) -> tuple[Convention | None, Run | None]:
     """Give the best convention, or else what went wrong."""
-    cls, trouble = code.load()[name], None
+    cls, trouble = class_named(load(code), name), None
     named = None
+    if is_loose(name) and any(items_inside(code.run(cls).value)):
+        return None, None  # Its demo's items are in it from the start.
     for convention in _conventions(name, cls):
         runs = runs_of(code, convention, [*puts_of(2), Call(Role.TAKE)])
+        if isinstance(runs[-1].error, TypeError) and len(runs) > 1:
+            convention, runs = _perhaps_as_text(code, convention, runs)
         if fitting := _fitted(code, convention, runs):
             return _with_observers(code, fitting, cls), None
         trouble = trouble or next((run for run in runs if run.is_broken), None)
@@ -98,34 +110,63 @@ def probe(code: Code, name: str) -> tuple[Convention | None, Run | None]:
             if runs[-1].is_broken:
                 return convention, None
             named = _with_observers(code, convention, cls)
-            if runs[-1].value is None and _has_another_way_out(named, cls):
+            if runs[-1].value is None and (
+                _has_another_way_out(named, cls) or not named.is_plain
+            ):
                 named = None
     return named, trouble
 
 
+def _perhaps_as_text(
+    code: Code, convention: Convention, runs: list[Run]
+) -> tuple[Convention, list[Run]]:
+    """One that joins its items to a message is meant for strings."""
+    as_text = convention._replace(as_text=True)
+    again = runs_of(code, as_text, [*puts_of(2), Call(Role.TAKE)])
+    return (convention, runs) if again[-1].is_broken else (as_text, again)
+
+
 def _conventions(name: str, cls: type) -> Iterator[Convention]:
     arguments = ["", "capacity"] if _can_take(cls, 0) else ["capacity", "[]"]
-    for argument, put, take in product(
-        arguments, _members(cls, Role.PUT, 1), _members(cls, Role.TAKE, 0)
+    for argument, (put, asks), take in product(
+        arguments, _puts(cls), _members(cls, Role.TAKE, 0)
     ):
         members = {Role.PUT: f"{put}()", Role.TAKE: f"{take}()"}
-        yield Convention(name, kind_of(name, cls), argument, members)
+        if put != take:
+            kind = kind_of(name, cls)
+            yield Convention(name, kind, argument, members, asks=asks)
 
 
-def _members(cls: type, role: Role, arguments: int) -> list[str]:
-    """Those with a usual name or, failing that, all that could do."""
-    methods = [
+def _puts(cls: type) -> list[tuple[str, bool]]:
+    """Each with whether it must ask for its item, as it takes none."""
+    asking = _usual(_methods(cls, 0), Role.PUT)
+    if asking and not _usual(_methods(cls, 1), Role.PUT):
+        return [(name, True) for name in asking]
+    return [(name, False) for name in _members(cls, Role.PUT, 1)]
+
+
+def _methods(cls: type, arguments: int) -> list[str]:
+    return [
         name
         for name, member in inspect.getmembers_static(cls, inspect.isfunction)
         if _can_take(member, arguments + 1) and name != "__init__"
     ]
-    usual = [
+
+
+def _usual(methods: list[str], role: Role) -> list[str]:
+    usual = (
         name
         for pattern in NAMES[role]
         for name in methods
         if re.fullmatch(pattern, _plain(name))
-    ]
-    return list(dict.fromkeys(usual)) or [
+    )
+    return list(dict.fromkeys(usual))
+
+
+def _members(cls: type, role: Role, arguments: int) -> list[str]:
+    """Those with a usual name or, failing that, all that could do."""
+    methods = _methods(cls, arguments)
+    return _usual(methods, role) or [
         name for name in methods if not name.startswith("_")
     ]
 
@@ -136,36 +177,12 @@ def _fitted(
     """It fits if one of the items that went in comes out."""
     if any(run.is_broken for run in runs):
         return None
-    taken = runs[-1]
-    wrappers = [
-        name
-        for name, each in attributes(taken.value).items()
-        if _is_item(each)
-    ]
-    printed = [
-        int(each)
-        for each in re.findall(r"\d+", taken.printed)
-        if int(each) in ITEMS
-    ]
-    if _is_item(taken.value) or wrappers:
-        convention = convention._replace(wrapper="".join(wrappers[:1]))
-        item = convention.unwrapped(taken.value)
-    elif len(printed) == 1:
-        convention, item = convention._replace(take_gives="print"), printed[0]
-    else:
-        convention = _with_observers(
-            code,
-            convention._replace(take_gives="nothing"),
-            type(runs[0].value),
-        )
-        if Role.PEEK not in convention.members or taken.value not in (
-            None,
-            True,
-        ):
-            return None
-        item = runs_of(code, convention, [*puts_of(2), Call(Role.PEEK)])[
-            -1
-        ].value
+    found = _given_back(convention, runs[-1]) or _seen_to_go(
+        code, convention, type(runs[0].value), runs[-1]
+    )
+    if found is None:
+        return None
+    convention, item = found
     kind = QUEUE if item == ITEMS[0] else STACK
     # A method with an unusual name may be meant for something else.
     if not _is_usual(convention, Role.TAKE) and not (
@@ -174,6 +191,71 @@ def _fitted(
     ):
         return None
     return convention._replace(kind=convention.kind or kind)
+
+
+Found = tuple[Convention, int]
+
+
+def _given_back(convention: Convention, taken: Run) -> Found | None:
+    """The item that a take returns, bare or in its node."""
+    for wrapper in ("", *attributes(taken.value)):
+        trying = convention._replace(wrapper=wrapper)
+        if _is_item(item := trying.unwrapped(taken.value)):
+            return trying, item
+    return None
+
+
+def _seen_to_go(
+    code: Code, convention: Convention, cls: type, taken: Run
+) -> Found | None:
+    """The item that a take prints, or that a look before or after it tells."""
+    if item := _printed_by(code, convention, Role.TAKE):
+        return convention._replace(take_gives="print"), item
+    is_a_report = _is_usual(convention, Role.TAKE) and isinstance(
+        taken.value, str | list
+    )
+    if taken.value not in (None, True) and not is_a_report:
+        return None
+    blind = convention._replace(take_gives="nothing")
+    blind = _with_observers(code, blind, cls)
+    if Role.PEEK in blind.members:
+        return blind, _peeked(code, blind)
+    looks = [f"{name}()" for name in _methods(cls, 0) if name[0] != "_"]
+    looks += ["str()"]
+    if taken.printed or is_loose(convention.name):
+        looks += ["contents()"]
+    for look in (each for each in looks if each not in blind.members.values()):
+        trying = blind._replace(members=blind.members | {Role.SHOW: look})
+        if item := _missing_after_take(code, trying):
+            return trying, item
+    return None
+
+
+def _printed_by(code: Code, convention: Convention, role: Role) -> int | None:
+    """Of three items, so that it cannot be the list of those that are left."""
+    run = runs_of(code, convention, [*puts_of(len(ITEMS)), Call(role)])[-1]
+    printed = set(numbers_shown(run._replace(value=None))) & set(ITEMS)
+    return printed.pop() if len(printed) == 1 and not run.is_broken else None
+
+
+def _peeked(code: Code, convention: Convention) -> Any:
+    if convention.peek_gives == "print":
+        return _printed_by(code, convention, Role.PEEK)
+    runs = runs_of(code, convention, [*puts_of(2), Call(Role.PEEK)])
+    return convention.unwrapped(runs[-1].value)
+
+
+def _missing_after_take(code: Code, convention: Convention) -> int | None:
+    """A look shows every item, changes nothing, and then lacks just one."""
+    look = Call(Role.SHOW)
+    calls = [*puts_of(len(ITEMS)), look, look, Call(Role.TAKE), look]
+    runs = runs_of(code, convention, calls)
+    if any(run.is_broken for run in runs):
+        return None
+    before, after = (
+        set(ITEMS) - set(numbers_shown(runs[at])) for at in (-3, -1)
+    )
+    return after.pop() if not before and len(after) == 1 else None
 
 
 def _is_plainly_meant(convention: Convention, runs: list[Run]) -> bool:
@@ -186,7 +268,7 @@ def _is_plainly_meant(convention: Convention, runs: list[Run]) -> bool:
     ):
         first = runs[-1]
         return bool(first.stop and convention.kind and len(runs) > 1)
-    is_foreign = (
+    is_foreign = not taken.error and (
         attributes(taken.value)
         or taken.printed
         or isinstance(taken.value, str | list | tuple)
@@ -212,6 +294,8 @@ def _with_observers(
     code: Code, convention: Convention, cls: type
 ) -> Convention:
     """Keep those that do what their names say, while it fills."""
+    if Role.SHOW in convention.members:
+        return convention  # They were found before it.
     members = dict(convention.members)
     names = dict.fromkeys(
         [*dir(cls), *attributes(runs_of(code, convention, [])[0].value)]
@@ -224,19 +308,43 @@ def _with_observers(
             if re.fullmatch(pattern, _plain(name))
         ]
         for name in matching:
-            is_method = inspect.isfunction(
-                inspect.getattr_static(cls, name, None)
-            )
-            member = (
-                f"{_plain(name) if name.startswith('__') else name}()"
-                if is_method
-                else name
-            )
+            member = _member(cls, name)
             trying = convention._replace(members=members | {role: member})
-            if _behaves(code, trying, role, is_method or hasattr(cls, name)):
+            if _behaves(code, trying, role, hasattr(cls, name)):
                 members[role] = member
                 break
-    return convention._replace(members=members)
+    convention = convention._replace(members=members)
+    is_needed = convention.take_gives == "nothing" and Role.PEEK not in members
+    return (
+        _with_unusual_peek(code, convention, cls) if is_needed else convention
+    )
+
+
+def _member(cls: type, name: str) -> str:
+    if not inspect.isfunction(inspect.getattr_static(cls, name, None)):
+        return name
+    return f"{_plain(name) if name.startswith('__') else name}()"
+
+
+def _with_unusual_peek(
+    code: Code, convention: Convention, cls: type
+) -> Convention:
+    """One that prints its item, or has a longer name."""
+    names = [
+        name
+        for name in _methods(cls, 0)
+        if re.fullmatch(PERHAPS_A_PEEK, _plain(name))
+    ]
+    for name, gives in product(names, ("item", "print")):
+        trying = convention._replace(
+            members=convention.members | {Role.PEEK: f"{name}()"},
+            peek_gives=gives,
+        )
+        item = _peeked(code, trying)
+        is_oldest = item == ITEMS[0]
+        if _is_item(item) and is_oldest == (convention.kind == QUEUE):
+            return trying
+    return convention
 
 
 def _behaves(

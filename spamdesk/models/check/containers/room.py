@@ -14,7 +14,9 @@ from spamdesk.models.check.containers.generating import MANY
 from spamdesk.models.check.running import Code, Run, attributes
 
 LONGEST_FILL, FEWEST_HIDDEN = MANY + 1, 3
-_FULL = re.compile(r"full|overflow|exceed|capacity reached", re.IGNORECASE)
+_FULL = re.compile(
+    r"full(?!y)|overflow|exceed|capacity reached", re.IGNORECASE
+)
 
 
 class Room(NamedTuple):

@@ -1,7 +1,8 @@
 """Calls a solver in its own way, and collects all that it leaves behind."""
 
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -11,19 +12,23 @@ from typing import Any, NamedTuple
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.forms import FILES, Form, Shape
 from spamdesk.models.check.mazes.limits import Limits
+from spamdesk.models.check.mazes.props import Estimate, OneFile, Screen
+from spamdesk.models.check.mazes.roles import WORKSPACES
 from spamdesk.models.check.mazes.signatures import (
     ATTRIBUTE,
     GLOBAL,
-    WORKSPACES,
+    HELD,
     Parameter,
     Signature,
 )
-from spamdesk.models.check.running import Code, Run, attributes
+from spamdesk.models.check.running import OPEN, Code, Run, attributes
 from spamdesk.models.position import Position
 
 ANSWER, SOLVER, GRID, PRINTED = "answer", "solver", "grid", "printed"
 TUPLE, LIST = "tuple", "list"
-MOST_YIELDED = 5_000
+HOLDER = "holder"
+MOST_YIELDED, PLENTY = 5_000, 1_000_000
+FILE_NAME = "maze.txt"  # It is typed in, for code that asks which to open.
 
 
 class Convention(NamedTuple):
@@ -51,7 +56,7 @@ class Convention(NamedTuple):
             "start": start, "start_row": start[0], "start_col": start[1],
             "goal": goal, "goal_row": goal[0], "goal_col": goal[1],
             "size": case.rows, "rows": case.rows, "cols": case.cols,
-            GRID: self.form.write(case),
+            GRID: self._grid(case),
         }  # fmt: skip
         return {
             variable(parameter, role): meanings[role]
@@ -61,21 +66,35 @@ class Convention(NamedTuple):
         }
 
     def as_globals(self, values: dict[str, Any]) -> dict[str, Any]:
-        roles = self.signature.replaces(GLOBAL)
-        return {name: values[role] for name, role in roles.items()}
+        given = {
+            each.name: values[variable(each, role)]
+            for each, role in self.signature.roles
+            if each.step == GLOBAL
+        }
+        return given | ({OPEN: OneFile(given[OPEN])} if OPEN in given else {})
 
     def __str__(self) -> str:
         call = self.script.replace(f"{ANSWER} = ", "").replace("\n", "; ")
+        held = self.signature.replaces(HELD)
+        call = re.sub(rf"{HOLDER}(\.\w+)? = [^;]*; ", "", call)
         if call.count(";") == 1 or self.signature.is_a_constructor:
             call = call.removeprefix(f"{SOLVER} = ").replace(f"; {SOLVER}", "")
-        names = self.signature.replaces(GLOBAL)
+        names = [
+            each for each in self.signature.replaces(GLOBAL) if each != OPEN
+        ]
         parts = [
             f"{call} {self.form}",
             *([f"setting its globals {', '.join(names)}"] if names else []),
+            *([f"{HOLDER} has {', '.join(held)}"] if held else []),
             *(["cells as (x, y)"] if self.is_xy else []),
             *self.limits.words(),
         ]
         return "; ".join(parts)
+
+    def _grid(self, case: Case) -> Any:
+        if self.form.shape is Shape.WALLS:
+            return {tuple(self._cell(each)) for each in self.form.write(case)}
+        return self.form.write(case)
 
     def _cell(self, position: Position) -> Any:
         base = self.form.shape is Shape.PYAMAZE
@@ -106,7 +125,9 @@ def call(
     given = convention.as_globals(scope)
     if names is None or given:
         names = code.load(given)
-    if convention.form.shape in FILES:
+    if convention.signature.opens_a_file:
+        limits["typed"] = FILE_NAME
+    elif convention.form.shape in FILES:
         scope[GRID] = code.write(scope[GRID])
     scope["numpy"] = sys.modules.get("numpy")
     compiled = _compiled(convention.script)
@@ -118,11 +139,26 @@ def call(
         return scope[ANSWER]
 
     run = code.run(work, **limits)
-    return Seen(run, dict(_places(code, run, scope, names)))
+    return Seen(
+        run,
+        dict(
+            _places(
+                code,
+                run,
+                scope,
+                names,
+                [each for each in given if each != OPEN],
+            )
+        ),
+    )
 
 
 def _places(
-    code: Code, run: Run, scope: dict[str, Any], names: dict[str, Any]
+    code: Code,
+    run: Run,
+    scope: dict[str, Any],
+    names: dict[str, Any],
+    given: Iterable[str],
 ) -> Iterator[tuple[str, Any]]:
     yield from ((ANSWER, run.value), (PRINTED, run.printed))
     for name, value in scope.items():
@@ -131,7 +167,11 @@ def _places(
     if SOLVER in scope:
         for name, value in attributes(scope[SOLVER]).items():
             yield f"{SOLVER}.{name}", value
-    for name in code.source.assigned:
+    if HOLDER in scope:
+        for name, value in attributes(scope[HOLDER]).items():
+            if value is not scope[GRID]:
+                yield f"{HOLDER}.{name}", value
+    for name in (*code.source.variables, *given):
         with suppress(KeyError):
             yield f"global {name}", names[name]
 
@@ -139,6 +179,7 @@ def _places(
 def _workspace(role: str, case: Case, start: Any) -> Any:
     zeros = [[0] * case.cols for _ in range(case.rows)]
     fresh = [[], set(), zeros, "", [start], {tuple(start)}, 0, {}]
+    fresh += [PLENTY, Screen(), Estimate()]
     return dict(zip(WORKSPACES, fresh, strict=True))[role]
 
 
@@ -146,15 +187,25 @@ def _workspace(role: str, case: Case, start: Any) -> Any:
 def _script(
     signature: Signature, cell: str, shape: Shape, wrapper: str
 ) -> str:
-    def argument(parameter: Parameter, role: str) -> str:
-        text = variable(parameter, role)
-        if role == GRID and wrapper:
-            text = f"{wrapper}({GRID})"
+    held = signature.replaces(HELD)
+
+    def value(role: str) -> str:
         if role in ("start", "goal") and cell not in (TUPLE, LIST):
-            text = f"{cell}(*{role})"
+            return f"{cell}(*{role})"
+        return role
+
+    def argument(parameter: Parameter, role: str) -> str:
+        text = value(variable(parameter, role))
+        if role == GRID and (held or wrapper):
+            text = HOLDER if held else f"{wrapper}({GRID})"
         return f"{parameter.name}={text}" if parameter.is_optional else text
 
-    lines = [f"{GRID} = numpy.array({GRID})"] * (shape is Shape.ARRAY)
+    lines = []
+    if held:
+        owner = signature.holder or "type('Maze', (), {})"
+        lines += [f"{HOLDER} = object.__new__({owner})"]
+        lines += (f"{HOLDER}.{name} = {value(held[name])}" for name in held)
+    lines[:0] = [f"{GRID} = numpy.array({GRID})"] * (shape is Shape.ARRAY)
     for step, name in enumerate(signature.calls):
         given = [
             argument(*each) for each in signature.roles if each[0].step == step
@@ -165,7 +216,7 @@ def _script(
         owner = f"{SOLVER}." if step else ""
         lines.append(f"{target}{owner}{name}({', '.join(given)})")
     lines[-1:-1] = (
-        f"{SOLVER}.{name} = {role}"
+        f"{SOLVER}.{name} = {value(role)}"
         for name, role in signature.replaces(ATTRIBUTE).items()
     )
     return "\n".join(lines)

@@ -1,8 +1,8 @@
 """One small maze to try, and the right answers to it."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from heapq import heappop, heappush
@@ -74,6 +74,9 @@ class Case:
         )
         return Maze(grid.with_goals(map(grid.cell_at, self.ends)), self.start)
 
+    def with_floor(self, floor: Iterable[Position]) -> "Case":
+        return replace(self, walls=walls_around(self.rows, self.cols, floor))
+
     def holds(self, cell: Position) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
@@ -134,8 +137,21 @@ class Case:
         return list(map("".join, rows))
 
 
+def walls_around(
+    rows: int, cols: int, floor: Iterable[Position]
+) -> tuple[str, ...]:
+    symbols = [[WALL_SYMBOL] * cols for _ in range(rows)]
+    for row, col in floor:
+        symbols[row][col] = OPEN_SYMBOL
+    return tuple(map("".join, symbols))
+
+
 def distance(route: Sequence[Position]) -> float:
     return sum(math.dist(*pair) for pair in pairwise(route))
+
+
+def turns_back(route: Sequence[Position]) -> bool:
+    return any(b[0] < a[0] or b[1] < a[1] for a, b in pairwise(route))
 
 
 def turns(route: Sequence[Position]) -> int:

@@ -1,23 +1,24 @@
 """Checks one solver: probes it, tries it, and shrinks what goes wrong."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spamdesk.models.check.mazes import generating
+from spamdesk.models.check.mazes.advice import advice, never_turns_back
 from spamdesk.models.check.mazes.calling import call
-from spamdesk.models.check.mazes.case import Case
+from spamdesk.models.check.mazes.case import Case, Moves
 from spamdesk.models.check.mazes.judging import Fault, Kind
 from spamdesk.models.check.mazes.limits import (
     ALL,
-    FLAGS,
     Limits,
     names_all_routes,
     promise_of,
 )
 from spamdesk.models.check.mazes.probing import Fit, Prober
+from spamdesk.models.check.mazes.reading import Reader, Style
 from spamdesk.models.check.mazes.trial import How, Trial
 from spamdesk.models.check.result import SOLVER, Failure, Result, Verdict
 from spamdesk.models.check.running import Code
@@ -25,12 +26,11 @@ from spamdesk.models.check.shrinking import shrink
 from spamdesk.models.wording import plural, sentence
 
 # How many ways of calling are tried, by how likely it is to be a solver.
-FULL_EFFORT, SOME_EFFORT = 1_500, 200
+FULL_EFFORT, SCRIPT_EFFORT, SOME_EFFORT = 1_500, 500, 200
 FEWEST_TRIED, MOST_TRIES_AFTER_A_HANG = 30, 4
 SAME_ENDS = (
     "When the start is the destination, it does not find a route of no moves."
 )
-ADVICE = "If the task allows it, check with --assume {}, and it passes."
 ADAPTER = """\
 To have it checked, add this to the file and fill in the call:
 
@@ -48,7 +48,12 @@ class Evidence(NamedTuple):
 
 
 def check_solver(
-    code: Code, name: str, promise: str, limits: Limits, is_likely: bool
+    code: Code,
+    name: str,
+    promise: str,
+    limits: Limits,
+    is_likely: bool,
+    effort: int,
 ) -> Result:
     """Code is right if it is right under any convention that fits it."""
     result = Result(
@@ -57,23 +62,29 @@ def check_solver(
         SOLVER,
         promise=promise or promise_of(name, False),
     )
-    prober = Prober(
-        code, name, limits, FULL_EFFORT if is_likely else SOME_EFFORT
-    )
+    prober = Prober(code, name, limits, effort)
     failed: list[Trial] = []
     for fit in (fits := prober.fits()):
         if fit.share_right < 1 and not is_likely:
             break  # A helper can be right in a corridor or two by chance.
         trial = Trial(code, _how(code, fit, name, promise))
-        if failed and Trial(code, trial.how).replay((failed[0].history[-1],)):
+        if failed and _fails_too(code, trial.how, failed[0].history[-1]):
             continue
-        if trial.sweep() is None:
+        if (fault := trial.sweep()) is None:
             return (
                 _passed(result, trial, code)
                 if fit.readers
                 else _not_understood(result, prober)
             )
         failed += [trial] if prober.is_convincing(fit) else []
+        fits += _with_diagonals(fit, fault, fits)
+        if (
+            prober.conventions.clues.says_forward
+            and not trial.how.limits.forward
+            and never_turns_back(code, trial.how)
+        ):
+            forward = trial.how.narrowed(forward=True).convention
+            fits.append(fit._replace(convention=forward))
         if trial.has_hung:
             del fits[MOST_TRIES_AFTER_A_HANG:]
     if not failed:
@@ -88,7 +99,31 @@ def check_solver(
     return _failed(result, trial, code, prober)
 
 
+def _fails_too(code: Code, how: How, case: Case) -> bool:
+    """One maze rules out most conventions, which saves their sweeps."""
+    case = replace(case, moves=how.limits.moves)
+    return how.limits.admits(case) and bool(Trial(code, how).replay((case,)))
+
+
+def _with_diagonals(fit: Fit, fault: Fault, known: list[Fit]) -> list[Fit]:
+    """Its text need not give away that it moves in eight directions."""
+    convention = fit.convention
+    has_marks = any(each.style is Style.MARKS for each in fit.readers)
+    ways = (
+        convention._replace(limits=convention.limits._replace(moves=moves))
+        for moves in Moves
+        # A stray mark beside the route would pass for a diagonal step.
+        if (moves is Moves.EIGHT_CUTTING or not has_marks)
+        and fault.kind in (Kind.PHANTOM, Kind.JUMP)
+        and fit is known[0]
+    )
+    fits = (fit._replace(convention=each) for each in ways)
+    return [each for each in fits if each not in known]
+
+
 def _how(code: Code, fit: Fit, name: str, promise: str) -> How:
+    if totals := _totals(code, fit, name):
+        return How(fit.convention, totals, ALL)
     lists = tuple(each for each in fit.readers if each.is_list)
     if (
         lists
@@ -102,17 +137,32 @@ def _how(code: Code, fit: Fit, name: str, promise: str) -> How:
     )
 
 
+def _ring(fit: Fit) -> Case | None:
+    """The smallest maze with two routes."""
+    every = generating.cases(fit.convention.limits._replace(most_loops=1))
+    return next((case for case in every if case.maze.count_paths() == 2), None)
+
+
+def _totals(code: Code, fit: Fit, name: str) -> tuple[Reader, ...]:
+    """In a corridor, a count of one route looks like a yes."""
+    readers = [each for each in fit.readers if each.style is Style.TRUTH]
+    is_named = names_all_routes(name) or re.search("count|ways", name.lower())
+    is_plain = fit.convention.limits.moves is Moves.FOUR
+    if not (readers and is_named and is_plain and (ring := _ring(fit))):
+        return ()
+    seen = call(code, fit.convention, ring)
+    return tuple(
+        each._replace(style=Style.TOTAL)
+        for each in readers
+        if type(total := each.value(seen)) is int and total > 1
+    )
+
+
 def _finds_both(code: Code, fit: Fit, name: str) -> bool:
     """In a corridor, one printed route and a list of them look alike."""
     if names_all_routes(name):
         return True
-    limits = fit.convention.limits._replace(most_loops=1)
-    rings = (
-        case
-        for case in generating.cases(limits)
-        if case.maze.count_paths() == 2
-    )
-    if (ring := next(rings, None)) is None:
+    if (ring := _ring(fit)) is None:
         return False
     seen = call(code, fit.convention, ring)
     trial = Trial(
@@ -205,7 +255,8 @@ def _failed(
             f"{before}. {fault.words}"
         )
     else:
-        headline, detail = fault.words, _advice(code, how, cases[0], prober)
+        headline = fault.words
+        detail = advice(code, how, cases[0], prober.conventions)
         if fault.kind is not Kind.ENDLESS:
             trial = Trial(code, how)
             trial.sweep(stops_at_fault=False)
@@ -227,33 +278,3 @@ def _smaller(
     for case in dict.fromkeys(cases):
         for small in generating.smaller_cases(case, limits):
             yield tuple(small if each == case else each for each in cases)
-
-
-def _advice(code: Code, how: How, case: Case, prober: Prober) -> str:
-    """Name the least that must be assumed for the code to pass."""
-    # A rim would move the corners that the code has built in.
-    possible = FLAGS[how.limits.corners :]
-    open_flags = [flag for flag in possible if not getattr(how.limits, flag)]
-    # If it fails with all of them, then none will help.
-    if Trial(code, how.narrowed(**dict.fromkeys(open_flags, True))).sweep():
-        open_flags = []
-    choices: dict[str, dict[str, Any]] = {
-        ",".join(flags): dict.fromkeys(flags, True)
-        for count in range(1, len(open_flags) + 1)
-        for flags in combinations(open_flags, count)
-    }
-    if not how.limits.size:
-        choices |= {
-            f"size={size[0]}": {"size": size}
-            for size in prober.conventions.fixed_sizes(has_samples=False)
-            if size[0] == size[1]
-        }
-    for flag, changes in choices.items():
-        narrowed = how.narrowed(**changes)
-        if (
-            how.readers
-            and not narrowed.limits.admits(case)
-            and not Trial(code, narrowed).sweep()
-        ):
-            return ADVICE.format(flag)
-    return ""

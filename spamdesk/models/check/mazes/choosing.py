@@ -120,9 +120,17 @@ class Evidence:
 
     def _needed(self, reader: Reader) -> int:
         """A number or a yes is easily right by chance."""
+        if self._may_be_the_floor(reader):
+            return len(self._corridors) + 1
         if reader.style in ROUTES:
             return FEWEST_RIGHT
         return max(len(self._corridors) // 2, FEWEST_RIGHT + 1)
+
+    def _may_be_the_floor(self, reader: Reader) -> bool:
+        """In a tiny corridor, every open cell is on the route."""
+        return reader.detail == str(self._convention.form.floor) and all(
+            len(case.floor) == len(case.parents) for case in self._corridors
+        )
 
     def _count_right(self, reader: Reader) -> int:
         """A route to some other place means that we mistook the ends."""

@@ -1,16 +1,31 @@
 """What a solver's text gives away about the way to call it."""
 
+import ast
 import re
+from enum import Enum
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
 from spamdesk.models.check.running import Code
 
+DEEPEST_IMPORT, LONGEST_RUN = 2, 4
+
 _DIAGONAL_STEPS = re.compile(
     r"[(\[]-1,-1[)\]].*[(\[]1,1[)\]]|[(\[]1,1[)\]].*[(\[]-1,-1[)\]]"
     r"|-1,0,1[)\]]|range\(-1,2\)|(-?[01],){7}|diag|-1\]\[\w+-1|-1,\w+-1"
+    r"|(\w+)-1,\2,\2\+1|range\((\w+)-1,\3\+2\)"
 )
-_ARRAYS = re.compile(r"np\.|numpy|shape|\[\w+,\w+\]")
+_MEASURES_A_ROW = re.compile(r"len\([\w.]+\[|len\((row|line)\)|shape")
+_SCANS_THE_TOP = re.compile(
+    r"enumerate\([\w.]+\[0\]\)|\[0\]\.(index|find)\(|if[\w.]+\[0\]\[[a-z]\w*\]=="
+)
+_SAYS_SQUARE = re.compile(r"(?i)\bn ?[x×*] ?n\b|square (maze|grid|matri)")
+_SAYS_FORWARD = re.compile(
+    r"(?i)\b(only|just|two|2)\b.*"
+    r"((right|forward)\w*\W+(and|or)\W+down|down\w*\W+(and|or)\W+(right|for))"
+)
+_ARRAYS = re.compile(r"np\.|numpy|shape|tolist|\[\w+,\w+\]")
 
 
 class Clues(NamedTuple):
@@ -19,25 +34,51 @@ class Clues(NamedTuple):
     text: str
     constants: list[Any]
     samples: list[list[Any]]
+    symbols: list[str | int]  # What it holds cells against.
+    says_square: bool
+    says_forward: bool  # Its task allows only steps right and down.
+    named: dict[str, str | int]  # Its constants, such as WALL.
 
     @classmethod
     def of(cls, code: Code, *names: str) -> "Clues":
         parts = [(code.source, name) for name in names]
-        own = "".join(map(code.source.text, names))
-        parts += [
-            (module, name)
-            for module in code.imported
-            for name in module.used_by(own)
-        ]
+        text = "".join(map(code.source.text, names))
+        for _ in range(DEEPEST_IMPORT):
+            parts += [
+                (module, name)
+                for module in code.imported
+                for name in module.used_by(text)
+                if (module, name) not in parts
+            ]
+            text = "\n".join(source.text(name) for source, name in parts)
+        samples = code.source.samples
         return cls(
-            "\n".join(source.text(name) for source, name in parts),
+            text,
             [*chain(*(source.constants(name) for source, name in parts))],
-            code.source.samples,
+            samples,
+            _symbols(
+                code,
+                [*chain(*(source.compared(name) for source, name in parts))],
+            ),
+            all(len(rows) == len(rows[0]) for rows in samples)
+            if samples
+            else any(map(_SAYS_SQUARE.search, code.source.lines)),
+            any(map(_SAYS_FORWARD.search, code.source.lines)),
+            _named(code, text),
         )
+
+    @property
+    def is_for_squares(self) -> bool:
+        """It knows only one size, and its own mazes or words are square."""
+        return self.says_square and not _MEASURES_A_ROW.search(self._packed)
 
     @property
     def has_diagonals(self) -> bool:
         return bool(_DIAGONAL_STEPS.search(self._packed))
+
+    @property
+    def scans_the_top_row(self) -> bool:
+        return bool(_SCANS_THE_TOP.search(self._packed))
 
     @property
     def has_arrays(self) -> bool:
@@ -50,3 +91,38 @@ class Clues(NamedTuple):
     @property
     def _packed(self) -> str:
         return self.text.replace(" ", "")
+
+
+def _symbols(code: Code, expressions: list[ast.expr]) -> list[str | int]:
+    """A symbol may be imported, or put together from colour codes."""
+    names = code.load()
+    found: list[str | int] = []
+    for text in dict.fromkeys(map(ast.unparse, expressions)):
+        value = code.run(partial(eval, text, names)).value
+        found += _plain(value)
+    # As in `cell in "#X"`.
+    short = (
+        each
+        for each in found
+        if isinstance(each, str) and len(each) <= LONGEST_RUN
+    )
+    return list(dict.fromkeys([*chain(*short), *found]))
+
+
+def _named(code: Code, text: str) -> dict[str, str | int]:
+    names, used = code.load(), set(re.findall(r"\w+", text))
+    classes = (each for each in names.values() if isinstance(each, type))
+    return {
+        name: each
+        for scope in (*map(vars, classes), names)
+        for name, value in scope.items()
+        if name in used
+        for each in _plain(value)
+    }
+
+
+def _plain(value: Any) -> list[str | int]:
+    """The value as a symbol, if it can be one."""
+    if isinstance(value, Enum) and isinstance(value, str | int):
+        value = value.value
+    return [value] if type(value) in (str, int) else []

@@ -12,7 +12,8 @@ from spamdesk.models.check.mazes.calling import (
 )
 from spamdesk.models.check.mazes.case import Moves
 from spamdesk.models.check.mazes.clues import Clues
-from spamdesk.models.check.mazes.forms import Form, Shape, likely_forms
+from spamdesk.models.check.mazes.forms import FILES, Form, Shape, likely_forms
+from spamdesk.models.check.mazes.holders import own_classes
 from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.check.mazes.signatures import (
     Signature,
@@ -23,6 +24,10 @@ from spamdesk.models.check.running import Code
 MOST_WRAPPERS, MOST_SIZES = 3, 3
 SMALLEST_FIXED, LARGEST_FIXED = 4, 30
 
+_NAMES_A_CELL = re.compile(
+    r"(?i)(\w+\.)?(grid|maze)?_?(point|node|cell|pos(ition)?|coord\w*|location)"
+)
+
 
 class Conventions:
     """What the code's text suggests. None of it has been tried yet."""
@@ -30,25 +35,35 @@ class Conventions:
     def __init__(self, code: Code, name: str) -> None:
         self._code, self._name = code, name
         self._names = code.load()
-        self.signatures = likely_signatures(code.source, self._names, name)
         self.clues = clues = Clues.of(code, name)
-        self._has_numpy = "numpy" in sys.modules and clues.has_arrays
+        self.signatures = likely_signatures(
+            code, self._names, name, clues.reads_a_file
+        )
+        self._classes = list(own_classes(code, self._names))
         self._moves = list(Moves) if clues.has_diagonals else [Moves.FOUR]
 
     def likely(self, limits: Limits, wrapper: str) -> Iterator[Convention]:
+        clues = Clues.of(self._code, self._name, wrapper)
         forms = likely_forms(
-            Clues.of(self._code, self._name, wrapper), self._has_numpy
+            clues, "numpy" in sys.modules and clues.has_arrays
         )
-        pairs = product(enumerate(self.signatures), enumerate(forms))
+        pairs = (
+            (each, other)
+            for each in enumerate(self.signatures)
+            for other in enumerate(
+                form for form in forms if _suits(each[1], form, wrapper)
+            )
+        )
+        kinds = self._cell_kinds()
         for (_, signature), (_, form) in sorted(
             pairs, key=lambda each: (each[0][0] + 1) * (each[1][0] + 2)
         ):
             cells = (
-                self._cell_kinds()
+                kinds
                 if {"start", "goal"} & {role for _, role in signature.roles}
                 else [TUPLE]
             )
-            for narrowed in _implied(signature, form, limits):
+            for narrowed in _implied(signature, form, limits, self.clues):
                 ways = (
                     [False]
                     if narrowed.corners and not signature.gives("goal")
@@ -69,7 +84,7 @@ class Conventions:
         source = self._code.source
         makers = [
             name
-            for name in source.classes
+            for name in self._classes
             if re.search("maze|grid|board|graph|map", name.lower())
         ]
         makers += [
@@ -103,33 +118,48 @@ class Conventions:
         return list(dict.fromkeys(usable))[:MOST_SIZES]
 
     def _cell_kinds(self) -> list[str]:
-        names = (
+        own = (
             name
-            for name in self._names
-            if re.fullmatch(
-                r"(?i:point|node|cell|pos(ition)?|coord\w*|location)", name
-            )
+            for name in dict.fromkeys([*self._classes, *self._names])
+            if _NAMES_A_CELL.fullmatch(name)
+            and (name in self._classes or isinstance(self._names[name], type))
         )
-        return [
-            TUPLE,
-            LIST,
-            *(name for name in names if isinstance(self._names[name], type)),
-        ]
+        return [TUPLE, LIST, *own]
+
+
+def _suits(signature: Signature, form: Form, wrapper: str) -> bool:
+    if form.shape is Shape.WALLS:
+        return signature.wants_walls and not wrapper
+    if signature.opens_a_file:
+        return form.shape in FILES
+    is_set = any(
+        role == "grid" and each.step < 0 for each, role in signature.roles
+    )
+    return not (is_set and (wrapper or form.shape in FILES))
 
 
 def _implied(
-    signature: Signature, form: Form, limits: Limits
+    signature: Signature, form: Form, limits: Limits, clues: Clues
 ) -> Iterator[Limits]:
     """What the way of calling leaves no choice about."""
-    has_ends = (signature.gives("start") or form.start is not None) and (
-        signature.gives("goal") or form.goal is not None
+    is_headed = form.shape is Shape.HEADED_FILE
+    has_goal = is_headed or signature.gives("goal") or form.goal is not None
+    has_ends = has_goal and (
+        is_headed or signature.gives("start") or form.start is not None
+    )
+    # Of an oblong, such code has no corner to take for its goal.
+    has_one_size = signature.gives("size") or (
+        clues.is_for_squares and not (has_goal or signature.gives("cols"))
     )
     is_pyamaze = form.shape is Shape.PYAMAZE
     limits = limits._replace(
-        square=limits.square or (signature.gives("size") and not limits.size),
+        square=limits.square
+        or (has_one_size and not (limits.size or is_pyamaze)),
         corners=limits.corners or is_pyamaze or not has_ends,
         solvable=is_pyamaze,
     )
+    if limits.doors and (signature.gives("start") and has_goal):
+        return  # It is told where its ends are, so it must take any.
     yield limits
     if not (has_ends or limits.walled or is_pyamaze):
         yield limits._replace(walled=True)

@@ -1,12 +1,12 @@
 """The mazes that a solver is tried on: the same ones on every run."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice, product
 from random import Random
 
-from spamdesk.models.check.mazes.case import OPEN_SYMBOL, WALL_SYMBOL, Case
+from spamdesk.models.check.mazes import doors
+from spamdesk.models.check.mazes.case import Case, walls_around
 from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.maze.generators.recipes import Recipe, generate
 from spamdesk.models.position import Position
@@ -25,6 +25,11 @@ Draw = Callable[[Random], Case]
 @lru_cache(maxsize=4)
 def cases(limits: Limits) -> dict[Case, str]:
     """Each with the title of its family, smallest first."""
+    if limits.doors:
+        inner = cases(limits._replace(doors=None)).items()
+        return {
+            doors.opened(each, limits.doors): title for each, title in inner
+        }
     random, found = Random(0), {}
 
     def add(title: str, count: int, draw: Draw) -> None:
@@ -83,7 +88,10 @@ def telling_cases(limits: Limits, count: int) -> dict[Case, str]:
 def probes(limits: Limits) -> list[Case]:
     """Corridors that go right and down. Even faulty code gets through."""
     shapes = (3, 2, True), (4, 1, False), (5, 1, True), (4, 3, False)
-    return [_corridor(limits, *shape) for shape in shapes]
+    return [
+        doors.opened(_corridor(limits, *shape), limits.doors)
+        for shape in shapes
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -92,11 +100,16 @@ def blocked(probe: Case, shut: Position) -> Case:
     around = product((-1, 0, 1), repeat=2)
     cut = {(shut[0] + down, shut[1] + right) for down, right in around}
     floor = (probe.floor - cut) | {probe.start, probe.end}
-    return replace(probe, walls=_walls(probe.rows, probe.cols, floor))
+    return probe.with_floor(floor)
 
 
 def smaller_cases(case: Case, limits: Limits) -> Iterator[Case]:
     """Each with a row, a column, both or a wall taken out."""
+    if limits.doors:
+        closed = doors.closed(case, limits.doors)
+        for each in smaller_cases(closed, limits._replace(doors=None)):
+            yield doors.opened(each, limits.doors)
+        return
     rows, cols = [None, *range(case.rows)], [None, *range(case.cols)]
     lines = [(row, None) for row in rows[1:]] + [
         (None, col) for col in cols[1:]
@@ -106,7 +119,7 @@ def smaller_cases(case: Case, limits: Limits) -> Iterator[Case]:
     cut = (_without(case, limits, *line) for line in lines if not limits.size)
     cells = product(range(case.rows), range(case.cols))
     opened = (
-        replace(case, walls=_walls(case.rows, case.cols, case.floor | {cell}))
+        case.with_floor(case.floor | {cell})
         for cell in cells
         if cell not in case.floor
     )
@@ -130,7 +143,7 @@ def _without(
 
     kept = (cell for cell in case.floor if cell[0] != row and cell[1] != col)
     start, end = moved(case.start), moved(case.end)
-    walls = _walls(rows, cols, {*map(moved, kept), start, end})
+    walls = walls_around(rows, cols, {*map(moved, kept), start, end})
     return Case(walls, start, (end,), case.moves)
 
 
@@ -155,7 +168,10 @@ def _scattered(
         )
     floor = {cell for cell in inside if random.random() >= walls}
     return Case(
-        _walls(rows, cols, floor | {start, end}), start, (end,), limits.moves
+        walls_around(rows, cols, floor | {start, end}),
+        start,
+        (end,),
+        limits.moves,
     )
 
 
@@ -188,14 +204,9 @@ def _corridor(limits: Limits, side: int, run: int, goes_right: bool) -> Case:
         abs(complex(*cell) - complex(*pocket)) >= 2 for cell in route
     )
     floor = {*route, pocket} if is_apart else set(route)
-    return Case(_walls(rows, cols, floor), start, (route[-1],), limits.moves)
-
-
-def _walls(rows: int, cols: int, floor: Iterable[Position]) -> tuple[str, ...]:
-    symbols = [[WALL_SYMBOL] * cols for _ in range(rows)]
-    for row, col in floor:
-        symbols[row][col] = OPEN_SYMBOL
-    return tuple(map("".join, symbols))
+    return Case(
+        walls_around(rows, cols, floor), start, (route[-1],), limits.moves
+    )
 
 
 def _bulk(case: Case) -> tuple[int, int]:

@@ -24,6 +24,7 @@ class Answer(NamedTuple):
     routes: Sequence[Cells] = ()
     are_marks: bool = False
     moves: int | None = None
+    total: int | None = None  # Of all routes.
 
 
 class Kind(Enum):
@@ -59,6 +60,8 @@ def judge(case: Case, answer: Answer, promise: str) -> Fault | None:
         return Fault(
             Kind.PHANTOM, "It says that there is a route, but there is none."
         )
+    if answer.total is not None:
+        return _judge_total(case, answer.total)
     if answer.moves is not None:
         return _judge_length(case, answer.moves, promise)
     return (
@@ -140,6 +143,14 @@ def _judge_length(case: Case, moves: int, promise: str) -> Fault | None:
         )
         return Fault(Kind.LONG, words)
     return None
+
+
+def _judge_total(case: Case, total: int) -> Fault | None:
+    true = case.maze.count_paths()
+    words = (
+        f"It counts {plural(total, 'route')}, but the right count is {true}."
+    )
+    return None if total == true else Fault(Kind.LIST, words)
 
 
 def _judge_list(case: Case, answer: Answer) -> Fault | None:

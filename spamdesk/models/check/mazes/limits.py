@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from spamdesk.models.check.mazes.case import WALL_SYMBOL, Case, Moves
+from spamdesk.models.check.mazes import doors
+from spamdesk.models.check.mazes.case import (
+    WALL_SYMBOL,
+    Case,
+    Moves,
+    turns_back,
+)
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.position import Position
 
@@ -15,7 +21,8 @@ PROMISES = {
     ANY: "any route",
     ALL: "every route",
 }
-FLAGS = "walled", "square", "corners"
+SHAPES, FORWARD = ("walled", "square", "corners"), "forward"
+FLAGS = *SHAPES, FORWARD
 SMALLEST_SIZE, LARGEST_SIZE = 2, 100
 
 _PROMISES_SHORTEST = re.compile(r"bfs|breadth|short|dijkstra|star(?!t)")
@@ -25,12 +32,14 @@ class Limits(NamedTuple):
     walled: bool = False
     square: bool = False
     corners: bool = False
+    forward: bool = False  # No route needs a step up or to the left.
     size: tuple[int, int] | None = None
     # These follow from how the code is called, and have no flag.
     solvable: bool = False
     narrowest: int = 1
     most_loops: int | None = None
     moves: Moves = Moves.FOUR
+    doors: Position | None = None
 
     def assuming(self, flag: str, is_on: bool = True) -> "Limits":
         changes: dict[str, Any] = {flag: is_on}
@@ -41,6 +50,9 @@ class Limits(NamedTuple):
         return (rim, rim), (rows - 1 - rim, cols - 1 - rim)
 
     def admits(self, case: Case) -> bool:
+        if self.doors:
+            inner = doors.closed(case, self.doors)
+            return self._replace(doors=None).admits(inner)
         size = case.rows, case.cols
         return not (
             (self.walled and not _is_walled(case))
@@ -54,14 +66,22 @@ class Limits(NamedTuple):
             or case.start == case.end
             or (self.solvable and not case.shortest)
             or (self.most_loops is not None and case.loops > self.most_loops)
+            or (self.forward and self._needs_turning_back(case))
         )
+
+    def _needs_turning_back(self, case: Case) -> bool:
+        if self.most_loops is None:  # One route will do.
+            return turns_back(case.shortest)
+        return any(turns_back(each.cells) for each in case.maze.all_paths())
 
     def words(self) -> list[str]:
         phrases = {
             "in a rim of wall": self.walled,
             "on square mazes": self.square and not self.size,
             "on mazes of {} × {}".format(*self.size or (0, 0)): self.size,
-            "from corner to corner": self.corners,
+            "from corner to corner": self.corners and not self.doors,
+            doors.WORDS.get(self.doors or (0, 0), ""): self.doors,
+            "moving only right and down": self.forward,
             "on mazes that have a route": self.solvable,
             self.moves.value: self.moves.value,
         }
@@ -79,7 +99,7 @@ def read_assumptions(words: str | Iterable[str]) -> Limits:
             limits = limits._replace(size=(int(found[1]),) * 2)
         else:
             raise SpamdeskError(
-                f"{word!r} is not walled, square, corners or size=N"
+                f"{word!r} is not {', '.join(FLAGS)} or size=N"
             )
     smallest = SMALLEST_SIZE + 2 * limits.walled
     if limits.size and not smallest <= limits.size[0] <= LARGEST_SIZE:

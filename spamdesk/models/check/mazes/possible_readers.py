@@ -11,7 +11,9 @@ from spamdesk.models.check.mazes.calling import (
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.reading import (
     CHANGED,
+    LAST_LINE,
     LINES,
+    LONE_CELLS,
     Reader,
     Style,
     parts_of,
@@ -93,7 +95,8 @@ def _inside(
     value: Any, path: tuple[Any, ...]
 ) -> Iterator[tuple[tuple[Any, ...], Any]]:
     yield path, value
-    parts = parts_of(value)
+    is_a_line = path[-1:] in ((LAST_LINE,), (LONE_CELLS,))
+    parts = {} if is_a_line else parts_of(value)
     if len(path) < DEEPEST_BUNDLE and len(parts) <= LARGEST_BUNDLE:
         for key, part in parts.items():
             yield from _inside(part, (*path, key))

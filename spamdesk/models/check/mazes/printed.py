@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from spamdesk.models.check.mazes import generating
+from spamdesk.models.check.mazes.advice import ADVICE
 from spamdesk.models.check.mazes.case import WALL_SYMBOL, Case
-from spamdesk.models.check.mazes.checking import ADVICE, Evidence
+from spamdesk.models.check.mazes.checking import Evidence
 from spamdesk.models.check.mazes.judging import (
     Answer,
     Cells,
@@ -14,7 +15,7 @@ from spamdesk.models.check.mazes.judging import (
     Kind,
     judge,
 )
-from spamdesk.models.check.mazes.limits import ALL, FLAGS, Limits
+from spamdesk.models.check.mazes.limits import ALL, SHAPES, Limits
 from spamdesk.models.check.mazes.trial import (
     GAVE_UP,
     MOST_LOOPS_FOR_ALL,
@@ -155,7 +156,7 @@ class ProgramTrial:
         return self._fault_on(case) if self._hangs <= MOST_HANGS else None
 
     def _advice(self, limits: Limits, case: Case) -> str:
-        for flag in FLAGS:
+        for flag in SHAPES:
             narrowed = limits.assuming(flag)
             if (
                 not narrowed.admits(case)

@@ -1,10 +1,13 @@
 """Finds out how a solver wants to be called, by trying it on easy mazes."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from spamdesk.models.check.mazes import generating
+from spamdesk.models.check.mazes import doors, generating
 from spamdesk.models.check.mazes.calling import (
+    PRINTED,
     Convention,
     Seen,
     call,
@@ -17,16 +20,19 @@ from spamdesk.models.check.mazes.choosing import (
     fitting_readers,
 )
 from spamdesk.models.check.mazes.conventions import Conventions
-from spamdesk.models.check.mazes.forms import Form, Shape
+from spamdesk.models.check.mazes.forms import Form, Shape, Symbol
 from spamdesk.models.check.mazes.limits import Limits
 from spamdesk.models.check.mazes.reading import Reader, Style
+from spamdesk.models.check.mazes.roles import state_role
 from spamdesk.models.check.mazes.signatures import (
     ATTRIBUTE,
     GLOBAL,
+    HELD,
     Signature,
 )
 from spamdesk.models.check.running import Code, MissingLibraryError, Run, Stop
 
+SMALLEST_WALLED = 5
 LINES_A_CELL, SECONDS = 1_000, 0.4
 # These come of calling it wrongly, and never of the maze.
 MISUNDERSTOOD = (
@@ -36,7 +42,7 @@ MISUNDERSTOOD = (
     OSError,
     MissingLibraryError,
 )
-MOST_FITS, MOST_HANGS, SIZED_SHARE = 12, 30, 10
+MOST_FITS, MOST_HANGS, SIZED_SHARE = 12, 40, 10
 
 
 class Fit(NamedTuple):
@@ -54,7 +60,8 @@ class Prober:
         self, code: Code, name: str, limits: Limits, effort: int
     ) -> None:
         self._code, self._limits = code, limits
-        self._effort, self._hangs = effort, 0
+        self._effort = effort
+        self._hangs: Counter[Symbol] = Counter()  # By the symbol for a wall.
         self.tried = 0
         self.trouble: Run | None = None
         self._broken: Fit | None = None
@@ -62,25 +69,36 @@ class Prober:
 
     def fits(self) -> list[Fit]:
         """All that fit equally well. Code may be written for one size only."""
-        found = self._search(self._limits, self._effort)
-        for size in (
-            [] if self._limits.size else self.conventions.fixed_sizes()
-        ):
+        found: list[Fit] = []
+        for limits, effort in self._guesses():
             if not (found and found[0].share_right == 1):
-                sized = self._search(
-                    self._limits._replace(size=size),
-                    self._effort // SIZED_SHARE,
-                )
-                found = (
-                    sized
-                    if sized and (not found or sized[0].share_right == 1)
-                    else found
-                )
+                more = self._search(limits, effort)
+                is_better = more and (not found or more[0].share_right == 1)
+                found = more if is_better else found
         for wrapper in self.conventions.wrappers():
             found = found or self._search(
                 self._limits, self._effort // 3, wrapper
             )
         return found or ([self._broken] if self._broken else [])
+
+    def _guesses(self) -> Iterator[tuple[Limits, int]]:
+        """The mazes that it may be written for, each with an effort."""
+        limits, little = self._limits, self._effort // SIZED_SHARE
+        gaps = [
+            limits._replace(walled=True, corners=True, doors=step)
+            for step in (doors.DOWNWARDS, doors.ACROSS)
+            if _has_room_for_a_rim(limits.size)
+        ]
+        if self.conventions.clues.scans_the_top_row:
+            yield from ((each, self._effort) for each in gaps[:1])
+        yield limits, self._effort
+        sizes = [] if limits.size else self.conventions.fixed_sizes()
+        yield from ((limits._replace(size=size), little) for size in sizes)
+        for size in [limits.size, *sizes[:1]]:
+            if _has_room_for_a_rim(size):
+                yield from (
+                    (each._replace(size=size), little) for each in gaps
+                )
 
     def is_convincing(self, fit: Fit) -> bool:
         """Only then is a wrong answer the code's fault, and not ours."""
@@ -97,9 +115,19 @@ class Prober:
             not (limits.size or _replaces_size(signature))
             and any(map(_replaces_size, self.conventions.signatures))
         )
+        # Nor may much else be, since a yes or a no is often right by chance.
+        is_a_guess = (
+            is_start_guessed
+            or signature.is_far_fetched
+            or signature.replaces(HELD)
+            or (
+                fit.share_right < 1
+                and any(each.place == PRINTED for each in fit.readers)
+            )
+        )
         return (
-            (has_route or not is_start_guessed)
-            and not keeps_its_own
+            (has_route or not is_a_guess)
+            and not (keeps_its_own or signature.guesses_a_global)
             and signature.score >= self.conventions.signatures[0].score - 1
         )
 
@@ -108,13 +136,15 @@ class Prober:
     ) -> list[Fit]:
         """The best fits so far are kept as it goes."""
         found: list[Fit] = []
-        self._hangs = 0
+        self._hangs.clear()
         for convention in islice(
             self.conventions.likely(limits, wrapper), effort
         ):
             best = found[0] if found and found[0].share_right == 1 else None
-            if self._hangs > MOST_HANGS:
+            if self._hangs.total() > MOST_HANGS:
                 break
+            if self._hangs[convention.form.wall] > MOST_HANGS // 2:
+                continue
             if best and not _is_worth_trying(
                 convention.form, best, len(found)
             ):
@@ -133,6 +163,7 @@ class Prober:
             if not readers and not seen.run.is_broken:
                 readers = fitting_readers(seen, probe, convention)
             if not number and isinstance(seen.run.error, MISUNDERSTOOD):
+                self._note_missing_name(convention, seen.run)
                 return None
             if number == FEWEST_RIGHT and not readers:
                 self._note_breakage(convention, runs)
@@ -148,10 +179,26 @@ class Prober:
     def _call(self, convention: Convention, case: Case) -> Seen:
         lines = LINES_A_CELL * case.rows * case.cols
         seen = call(self._code, convention, case, seconds=SECONDS, lines=lines)
-        self._hangs += bool(seen.run.stop and case.shortest)
+        self._hangs[convention.form.wall] += bool(
+            seen.run.stop and case.shortest
+        )
         if seen.run.is_broken and self.trouble is None:
             self.trouble = seen.run
         return seen
+
+    def _note_missing_name(self, convention: Convention, run: Run) -> None:
+        """No way of calling it can make up for a name that is nowhere."""
+        error = run.error
+        if (
+            type(error) is NameError
+            and run.line
+            and self._code.source.never_sets(error.name or "*")
+            and not self._code.imported
+            and convention.signature.is_plain
+            and not (self._broken or state_role(error.name or ""))
+            and convention.signature == self.conventions.signatures[0]
+        ):
+            self._broken = Fit(convention, (), 0)
 
     def _note_breakage(
         self, convention: Convention, runs: dict[Case, Seen]
@@ -167,6 +214,9 @@ class Prober:
             and form.shape is Shape.LISTS
             and form.goal is None
             and {form.wall, form.floor} & set(self.conventions.clues.constants)
+            and not any(
+                each.is_prepared for each in self.conventions.signatures
+            )
             and all(each.step >= 0 for each, _ in signature.roles)
         )
         if (
@@ -181,10 +231,14 @@ def _replaces_size(signature: Signature) -> bool:
     return bool({"size", "rows"} & set(signature.replaces(GLOBAL).values()))
 
 
+def _has_room_for_a_rim(size: tuple[int, int] | None) -> bool:
+    return size is None or min(size) >= SMALLEST_WALLED
+
+
 def _probes(limits: Limits) -> list[Case]:
     """Inside a rim, a mistake with the bounds does not show yet."""
     plain = generating.probes(limits)
-    if limits.walled or limits.corners or min(limits.size or [5]) < 5:
+    if limits.walled or limits.corners or not _has_room_for_a_rim(limits.size):
         return plain
     walled = generating.probes(limits._replace(walled=True))
     return [walled[0], plain[0], walled[1], *plain[1:], *walled[2:]]
@@ -215,4 +269,12 @@ def _best(fits: list[Fit]) -> list[Fit]:
         return fit.share_right, (style is not Style.TRUTH) + (style in ROUTES)
 
     most = max(map(merit, fits))
-    return [fit for fit in fits if merit(fit) == most]
+    best = [fit for fit in fits if merit(fit) == most]
+    # A flood from the wrong end can look like a route, so names count too.
+    score = max(fit.convention.signature.score for fit in best)
+    better_named = [
+        fit
+        for fit in fits
+        if fit.convention.signature.score > score and fit.share_right == 1
+    ]
+    return [*_best(better_named), *best] if better_named else best

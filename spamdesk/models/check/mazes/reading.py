@@ -36,6 +36,7 @@ class Style(Enum):
     MARKS = "marks"
     LENGTH = "a length"
     TRUTH = "yes or no"
+    TOTAL = "how many routes there are"
 
 
 class Reader(NamedTuple):
@@ -73,6 +74,9 @@ class Reader(NamedTuple):
             return Answer()
         if self.style is Style.TRUTH:
             return Answer(_says_yes(value))
+        if self.style is Style.TOTAL:
+            is_found = _says_yes(value) and isinstance(value, int)
+            return Answer(is_found, total=value if is_found else None)
         if self.style is Style.LENGTH:
             return self._length(value, case)
         if self.style is Style.MARKS:

@@ -4,60 +4,40 @@ import inspect
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import Any, NamedTuple
 
+from spamdesk.models.check.mazes.holders import holders
+from spamdesk.models.check.mazes.roles import (
+    ENDS_AND_GRID,
+    WALLS,
+    WORKSPACES,
+    affinity,
+    state_role,
+    state_roles,
+    workspace_for,
+)
+from spamdesk.models.check.mazes.script import SCRIPT
+from spamdesk.models.check.running import OPEN, Code
 from spamdesk.models.check.source import Source
 
-_COORDINATE = (
-    r"^_?[xyijrcabuv][0-9]?$|[a-z0-9]_?[xy]$|^[sdetgcf][rcij]$|_[rcij]$|row$|"
-    r"col$|column$|^[xy]_"
-)
-_START = (
-    r"start|src|source|begin|origin|entr|init|cur|pos|inic|depart|"
-    r"^s[xyrcij]?$|^[xyrc][01]$"
-)
-_GOAL = (
-    r"goal|end|dest|target|exit|fin|stop|dst|sal?ida|sortie|ziel|arriv|"
-    r"^[tdeg][xyrcij]?$|^[xyrc]2$"
-)
-# What may be passed for a parameter, and the names that ask for it.
-ROLES = {
-    "grid": (
-        r"maze|grid|board|mat|map|lab[ey]?[ir]|arr|field|world|file|terrain|"
-        r"graph|^[mag]$"
-    ),
-    "start": _START + "|cell|node|point",
-    "goal": _GOAL,
-    "start_row": _COORDINATE,
-    "goal_row": f"(?=.*({_GOAL}))(?=.*({_COORDINATE}))",
-    "size": r"^n$|size|dim",
-    "rows": r"rows|height|^[nmrh]$",
-    "cols": r"col(umn)?s|width|^[nmcw]$",
-}
-# Recursive solvers are handed something to work in.
-WORKSPACES = {
-    "[]": r"path|route|ans|res|vis|seen|out|sol|moves|list",
-    "set()": r"vis|seen|explored|closed",
-    "zeros": r"vis|seen|sol|path|mark|used",
-    "''": r"path|route|str|move|psf",
-    "[start]": r"path|route",
-    "{start}": r"vis|seen",
-    "0": r"step|dist|count|depth|len|cost",
-    "{}": r"memo|parent|prev|came",
-}
 GROUPS = [
     ["grid"], ["start"], ["start_row", "start_col"], ["goal"],
     ["goal_row", "goal_col"], ["size"], ["rows", "cols"], ["cols", "rows"],
     *([workspace] for workspace in WORKSPACES),
 ]  # fmt: skip
 MOST_PARAMETERS, BEAM, MOST_SIGNATURES, MOST_BEHIND = 10, 150, 14, 4
-_LOADER = re.compile(r"load|read|parse|set_?(maze|grid)")
-GLOBAL, ATTRIBUTE = -1, -2
+_PREPARES = re.compile(
+    r"load|read|parse|set_?(maze|grid|up)|prepar|locate|find_?(start|entr)"
+    r"|(create|build|make)_?(graph|relat|neigh|adj|edge|node)"
+)
+GLOBAL, ATTRIBUTE, HELD = -1, -2, -3
 
 
 class Parameter(NamedTuple):
-    """`step` counts the calls before its own, or is GLOBAL or ATTRIBUTE."""
+    """`step` counts the calls before its own, or says whose variable it is.
+
+    That is GLOBAL, the solver's own ATTRIBUTE, or HELD by its maze object.
+    """
 
     name: str
     step: int
@@ -71,6 +51,7 @@ class Signature(NamedTuple):
     roles: tuple[tuple[Parameter, str], ...]
     score: int
     is_a_constructor: bool = False
+    holder: str = ""  # The class of the maze object, if it needs one.
 
     def gives(self, end: str) -> bool:
         return any(role.startswith(end) for _, role in self.roles)
@@ -81,6 +62,45 @@ class Signature(NamedTuple):
             each.name: role for each, role in self.roles if each.step == step
         }
 
+    def replacing(self, step: int, roles: dict[str, str]) -> "Signature":
+        more = ((Parameter(each, step), role) for each, role in roles.items())
+        return self._replace(roles=(*self.roles, *more))
+
+    @property
+    def is_prepared(self) -> bool:
+        """A method is called between the constructor and the solver."""
+        return bool(self.calls[1:-1])
+
+    @property
+    def wants_walls(self) -> bool:
+        """It is told where the walls are, and how far the maze goes."""
+        is_bounded = self.gives("size") or self.gives("rows")
+        return is_bounded and any(
+            role == "grid" and re.search(WALLS, each.name.lower())
+            for each, role in self.roles
+        )
+
+    @property
+    def guesses_a_global(self) -> bool:
+        """What that begins as is told by nothing but its name."""
+        return any(
+            role in WORKSPACES for role in self.replaces(GLOBAL).values()
+        )
+
+    @property
+    def opens_a_file(self) -> bool:
+        """The maze is in whichever file it opens."""
+        return OPEN in self.replaces(GLOBAL)
+
+    @property
+    def is_far_fetched(self) -> bool:
+        """Some parameter gets what its name speaks against."""
+        return any(
+            affinity(each.name, role) < -1
+            for each, role in self.roles
+            if each.step >= 0
+        )
+
     @property
     def needs_workspace(self) -> bool:
         return any(role in WORKSPACES for _, role in self.roles)
@@ -88,30 +108,34 @@ class Signature(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Every parameter says by its name what it is for."""
-        return all(_affinity(each.name, role) > 0 for each, role in self.roles)
+        return all(affinity(each.name, role) > 0 for each, role in self.roles)
 
 
 def likely_signatures(
-    source: Source, names: dict[str, Any], name: str
+    code: Code, names: dict[str, Any], name: str, reads_a_file: bool
 ) -> list[Signature]:
-    found = [
-        signature
-        for calls in _chains(source, name)
+    called = [
+        Signature(
+            calls,
+            tuple(zip(parameters, roles, strict=True)),
+            score,
+            name.endswith(".__init__"),
+        )
+        for calls in _chains(code.source, name)
         for parameters in _parameter_lists(names, calls)
         for score, roles in _assignments(parameters)
-        for signature in _with_state(
-            source,
-            name,
-            Signature(
-                calls,
-                tuple(zip(parameters, roles, strict=True)),
-                score,
-                name.endswith(".__init__"),
-            ),
+    ]
+    called.sort(key=lambda each: -each.score)
+    found = [
+        signature
+        for each in called[:BEAM]
+        for held in (*_with_holder(code, names, name, each), each)
+        for signature in (
+            *_with_state(code.source, name, held, reads_a_file),
+            *_with_unset_globals(code.source, names, name, held),
         )
         if signature.gives("grid")
     ]
-    found.sort(key=lambda each: -each.score)
     return [
         each
         for each in found[:MOST_SIGNATURES]
@@ -127,7 +151,7 @@ def _chains(source: Source, name: str) -> Iterator[tuple[str, ...]]:
     yield owner, method
     for other in source.functions:
         other_owner, _, loader = other.rpartition(".")
-        if other_owner == owner and _LOADER.search(loader.lower()):
+        if other_owner == owner and _PREPARES.search(loader.lower()):
             yield owner, loader, method
 
 
@@ -162,7 +186,9 @@ def _parameter_lists(
 def _is_wanted(name: str) -> bool:
     is_workspace = re.search("|".join(WORKSPACES.values()), name.lower())
     return bool(
-        re.search(r"start|goal|end|dest|target|maze|grid|file", name.lower())
+        re.search(
+            r"start|goal|end|dest|target|finish|maze|grid|file", name.lower()
+        )
         and not is_workspace
     )
 
@@ -183,7 +209,7 @@ def _assignments(
                 if len(taken) == len(group) and _may_follow(roles, group[0]):
                     pairs = zip(taken, group, strict=True)
                     gain = sum(
-                        _affinity(each.name, role) for each, role in pairs
+                        affinity(each.name, role) for each, role in pairs
                     )
                     beams[done + len(group)].append(
                         (score + gain, roles + group)
@@ -198,89 +224,86 @@ def _may_follow(roles: list[str], role: str) -> bool:
     return role in WORKSPACES or family(role) not in map(family, roles)
 
 
-@cache
-def _affinity(name: str, role: str) -> int:
-    """2 if the name asks for this role, 0 if it is silent, and else less."""
-    name = re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()
-    role = role.replace("_col", "_row")
-    patterns = ROLES | WORKSPACES
-    asked = {each for each in patterns if re.search(patterns[each], name)}
-    if len(name) > 1 and "goal_row" in asked:
-        asked = {"goal_row"}
-    if "start_row" in asked and len(name) > 1:
-        asked -= {"start"}
-    if role in asked:
-        return 2
-    if role == "goal_row" and "start_row" in asked:
-        return 1
-    return -2 if asked else -(role in WORKSPACES)
+def _with_holder(
+    code: Code, names: dict[str, Any], name: str, signature: Signature
+) -> Iterator[Signature]:
+    """A maze object is made blank, and given just what is read from it."""
+    for parameter, role in signature.roles:
+        if role != "grid" or affinity(parameter.name, role) < 0:
+            continue
+        for owner, read in holders(code, names, name, parameter.name):
+            for each in _replacing(
+                read, code.source.tables(name), HELD, signature, ["grid"]
+            ):
+                if "grid" in each.replaces(HELD).values():
+                    yield each._replace(holder=owner)
 
 
 def _with_state(
-    source: Source, name: str, signature: Signature
+    source: Source, name: str, signature: Signature, reads_a_file: bool
 ) -> Iterator[Signature]:
     """A script's or an object's own maze, size and ends can be replaced."""
-    read = [
+    read = _replaceable(source, name)
+    tables = source.tables(name)
+    if reads_a_file and not signature.gives("grid"):
+        yield signature.replacing(GLOBAL, {OPEN: "grid"})
+    yield from _replacing(read, tables, GLOBAL, signature)
+    # The code may find its ends in the maze, and only note them in these.
+    no_ends = [
+        each
+        for each in read
+        if not state_role(each).startswith(("start", "goal"))
+    ]
+    if no_ends != read:
+        yield from _replacing(no_ends, tables, GLOBAL, signature)
+    yield signature
+    if not signature.gives("grid"):
+        yield from _replacing(
+            source.attributes_read(name), tables, ATTRIBUTE, signature
+        )
+
+
+def _with_unset_globals(
+    source: Source, names: dict[str, Any], name: str, signature: Signature
+) -> Iterator[Signature]:
+    """A demo that loops over many mazes sets every global inside its loop."""
+    unset = [each for each in source.globals_unset(name) if each not in names]
+    if not unset or name == SCRIPT:
+        return
+    tables = source.tables(name)
+    read = [*unset, *_replaceable(source, name)]
+    for each in _replacing(read, tables, GLOBAL, signature):
+        rest = (it for it in unset if it not in each.replaces(GLOBAL))
+        yield each.replacing(
+            GLOBAL, {it: workspace_for(it, it in tables) for it in rest}
+        )
+
+
+def _replaceable(source: Source, name: str) -> list[str]:
+    return [
         each
         for each in source.globals_read(name)
         if not _is_a_symbol(each, source.constants(each))
     ]
-    yield from _replacing(read, GLOBAL, signature)
-    yield signature
-    if not signature.gives("grid"):
-        yield from _replacing(
-            source.attributes_read(name), ATTRIBUTE, signature
-        )
 
 
 def _is_a_symbol(name: str, constants: list[Any]) -> bool:
     """START = "S" and GOAL = 9 say how an end is marked, and not where."""
-    is_an_end = _state_role(name, ["start", "goal"]) in ("start", "goal")
-    return is_an_end and len(constants) == 1
+    is_a_mark = len(constants) == 1 and constants[0] is not None
+    return state_role(name) in ("start", "goal") and is_a_mark
 
 
 def _replacing(
-    read: list[str], step: int, signature: Signature
+    read: list[str],
+    tables: set[str],
+    step: int,
+    signature: Signature,
+    anyway: Sequence[str] = (),
 ) -> Iterator[Signature]:
-    taken = {role for _, role in signature.roles}
-    ends = [
-        end for end in ("grid", "start", "goal") if not signature.gives(end)
+    wanted = [
+        each
+        for each in ENDS_AND_GRID
+        if each in anyway or not signature.gives(each)
     ]
-    roles = {each: role for each in read if (role := _state_role(each, ends))}
-    if list(roles.values()).count("rows") > 1:  # Such as n and m.
-        roles[[each for each in roles if roles[each] == "rows"][-1]] = "cols"
-    if "cols" not in {*roles.values(), *taken}:
-        roles = {
-            each: role.replace("rows", "size") for each, role in roles.items()
-        }
-    if roles:
-        given = tuple(
-            (Parameter(each, step), role) for each, role in roles.items()
-        )
-        yield signature._replace(roles=signature.roles + given)
-
-
-def _state_role(name: str, wanted: list[str]) -> str:
-    word = name.lower()
-    if re.fullmatch(
-        r"[nm]|(\w+_)?(size|dim)|(maze|grid)size|r|h|\w*(rows?|height)", word
-    ):
-        is_pixels = re.search(
-            "cell|screen|win|tile|block|start|end|goal", word
-        )
-        return "" if is_pixels else "rows"
-    if re.fullmatch(
-        r"c|w|(?!screen|win|start|end|goal)\w*(col(umn)?s?|width)", word
-    ):
-        return "cols"
-    for end in wanted:
-        if re.search(ROLES[end], word) and not re.search(
-            "vis|sol|colou?r|char|mark|^d[xyrcij]$|dir", word
-        ):
-            axis = (
-                re.search(r"(row|x|r|i)$|(col|y|c|j)$", word)
-                if end != "grid"
-                else None
-            )
-            return f"{end}_{'row' if axis[1] else 'col'}" if axis else end
-    return ""
+    for roles in state_roles(read, tables, wanted, signature.gives("cols")):
+        yield signature.replacing(step, roles)

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from operator import index
 from typing import Any
 
@@ -82,11 +83,7 @@ def cell_of(value: Any) -> Position | None:
 def cells_of(value: Any) -> list[Position] | None:
     """A list of cells, a printed one, or a node with its chain of parents."""
     if isinstance(value, str):
-        pairs = (
-            [each for each in found if each]
-            for found in _PRINTED_CELL.findall(value)
-        )
-        return [(int(row), int(col)) for row, col in pairs] or None
+        return list(_printed_cells(value)) or None
     items = items_of(value)
     cells = [
         cell_of(each) for each in (_chain(value) if items is None else items)
@@ -142,6 +139,13 @@ def grids_in(value: Any, rows: int, cols: int) -> list[list[list[Any]]]:
         line and len(line) == cols for line in lines
     )
     return [[line for line in lines if line]] if is_whole else []
+
+
+@lru_cache(maxsize=256)
+def _printed_cells(text: str) -> tuple[Position, ...]:
+    """Many readers look at the same text."""
+    pairs = (filter(None, found) for found in _PRINTED_CELL.findall(text))
+    return tuple((int(row), int(col)) for row, col in pairs)
 
 
 def _printed_grids(text: str, rows: int, cols: int) -> list[list[list[Any]]]:

@@ -1,0 +1,65 @@
+"""Finds the assumption under which failed code would pass."""
+
+from itertools import combinations, islice
+from typing import Any
+
+from spamdesk.models.check.mazes import generating
+from spamdesk.models.check.mazes.case import Case, turns_back
+from spamdesk.models.check.mazes.conventions import Conventions
+from spamdesk.models.check.mazes.judging import Kind
+from spamdesk.models.check.mazes.limits import FLAGS, FORWARD
+from spamdesk.models.check.mazes.trial import How, Trial
+from spamdesk.models.check.running import Code
+
+ADVICE = "If the task allows it, check with --assume {}, and it passes."
+ONLY_BLOCKED = "It is right on every maze that has a route."
+WINDING_MAZES = 40
+
+
+def advice(code: Code, how: How, case: Case, conventions: Conventions) -> str:
+    """Name the least that must be assumed for the code to pass."""
+    if not how.readers:
+        return ""
+    choices = _flag_choices(code, how)
+    if not how.limits.size:
+        choices |= {
+            f"size={size[0]}": {"size": size}
+            for size in conventions.fixed_sizes(has_samples=False)
+            if size[0] == size[1]
+        }
+    for flag, changes in choices.items():
+        narrowed = how.narrowed(**changes)
+        if not (narrowed.limits.admits(case) or Trial(code, narrowed).sweep()):
+            return ADVICE.format(flag)
+    if case.shortest or Trial(code, how.narrowed(solvable=True)).sweep():
+        return ""
+    return ONLY_BLOCKED
+
+
+def never_turns_back(code: Code, how: How) -> bool:
+    """A slip in the bounds would still find some route that does."""
+    every = generating.cases(how.limits)
+    winding = (case for case in every if turns_back(case.shortest))
+    faults = (
+        Trial(code, how).replay((case,))
+        for case in islice(winding, WINDING_MAZES)
+    )
+    return all(fault and fault.kind is Kind.NO_ROUTE for fault in faults)
+
+
+def _flag_choices(code: Code, how: How) -> dict[str, dict[str, Any]]:
+    # A rim would move the corners that the code has built in.
+    possible = FLAGS[how.limits.corners :]
+    flags = [
+        flag
+        for flag in possible
+        if not getattr(how.limits, flag)
+        and (flag != FORWARD or never_turns_back(code, how))
+    ]
+    if Trial(code, how.narrowed(**dict.fromkeys(flags, True))).sweep():
+        return {}  # It fails with all of them, so none will help.
+    return {
+        ",".join(chosen): dict.fromkeys(chosen, True)
+        for count in range(1, len(flags) + 1)
+        for chosen in combinations(flags, count)
+    }

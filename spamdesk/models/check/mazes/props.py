@@ -1,0 +1,52 @@
+"""What is handed to a solver that wants more than a maze and its ends.
+
+The `repr` of each is Python that does the same, for a copied test.
+"""
+
+import io
+import re
+from typing import Any, NamedTuple
+
+
+class _Printer(io.StringIO):
+    def write(self, text: str) -> int:
+        print(text, end="")
+        return len(text)
+
+
+class OneFile(NamedTuple):
+    """An `open` that finds the maze in any file. Writing prints."""
+
+    text: str
+
+    def __call__(self, _file: Any, mode: str = "r", *_: Any, **__: Any) -> Any:
+        is_written = re.search("[wax]", mode)
+        return _Printer() if is_written else io.StringIO(self.text)
+
+    def __repr__(self) -> str:
+        return f"lambda *_, **__: __import__('io').StringIO({self.text!r})"
+
+
+class Screen:
+    """A window or a callback, on which drawing does nothing."""
+
+    def __getattr__(self, name: str) -> "Screen":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: Any, **__: Any) -> None:
+        return None
+
+    def __repr__(self) -> str:
+        return "__import__('unittest.mock').mock.Mock(return_value=None)"
+
+
+class Estimate:
+    """A heuristic that is never too high, whatever moves are allowed."""
+
+    def __call__(self, *cells: Any) -> int:
+        return 0
+
+    def __repr__(self) -> str:
+        return "lambda *cells: 0"

@@ -1,0 +1,99 @@
+"""Containers that do not take and give their items in the usual way."""
+
+import pytest
+
+from spamdesk.models.check.result import Verdict
+from tests.check.students import RING, changed
+
+SILENT = """
+class Queue:
+    def __init__(self):
+        self.line = []
+
+    def enqueue(self, item):
+        self.line.append(item)
+
+    def dequeue(self):
+        if self.line:
+            self.line.pop(0)
+"""
+SHOWN = (
+    SILENT + "\n    def show(self):\n        print(len(self.line), self.line)"
+)
+LOOSE = """
+room = int(input("How many? "))
+limit = int(input("At most? "))
+line = []
+
+def enqueue(item):
+    if len(line) == limit:
+        print("It is full")
+    else:
+        line.append(item)
+
+def dequeue():
+    return line.pop(0) if line else None
+"""
+FORMS = {
+    "a display": SHOWN,
+    "a peek that prints": SILENT
+    + "\n    def show_front(self):\n        print('Next:', self.line[0])",
+    "a take that prints what is left": SILENT
+    + "            print('Now', self.line)",
+    "items that are typed in": changed(
+        SILENT,
+        ("self, item", "self"),
+        ("append(item)", "append(input('Item? '))"),
+        ("self.line.pop", "return self.line.pop"),
+    ),
+    "strings only": changed(
+        SILENT, ("self.line.pop(0)", "return '' + self.line.pop(0)")
+    ),
+    "functions on a record": (
+        "class ArrayList:\n"
+        "    def __init__(self): self.cells = []\n"
+        "def enqueue(q, item): q.cells.append(item)\n"
+        "def dequeue(q): return q.cells.pop(0)\n"
+    ),
+    "functions on a global": LOOSE,
+    "functions that are handed the list": changed(
+        LOOSE, ("line = []", ""), ("line", "q"), ("e(item", "e(q, item"),
+        ("dequeue()", "dequeue(q)"),
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_right_code_passes_and_the_wrong_end_fails(check, form):
+    assert check(FORMS[form]).verdict is Verdict.PASSED
+    wrong = check(changed(FORMS[form], ("pop(0)", "pop()")))
+    assert wrong.verdict is not Verdict.PASSED
+    assert wrong.failure or form == "a peek that prints"
+
+
+def test_an_item_that_may_be_only_an_old_slot_proves_nothing(check):
+    lazy = changed(
+        SHOWN,
+        ("line = []", "line, self.head = [], 0"),
+        ("self.line.pop(0)", "self.head += 1"),
+    )
+    assert check(lazy).verdict is Verdict.NOT_UNDERSTOOD
+
+
+def test_a_global_that_begins_with_a_demos_items_is_not_failed(check):
+    filled = changed(LOOSE, ("line = []", "line = [5, 6]"))
+    assert check(filled).verdict is Verdict.NOT_UNDERSTOOD
+
+
+def test_a_take_that_prints_and_then_breaks_fails(check):
+    broken = changed(
+        SILENT, ("self.line.pop(0)", "print(self.line[0]); self.line.take()")
+    )
+    assert "AttributeError" in check(broken).summary
+
+
+def test_a_put_that_went_successfully_is_no_refusal(check):
+    saying = "% self.size\n        print('Added successfully')\n\n"
+    result = check(changed(RING, ("% self.size\n\n", saying)))
+    assert result.verdict is Verdict.PASSED
+    assert "says that it is full" not in " ".join(result.notes)

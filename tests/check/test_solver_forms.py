@@ -1,0 +1,241 @@
+"""Solvers that want their maze, or give their answer, in less usual ways."""
+
+import pytest
+
+from spamdesk.models.check.result import Verdict
+from tests.check.students import (
+    CONVENTIONS,
+    MISTAKES,
+    SEARCH,
+    changed,
+)
+
+PASSED, FAILED = Verdict.PASSED, Verdict.FAILED
+NUMBERS = CONVENTIONS["numbers"]
+FORMS = {
+    "symbols that are put together": """
+PAINT = "\\033[1m"
+def bfs(grid, start, goal):
+    is_open = lambda r, c: grid[r][c] == PAINT + " . "
+    return search(is_open, len(grid), len(grid[0]), start, goal)
+""",
+    "ends that only its own maze shows": """
+LEVEL = ["qwww", "zzzw", "wwzk"]
+def bfs(grid):
+    at = {s: (r, c) for r, row in enumerate(grid) for c, s in enumerate(row)}
+    ends = at[chr(113)], at[chr(107)]
+    is_open = lambda r, c: ord(grid[r][c]) != 119
+    return search(is_open, len(grid), len(grid[0]), *ends)
+""",
+    "a maze object that makes its own maze": """
+import random
+class Level:
+    def __init__(self, seed):
+        self.grid = [[random.randrange(2)] * 9] * 9
+        self.height, self.width, self.start, self.exit = 9, 9, (0, 0), (8, 8)
+    def is_free(self, r, c):
+        return self.grid[r][c] == 0
+def bfs(maze):
+    is_open = lambda r, c: maze.is_free(r, c)
+    return search(is_open, maze.height, maze.width, maze.start, maze.exit)
+""",
+    "a file of a fixed name": """
+def bfs():
+    with open("level one.txt") as file:
+        g = file.read().splitlines()
+    at = {s: (r, c) for r, row in enumerate(g) for c, s in enumerate(row)}
+    is_open = lambda r, c: g[r][c] != "#"
+    return search(is_open, len(g), len(g[0]), at["S"], at["E"])
+""",
+    "a method that must come first": """
+class Walker:
+    def __init__(self, maze):
+        self.maze = maze
+    def locate(self):
+        self.at = {
+            s: (r, c)
+            for r, row in enumerate(self.maze) for c, s in enumerate(row)
+        }
+    def bfs(self):
+        g, is_open = self.maze, lambda r, c: self.maze[r][c] != "#"
+        return search(is_open, len(g), len(g[0]), self.at["S"], self.at["E"])
+""",
+    "a screen and an estimate": """
+def bfs(grid, start, goal, stdscr, heuristic):
+    stdscr.addstr(0, 0, str(heuristic(start, goal)))
+    is_open = lambda r, c: grid[r][c] == 0
+    return search(is_open, len(grid), len(grid[0]), start, goal)
+""",
+    "a set of walls": """
+def bfs(start, goal, obstacles, rows, cols):
+    return search(lambda *cell: cell not in obstacles, rows, cols, start, goal)
+""",
+    "a global of any name": """
+plan = [[0, 1], [0, 0]]
+def bfs(start, goal):
+    is_open = lambda r, c: plan[r][c] == 0
+    return search(is_open, len(plan), len(plan[0]), start, goal)
+""",
+    "gaps that it looks for": """
+def bfs(maze):
+    start, goal = (0, maze[0].index(0)), (len(maze) - 1, maze[-1].index(0))
+    is_open = lambda r, c: maze[r][c] == 0
+    return search(is_open, len(maze), len(maze[0]), start, goal)
+""",
+    "gaps that are built in": """
+def bfs(maze):
+    h, w, is_open = len(maze), len(maze[0]), lambda r, c: maze[r][c] == 0
+    return search(is_open, h, w, (1, 0), (h - 2, w - 1))
+""",
+    "constants that name the symbols": """
+WALL, FREE = 17, 42
+def bfs(grid, start, goal):
+    is_open = lambda r, c: {WALL: False, FREE: True}[grid[r][c]]
+    return search(is_open, len(grid), len(grid[0]), start, goal)
+""",
+    "a most that it may take": """
+def bfs(grid, start, goal, max_moves):
+    is_open = lambda r, c: grid[r][c] == 0
+    route = search(is_open, len(grid), len(grid[0]), start, goal)
+    return route if route and len(route) <= max_moves else None
+""",
+}
+SCRIPT = """
+n, m = map(int, input().split())
+maze = []
+for _ in range(n):
+    maze.append(list(map(int, input())))
+todo, seen, best = [[(0, 0)]], {(0, 0)}, None
+while todo:
+    route = todo.pop(0)
+    r, c = route[-1]
+    if (r, c) == (n - 1, m - 1):
+        best = route
+        break
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= a < n and 0 <= b < m and maze[a][b] and (a, b) not in seen:
+            seen.add((a, b))
+            todo.append([*route, (a, b)])
+print(best or "No way")
+"""
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_right_code_passes_and_a_stack_for_a_queue_fails(check, form):
+    assert check(SEARCH + FORMS[form]).verdict is PASSED
+    wrong = changed(SEARCH, MISTAKES["pop() for pop(0)"])
+    assert "moves, but" in check(wrong + FORMS[form]).summary
+
+
+def test_a_search_may_stand_at_the_top_of_the_file(check):
+    assert check(SCRIPT).verdict is PASSED
+    assert (
+        check(
+            changed(SCRIPT, ("a < n and 0 <= b < m", "a < n and 0 <= b < n"))
+        ).verdict
+        is FAILED
+    )
+
+
+def test_a_demo_that_breaks_is_not_held_against_the_solver(check):
+    code = SEARCH + (
+        "maze = [[0, 1, 0], [0, 0, 0], [1, 1, 0]]\n"
+        "h, w = 3, 3\n"
+        "is_open = lambda r, c: maze[r][c] == 0\n"
+        "print(*search(is_open, h, w, (0, 0), (h - 1, w - 1)))\n"
+    )
+    assert check(code).verdict is not FAILED
+
+
+def test_the_search_may_be_in_a_module_beside_it(check, write):
+    write(SEARCH, "searching.py")
+    assert check("from searching import search" + NUMBERS).verdict is PASSED
+
+
+def test_the_demo_does_not_write_in_a_maze_that_is_given(check):
+    script = CONVENTIONS["a script on globals"] + "maze[0][1] = 1"
+    assert check(SEARCH + script).verdict is PASSED
+
+
+def test_one_size_means_squares_only_where_the_file_says_so(check):
+    code = SEARCH + (
+        "def bfs(maze):\n"
+        "    n, is_open = len(maze), lambda r, c: maze[r][c] == 0\n"
+        "    return search(is_open, n, n, (0, 0), (n - 1, n - 1))\n"
+    )
+    assert "--assume square" in check(code).failure.message
+    assert check(code + "# The maze is n x n.").verdict is PASSED
+
+
+def test_a_name_that_is_nowhere_fails_unless_an_online_judge_has_it(check):
+    bare = changed(SEARCH, ("from collections import deque", ""))
+    assert "NameError" in check(bare + NUMBERS).summary
+    online = CONVENTIONS["a method with four coordinates"]
+    assert check(bare + online).verdict is PASSED
+
+
+def test_a_count_of_routes_is_held_to(check):
+    code = (
+        "def count_ways(maze, r=0, c=0, seen=()):\n"
+        "    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])): return 0\n"
+        "    if maze[r][c] == 1 or (r, c) in seen: return 0\n"
+        "    if (r + 1, c + 1) == (len(maze), len(maze[0])): return 1\n"
+        "    near = (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)\n"
+        "    seen = *seen, (r, c)\n"
+        "    return sum(count_ways(maze, *each, seen) for each in near)\n"
+    )
+    assert check(code).verdict is PASSED
+    assert "It counts" in check(changed(code, ("(r - 1, c), ", ""))).summary
+
+
+def test_a_failure_only_where_there_is_no_route_says_so(check):
+    code = SEARCH + changed(NUMBERS, ("return search", "return [] + search"))
+    assert "every maze that has a route" in check(code).failure.message
+
+
+def test_a_caller_that_is_not_understood_is_named(check):
+    code = SEARCH + NUMBERS + "def solve(game):\n    return bfs(*game.level())"
+    assert "solve calls it" in " ".join(check(code).notes)
+
+
+def test_globals_may_be_set_only_inside_the_demos_loop(check):
+    code = """
+def dfs(r, c):
+    global found
+    found |= (r, c) == (n - 1, n - 1)
+    visited[r][c] = 1
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= a < n and 0 <= b < n and maze[a][b] == visited[a][b] == 0:
+            dfs(a, b)
+
+for _ in range(int(input())):
+    n, found = int(input()), False
+    maze = [list(map(int, input())) for _ in range(n)]
+    visited = [[0] * n for _ in range(n)]
+    dfs(0, 0)
+    print(found)
+"""
+    assert check(code).verdict is PASSED
+
+
+def test_distances_that_flood_the_maze_do_not_hide_the_length(check):
+    code = """
+maze, N, M = [[1]], 1, 1
+
+def bfs(x, y):
+    todo = [(x, y)]
+    for r, c in todo:
+        for a, b in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= a < N and 0 <= b < M and maze[a][b] == 1:
+                maze[a][b] = maze[r][c] + 1
+                todo.append((a, b))
+    return maze[-1][-1]
+"""
+    assert check(code).verdict is PASSED
+
+
+def test_diagonal_moves_need_not_show_in_the_text(check):
+    steps = "((k // 3 - 1, k % 3 - 1) for k in range(9))"
+    code = changed(SEARCH, ("(0, 1), (1, 0), (0, -1), (-1, 0)", steps))
+    code += changed(NUMBERS, ("return search", "return None != search"))
+    assert check(code).verdict is PASSED
