@@ -97,3 +97,41 @@ def test_a_put_that_went_successfully_is_no_refusal(check):
     result = check(changed(RING, ("% self.size\n\n", saying)))
     assert result.verdict is Verdict.PASSED
     assert "says that it is full" not in " ".join(result.notes)
+
+
+PLAIN = """
+class Queue:
+    def __init__(self):
+        self.items, self.head = [], 0
+    def enqueue(self, item):
+        self.items.append(item)
+    def dequeue(self):
+        item = self.items[self.head]
+        self.head += 1
+        return item
+"""
+
+
+@pytest.mark.parametrize(
+    "slip", [("__init__", "_init_"), ("append(item)", "append(itme)")]
+)
+def test_a_first_put_that_can_never_work_is_a_failure(check, slip):
+    assert check(changed(PLAIN, slip)).failure.calls == ["enqueue(1)"]
+
+
+def test_a_container_that_another_call_sets_up_is_not_failed(check):
+    code = changed(PLAIN, ("__init__", "create"))
+    assert check(code).verdict is Verdict.NOT_UNDERSTOOD
+
+
+def test_a_ring_of_its_own_size_is_taken_all_the_way_round(check):
+    code = changed(
+        PLAIN,
+        ("self.head += 1", "self.head = (self.head + 1) % 1000"),
+        (
+            "self.items.append(item)",
+            "if len(self.items) - self.head > 900: raise OverflowError\n"
+            "        self.items.append(item)",
+        ),
+    )
+    assert "twice" in check(code).summary

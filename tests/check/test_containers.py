@@ -100,7 +100,7 @@ def test_the_courses_raw_queue_is_held_to_its_repr(check):
         'def enqueue(self, item: Item) -> None:\n        "',
         'def add(self):\n        "',
     )
-    code += inspect.getsource(queues._front_to_back)
+    code += inspect.getsource(queues.front_to_back)
     assert check(code).verdict is Verdict.PASSED
     assert (
         "repr" in check(changed(code, ("yield cell.data", "yield 0"))).summary

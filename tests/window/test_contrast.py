@@ -5,7 +5,7 @@ import tkinter as tk
 import pytest
 
 from spamdesk.controllers.sweeper import screen
-from spamdesk.models.benchmark.chart import SERIES_COLOURS
+from spamdesk.models.benchmark.shapes import SERIES_COLOURS
 from spamdesk.models.drawing.palette import THEMES, channels
 from spamdesk.views import skins
 from spamdesk.views.benchmark.chart import series_text_colour

@@ -144,6 +144,19 @@ class Source:
         }
         return not {name, "*"} & {*bound, *stored_in(self.tree)}
 
+    def setters_of(self, attribute: str) -> set[str]:
+        """The functions that set it, with "" for the top of the file."""
+        top = [it for it in self.tree.body if not isinstance(it, DEFINITIONS)]
+        places = [*self.functions.items(), *(("", each) for each in top)]
+        return {
+            name.rpartition(".")[2]
+            for name, place in places
+            for node in ast.walk(place)
+            if isinstance(node, ast.Attribute)
+            and isinstance(node.ctx, ast.Store)
+            and node.attr == attribute
+        }
+
     def compared(self, name: str) -> list[ast.expr]:
         """What it holds the items of its lists against, as `WALL` or "#"."""
         sides = (

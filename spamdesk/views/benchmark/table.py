@@ -13,21 +13,22 @@ from spamdesk.views.widgets.scrollbar import Scrollbar
 class ResultTable(tk.Frame):
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(parent, background=look.palette.panel)
-        style = ttk.Style(self)
+        # The chart is what an audience reads, so it gets the room.
+        style, sizes = ttk.Style(self), look.controls
         style.configure(
             "Treeview",
-            rowheight=look.small.metrics("linespace") + look.controls.px(5),
+            rowheight=sizes.small.metrics("linespace") + sizes.px(5),
         )
-        style.configure("Heading", font=look.heading)
+        style.configure("Heading", font=sizes.heading)
         self._look = look
-        self._font = look.small.copy()
+        self._font = sizes.small.copy()
         self._rows: list[list[str]] = []
         self._needs_by_size: dict[int, list[int]] = {}  # Measuring is slow.
         self.tree = ttk.Treeview(self, show="headings", selectmode="none")
         self.tree.pack(
             fill="x",
-            padx=look.controls.px(4),
-            pady=(0, look.controls.px(10)),
+            padx=sizes.px(4),
+            pady=(0, sizes.px(10)),
         )
         self.tree.configure(
             xscrollcommand=Scrollbar(
@@ -60,7 +61,7 @@ class ResultTable(tk.Frame):
 
     def _fit_columns(self) -> None:
         """Give each column what its text needs, and share out the rest."""
-        usual, room = self._look.small, self.tree.winfo_width()
+        usual, room = self._look.controls.small, self.tree.winfo_width()
         shrink(self._font, usual, room / max(sum(self._needs(usual)), 1))
         needs = self._needs(self._font)
         spare = max(self.tree.winfo_width() - sum(needs), 0)
@@ -78,7 +79,7 @@ class ResultTable(tk.Frame):
         return self._needs_by_size[size]
 
     def _measure(self, font: Font) -> list[int]:
-        sizes = self._look
+        sizes = self._look.controls
         return [
             max(sizes.heading.measure(heading), *map(font.measure, cells))
             + sizes.px(10)

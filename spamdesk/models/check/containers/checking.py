@@ -25,7 +25,7 @@ from spamdesk.models.wording import listing, plural, sentence
 
 PROMISES = {QUEUE: "first in, first out", "stack": "last in, first out"}
 FEW, MANY, TAKES_TIMED, STEEP_GROWTH = 1_000, 100_000, 500, 4
-MOST_CALLS_SPELLED_OUT, MOST_SHRINKS = 12, 1_500
+MOST_CALLS_SPELLED_OUT, CALLS_FOR_SHRINKING = 12, 100_000
 ADAPTER = """\
 To have it checked, add this to the file and fill in the calls:
 
@@ -69,7 +69,7 @@ class _Trial:
         self._code, self._convention = code, convention
         self._room = cache(partial(find_room, code, convention))
         self._notes: dict[str, None] = {}
-        self._doubt, self._shrinks = "", 0
+        self._doubt, self._calls_left = "", CALLS_FOR_SHRINKING
 
     def check(self, result: Result) -> Result:
         is_sized = self._convention.argument == "capacity"
@@ -114,8 +114,8 @@ class _Trial:
         return fault
 
     def _still_fails(self, script: Script) -> Fault | None:
-        self._shrinks += 1
-        return self._play(script) if self._shrinks < MOST_SHRINKS else None
+        self._calls_left -= len(script.calls)
+        return self._play(script) if self._calls_left > 0 else None
 
     def _failed(self, result: Result, first: Fault) -> Result:
         small = shrink(
@@ -158,6 +158,7 @@ class _Trial:
             (
                 f"{take} gives nothing back, so its items were looked at."
             ): convention.take_gives == "nothing",
+            f"{take} gives a node, not the item in it.": convention.wrapper,
             f"{take} costs more, the more items are waiting.": room.items
             is None
             and convention.is_plain

@@ -20,6 +20,7 @@ MIXED, TWO, LONG = (
     "Thousands of items",
 )
 LONGEST_EXHAUSTIVE, MIXTURES, MIXTURE_LENGTH, MANY = 6, 12, 120, 3_000
+LAPPING = 1_100
 AWKWARD_ITEMS = [
     (0,),
     ("",),
@@ -80,8 +81,14 @@ def scripts(
         yield from both_ways(MIXED, _drained(roles_at_random, count(first)))
     for calls in [] if is_loose(convention.name) else _on_two(first):
         yield from both_ways(TWO, calls)
-    many = _drained([PUT] * MANY, count(1))
-    yield from [] if is_shown else [(LONG, Script(tuple(many), capacity))]
+    yield from [] if is_shown else _long_runs(capacity)
+
+
+def _long_runs(capacity: int | None) -> Iterator[tuple[str, Script]]:
+    """A ring with a size of its own goes round only after many calls."""
+    laps = [[PUT, TAKE] * LAPPING] * (capacity is None)
+    for roles in ([PUT] * MANY, *laps):
+        yield LONG, Script(tuple(_drained(roles, count(1))), capacity)
 
 
 def smaller_scripts(script: Script) -> Iterator[Script]:

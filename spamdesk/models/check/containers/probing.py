@@ -106,6 +106,8 @@ def probe(code: Code, name: str) -> tuple[Convention | None, Run | None]:
         if fitting := _fitted(code, convention, runs):
             return _with_observers(code, fitting, cls), None
         trouble = trouble or next((run for run in runs if run.is_broken), None)
+        if _cannot_work(code, convention, runs):
+            return convention, None
         if named is None and _is_plainly_meant(convention, runs):
             if runs[-1].is_broken:
                 return convention, None
@@ -275,6 +277,24 @@ def _is_plainly_meant(convention: Convention, runs: list[Run]) -> bool:
     )
     is_refused = any(_REFUSAL.search(run.printed) for run in before)
     return not (is_foreign or is_refused or taken.is_deliberate)
+
+
+def _cannot_work(code: Code, convention: Convention, runs: list[Run]) -> bool:
+    """A put lacks a name that no other call could have given a value."""
+    made, error = runs[0].value, runs[-1].error
+    if code.missing or len(runs) < 2 or not runs[-1].line:
+        return False
+    if not (convention.kind and _is_usual(convention, Role.PUT)):
+        return False
+    if type(error) is NameError:
+        return code.source.never_sets(error.name or "*")
+    if not isinstance(error, AttributeError) or error.obj is not made:
+        return False
+    known = {each.removesuffix("()") for each in convention.members.values()}
+    return all(
+        setter in known or setter.startswith("_")
+        for setter in code.source.setters_of(error.name or "")
+    )
 
 
 def _has_another_way_out(convention: Convention, cls: type) -> bool:
