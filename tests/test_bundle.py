@@ -191,7 +191,8 @@ def test_pictures_work_in_the_bundle(program, tmp_path):
     assert launch(program, "solve", tmp_path / "maze.png").returncode == 0
 
 
-def test_a_wheel_works_outside_the_checkout(tmp_path):
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_it_works_when_installed_elsewhere(origin, tmp_path, home):
     def must(*command):
         return subprocess.run(
             command,
@@ -201,15 +202,28 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
             text=True,
         ).stdout
 
-    must(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+    if origin == "wheel":
+        must(sys.executable, "-m", "build", "-w", "--outdir", tmp_path, ROOT)
+        package = ["--no-index", *tmp_path.glob("*.whl")]
+    elif (ROOT / ".git").exists():
+        package = [f"git+{ROOT.as_uri()}"]
+    else:
+        pytest.skip("this is no git checkout")
     must(sys.executable, "-m", "venv", "env")
-    must("env/bin/pip", "install", "--no-index", *tmp_path.glob("*.whl"))
-    listing = (
-        "from spamdesk.services.maze_files import samples; "
-        "print(*samples().values(), sep='\\n')"
-    )
-    paths = must("env/bin/python", "-c", listing).splitlines()
-    assert len(paths) == len(list((ROOT / "mazes").iterdir()))
-    assert paths[0].startswith(str(tmp_path))
-    assert len(list(tmp_path.glob("env/**/spamdesk/examples/*.py"))) >= 6
-    assert "16 moves" in must("env/bin/spamdesk", "solve", paths[0])
+    must("env/bin/pip", "install", *package)
+    [installed] = tmp_path.glob("env/lib/*/site-packages/spamdesk")
+    mazes = sorted((installed / "mazes").iterdir())
+    assert len(mazes) == len(list((ROOT / "mazes").iterdir()))
+    command = tmp_path / "env/bin/spamdesk"
+    assert "16 moves" in must(command, "solve", mazes[0])
+    checked = launch(command, "check", min(installed.glob("examples/*.py")))
+    assert "but 2 are enough" in checked.stdout
+    with subprocess.Popen([command], cwd=tmp_path) as window:
+        try:
+            focus("^Spamdesk.*Sweeper")
+            xdotool("key", "ctrl+2")
+            wait_for(lambda: "S" in copied_maze())  # The first sample.
+        finally:
+            window.kill()
+    wait_for(lambda: not windows("^Spamdesk"))
+    assert not (home / "errors.log").exists()

@@ -3,10 +3,13 @@
 import doctest
 import re
 import shlex
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.check.students import CONVENTIONS, LINKED, SEARCH
+from tests.support import ROOT, SPAMDESK, launch
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -46,6 +49,38 @@ def test_command_examples(command, output, run, monkeypatch):
         int("FAILED" in output),
         output,
     )
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    """A folder with the files that the manual's commands name."""
+    (tmp_path / "submissions").mkdir()
+    for name, text in {
+        "week3.maze": "S *\n  D\n",
+        "answer.txt": "So*\n oD\n",
+        "Maze.py": SEARCH + CONVENTIONS["numbers"],
+        "submissions/one.py": LINKED,
+    }.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        line
+        for page in PAGES
+        for block in re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL)
+        for line in block.splitlines()
+    ],
+)
+def test_commands_that_are_shown_without_output(command, course, display):
+    program, *words = shlex.split(command)
+    done = launch(*SPAMDESK, *words)
+    assert (program, done.returncode) == ("spamdesk", 0), done.stderr
+    for flag, name in pairwise(words):
+        if flag in ("--output", "--gradescope"):
+            assert Path(name).stat().st_size
 
 
 def test_links_lead_somewhere():

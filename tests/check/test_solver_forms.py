@@ -1,5 +1,7 @@
 """Solvers that want their maze, or give their answer, in less usual ways."""
 
+import sys
+
 import pytest
 
 from spamdesk.models.check.result import Verdict
@@ -93,6 +95,33 @@ def bfs(grid, start, goal):
     is_open = lambda r, c: {WALL: False, FREE: True}[grid[r][c]]
     return search(is_open, len(grid), len(grid[0]), start, goal)
 """,
+    "an array of a library that is missing": """
+import numpy as np
+def bfs(grid, start, goal):
+    return search(lambda *cell: grid[cell] == 0, *grid.shape, start, goal)
+""",
+    "a second grid to write in": """
+def bfs(arr, start, goal, mat):
+    mat[0][0] = "used"
+    return search(lambda r, c: arr[r][c], len(arr), len(arr[0]), start, goal)
+""",
+    "states that only its demo can make": """
+import time
+class State:
+    def __init__(self, rows, at):
+        self.rows, self.at = rows, at
+    def is_open(self, r, c):
+        return self.rows[r][c] != "X"
+def bfs(a, b):
+    return search(a.is_open, len(a.rows), len(a.rows[0]), a.at, b.at)
+def main():
+    grid = ["XXXX", "X  X", "XX X", "XXXX"]
+    maze, last = State(grid, (1, 1)), State(grid, (2, 2))
+    path = bfs(maze, last)
+    while path:
+        time.sleep(len(path.pop()))
+main()
+""",
     "a most that it may take": """
 def bfs(grid, start, goal, max_moves):
     is_open = lambda r, c: grid[r][c] == 0
@@ -121,7 +150,10 @@ print(best or "No way")
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_right_code_passes_and_a_stack_for_a_queue_fails(check, form):
+def test_right_code_passes_and_a_stack_for_a_queue_fails(
+    check, form, monkeypatch
+):
+    monkeypatch.setitem(sys.modules, "numpy", None)
     assert check(SEARCH + FORMS[form]).verdict is PASSED
     wrong = changed(SEARCH, MISTAKES["pop() for pop(0)"])
     assert "moves, but" in check(wrong + FORMS[form]).summary
@@ -232,6 +264,13 @@ def bfs(x, y):
     return maze[-1][-1]
 """
     assert check(code).verdict is PASSED
+    printing = changed(code, ("return maze[-1][-1]", "print(maze[-1][-1])"))
+    assert check(printing).verdict is PASSED
+
+
+def test_a_greedy_search_promises_no_shortest_route(check):
+    code = changed(SEARCH, MISTAKES["pop() for pop(0)"]) + NUMBERS
+    assert check(changed(code, ("bfs", "greedy_bfs"))).verdict is PASSED
 
 
 def test_diagonal_moves_need_not_show_in_the_text(check):

@@ -49,6 +49,12 @@ class Source:
     def calls(self, name: str) -> list[str]:
         return self._calls.get(name, [])
 
+    def runs_line(self, name: str, line: int | None) -> bool:
+        return line is not None and any(
+            each.lineno <= line <= (each.end_lineno or 0)
+            for each in self.reach(name).values()
+        )
+
     def repeats(self, name: str) -> bool:
         """Say whether it has a loop or a recursion, as any search must."""
         nodes = self._nodes(name)

@@ -19,6 +19,7 @@ from spamdesk.models.check.mazes.script import (
     SCRIPT,
     as_function,
     is_worth_running,
+    names_both_ends,
     searches_itself,
 )
 from spamdesk.models.check.result import SOLVER, Result, Verdict
@@ -99,17 +100,21 @@ def code_of(code: Code, name: str) -> Code:
 
 def _check_script(code: Code, task: Task) -> Result:
     """It promises what all the solvers that it calls promise."""
-    called = filter(_sounds_like_a_solver, code.source.calls(SCRIPT))
+    source = code.source
+    called = list(filter(_sounds_like_a_solver, source.calls(SCRIPT)))
     promises = {promise_of(name, False) for name in called}
     promise = task.promise or (SHORTEST if promises == {SHORTEST} else "")
-    is_the_search = searches_itself(code.source)
+    is_the_search = searches_itself(source)
+    trusted = called if names_both_ends(source) else []
+    is_likely = is_the_search or bool(trusted)
     result = check_solver(
-        code, SCRIPT, promise, task.limits, is_the_search, SCRIPT_EFFORT
+        code, SCRIPT, promise, task.limits, is_likely, SCRIPT_EFFORT
     )
-    if (
-        result.failure
-        and result.failure.evidence.fault.kind in (Kind.RAISED, Kind.ENDLESS)
-        and not is_the_search
+    if not result.failure or is_the_search:
+        return result
+    fault = result.failure.evidence.fault
+    if fault.kind in (Kind.RAISED, Kind.ENDLESS) and not any(
+        source.runs_line(name, fault.line) for name in trusted
     ):
         return result.in_doubt(ONLY_THE_DEMO, result.failure.headline)
     return result
@@ -127,7 +132,12 @@ def check_subject(
         and not (_is_a_demo(source, other) or other.endswith(".__init__"))
         for other in source.functions.keys() - {name}
     )
-    is_named = is_asked_for or _sounds_like_a_solver(name)
+    is_the_only_search = name in source.calls(name) and not any(
+        map(_sounds_like_a_solver, source.functions)
+    )
+    is_named = (
+        is_asked_for or _sounds_like_a_solver(name) or is_the_only_search
+    )
     is_likely = is_asked_for or (is_named and not is_inner)
     effort = FULL_EFFORT if is_named else SOME_EFFORT
     return check_solver(

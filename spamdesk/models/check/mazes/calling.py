@@ -12,7 +12,13 @@ from typing import Any, NamedTuple
 from spamdesk.models.check.mazes.case import Case
 from spamdesk.models.check.mazes.forms import FILES, Form, Shape
 from spamdesk.models.check.mazes.limits import Limits
-from spamdesk.models.check.mazes.props import Estimate, OneFile, Screen
+from spamdesk.models.check.mazes.props import (
+    NUMPY,
+    Array,
+    Estimate,
+    OneFile,
+    Screen,
+)
 from spamdesk.models.check.mazes.roles import WORKSPACES
 from spamdesk.models.check.mazes.signatures import (
     ATTRIBUTE,
@@ -129,7 +135,7 @@ def call(
         limits["typed"] = FILE_NAME
     elif convention.form.shape in FILES:
         scope[GRID] = code.write(scope[GRID])
-    scope["numpy"] = sys.modules.get("numpy")
+    scope[NUMPY] = sys.modules.get(NUMPY) or Array
     compiled = _compiled(convention.script)
 
     def work() -> object:

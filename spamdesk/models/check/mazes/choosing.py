@@ -77,7 +77,11 @@ class Evidence:
         """
         honest = [each for each in readers if self._can_say_no(each)]
         if self._floods_the_grid(readers, honest):
-            honest = [each for each in honest if each.place != PRINTED]
+            honest = [
+                each
+                for each in honest
+                if each.place != PRINTED or each.style is Style.LENGTH
+            ]
         routes = [each for each in honest if each.style in ROUTES]
         others = [each for each in readers if each.style in ROUTES]
         return (
@@ -104,7 +108,7 @@ class Evidence:
             or [
                 each
                 for each in others
-                if each.place == ANSWER and self._heeds_walls(each)
+                if _is_meant_as_a_route(each) and self._heeds_walls(each)
             ]
         )
 
@@ -171,10 +175,14 @@ class Evidence:
             judge(case, answer, ANY)
             for case, answer in self._claims(reader).items()
         )
-        is_whole = reader.style is Style.CELLS and not reader.path
-        return is_whole and not any(
-            each and each.kind is Kind.WALL for each in faults
-        )
+        return not any(each and each.kind is Kind.WALL for each in faults)
+
+
+def _is_meant_as_a_route(reader: Reader) -> bool:
+    """Nobody lists the cells explored as moves."""
+    is_returned = reader.place == ANSWER and reader.style is Style.CELLS
+    is_moves = reader.style is Style.LETTERS and reader.place != PRINTED
+    return not reader.path and (is_returned or is_moves)
 
 
 def _may_be_the_answer(reader: Reader, seen: Seen) -> bool:

@@ -15,6 +15,7 @@ from spamdesk.models.check.mazes.clues import Clues
 from spamdesk.models.check.mazes.forms import FILES, Form, Shape, likely_forms
 from spamdesk.models.check.mazes.holders import own_classes
 from spamdesk.models.check.mazes.limits import Limits
+from spamdesk.models.check.mazes.props import NUMPY
 from spamdesk.models.check.mazes.signatures import (
     Signature,
     likely_signatures,
@@ -44,9 +45,8 @@ class Conventions:
 
     def likely(self, limits: Limits, wrapper: str) -> Iterator[Convention]:
         clues = Clues.of(self._code, self._name, wrapper)
-        forms = likely_forms(
-            clues, "numpy" in sys.modules and clues.has_arrays
-        )
+        has_numpy = NUMPY in sys.modules or NUMPY in self._code.missing
+        forms = likely_forms(clues, has_numpy and clues.has_arrays)
         pairs = (
             (each, other)
             for each in enumerate(self.signatures)

@@ -25,7 +25,10 @@ SHAPES, FORWARD = ("walled", "square", "corners"), "forward"
 FLAGS = *SHAPES, FORWARD
 SMALLEST_SIZE, LARGEST_SIZE = 2, 100
 
-_PROMISES_SHORTEST = re.compile(r"bfs|breadth|short|dijkstra|star(?!t)")
+# In "greedy_bfs" and "gbfs", it is best first and not breadth first.
+_PROMISES_SHORTEST = re.compile(
+    r"^(?!.*(greedy|gbfs)).*(bfs|breadth|short|dijkstra|star(?!t))"
+)
 
 
 class Limits(NamedTuple):

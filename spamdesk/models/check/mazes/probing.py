@@ -42,7 +42,7 @@ MISUNDERSTOOD = (
     OSError,
     MissingLibraryError,
 )
-MOST_FITS, MOST_HANGS, SIZED_SHARE = 12, 40, 10
+MOST_FITS, MOST_HANGS, SIZED_SHARE, HALF = 12, 40, 10, 0.5
 
 
 class Fit(NamedTuple):
@@ -62,6 +62,7 @@ class Prober:
         self._code, self._limits = code, limits
         self._effort = effort
         self._hangs: Counter[Symbol] = Counter()  # By the symbol for a wall.
+        self._walls: set[Symbol] = set()
         self.tried = 0
         self.trouble: Run | None = None
         self._broken: Fit | None = None
@@ -143,7 +144,7 @@ class Prober:
             best = found[0] if found and found[0].share_right == 1 else None
             if self._hangs.total() > MOST_HANGS:
                 break
-            if self._hangs[convention.form.wall] > MOST_HANGS // 2:
+            if not self._may_be_the_wall(convention.form.wall):
                 continue
             if best and not _is_worth_trying(
                 convention.form, best, len(found)
@@ -151,7 +152,14 @@ class Prober:
                 continue
             if fit := self._try(convention):
                 found = _best([*found, fit])
+                if fit.readers[0].style in ROUTES and fit.share_right > HALF:
+                    self._walls.add(convention.form.wall)
         return found[:MOST_FITS]
+
+    def _may_be_the_wall(self, symbol: Symbol) -> bool:
+        """A route that keeps to most corridors shows what a wall is."""
+        is_ruled_out = bool(self._walls) and symbol not in self._walls
+        return not is_ruled_out and self._hangs[symbol] <= MOST_HANGS // 2
 
     def _try(self, convention: Convention) -> Fit | None:
         self.tried += 1

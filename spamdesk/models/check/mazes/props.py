@@ -7,6 +7,10 @@ import io
 import re
 from typing import Any, NamedTuple
 
+from spamdesk.models.check.running import MissingLibraryError
+
+NUMPY = "numpy"
+
 
 class _Printer(io.StringIO):
     def write(self, text: str) -> int:
@@ -50,3 +54,36 @@ class Estimate:
 
     def __repr__(self) -> str:
         return "lambda *cells: 0"
+
+
+class Array(list[Any]):
+    """Where NumPy is missing, as much of an array as a search tends to use."""
+
+    @classmethod
+    def array(cls, rows: list[Any]) -> "Array":
+        return cls(map(list, rows))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self), len(self[0])
+
+    def copy(self) -> "Array":
+        return self.array(self)
+
+    def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, tuple):
+            return self._row(key)[key[1]]
+        return super().__getitem__(key)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self._row(key)[key[1]] = value
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        raise MissingLibraryError(NUMPY)
+
+    def _row(self, key: Any) -> Any:
+        if not isinstance(key, tuple) or set(map(type, key)) != {int}:
+            raise MissingLibraryError(NUMPY)
+        return self[key[0]]

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 _COORDINATE = (
-    r"^_?[xyijrcabuv][0-9]?$|[a-z0-9]_?[xy]$|^[sdetgcf][rcij]$|_[rcij]$|row$|"
+    r"^_?[xyijlrcabuv][0-9]?$|[a-z0-9]_?[xy]$|^[sdetgcf][rcij]$|_[rcij]$|row$|"
     r"col$|column$|^[xy]_|^[xy](pos|co|cur|st|end|goal|dest|fin)|"
     r"^(row|col|column)_|^(fila|linha|ligne|col[uo]\w?n[ae])$"
 )
@@ -79,6 +79,8 @@ def affinity(name: str, role: str) -> int:
         return 2
     if role == "goal_row" and "start_row" in asked:
         return 1
+    if role == "zeros" and asked == {"grid"}:
+        return -1  # Of two grids, one may be to write in.
     return -2 if asked else -(role in WORKSPACES) - (role in _ONLY_BY_NAME)
 
 

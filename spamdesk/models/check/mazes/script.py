@@ -7,7 +7,9 @@ several calls which only the file's own demo knows.
 import ast
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 
+from spamdesk.models.check.mazes.roles import state_role
 from spamdesk.models.check.running import GIVEN
 from spamdesk.models.check.source import (
     ASSIGNMENTS,
@@ -22,14 +24,20 @@ from spamdesk.models.check.source import (
 
 SCRIPT = "the_script"
 
+ENDS = "the_start", "the_goal"
+
 _WAITS_FOR_A_WINDOW = re.compile(r"\.event\.|waitKey")
+_SEARCHES = re.compile(r"append|add|put|push")
+_WRITTEN_CELL = re.compile(r"[(\[]\d+, \d+[)\]]")
 
 
 def as_function(source: Source) -> Source:
     """The function sets the file's globals, but for those that are given."""
     statements = list(_flattened(source, source.tree.body))
     kept = [each for each in statements if _is_a_definition(each)]
-    body = [each for each in statements if each not in kept and _runs(each)]
+    body = _with_named_ends(
+        [each for each in statements if each not in kept and _runs(each)]
+    )
     names = list(
         dict.fromkeys(name for each in body for name in stored_in(each))
     )
@@ -45,7 +53,7 @@ def as_function(source: Source) -> Source:
     blanks = "".join(
         f"{name} = None\n"
         for each in body
-        if isinstance(each, ASSIGNMENTS)
+        if isinstance(each, ASSIGNMENTS) and not _wraps(source, each, names)
         for name in stored_in(each)
         if name not in known
     )
@@ -77,6 +85,11 @@ def searches_itself(script: Source) -> bool:
     )
 
 
+def names_both_ends(script: Source) -> bool:
+    """Then its demo can hand the solver any maze that it is given."""
+    return {"start", "goal"} <= set(map(state_role, script.assigned))
+
+
 def _flattened(source: Source, body: list[ast.stmt]) -> Iterator[ast.stmt]:
     """The variables of `main` become globals too."""
     main = source.functions.get("main")
@@ -98,10 +111,47 @@ def _is_a_definition(statement: ast.stmt) -> bool:
 
 
 def _runs(statement: ast.stmt) -> bool:
-    is_endless = isinstance(
-        statement, ast.While
-    ) and _WAITS_FOR_A_WINDOW.search(ast.unparse(statement))
-    return not (is_endless or isinstance(statement, ast.Global))
+    """A loop that only animates may never end, or may use up the route."""
+    if not isinstance(statement, ast.While):
+        return not isinstance(statement, ast.Global)
+    text = ast.unparse(statement)
+    is_playing = "sleep(" in text and not _SEARCHES.search(text)
+    return not (is_playing or _WAITS_FOR_A_WINDOW.search(text))
+
+
+def _wraps(source: Source, statement: ast.stmt, variables: list[str]) -> bool:
+    """As in `maze = Maze(grid)`, where it is `grid` that can be given."""
+    used = names_in(statement) - set(stored_in(statement))
+    return bool(used & source.classes.keys()) and bool(used & set(variables))
+
+
+class _Renamer(ast.NodeTransformer):
+    def __init__(self, names: dict[str, str]) -> None:
+        self._names = names
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        for at, each in enumerate(node.args):
+            if name := self._names.get(ast.unparse(each)):
+                node.args[at] = ast.Name(name, ast.Load())
+        return self.generic_visit(node)
+
+
+def _with_named_ends(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Two cells that are written into its calls become globals."""
+    arguments = (
+        ast.unparse(argument)
+        for statement in body
+        for node in ast.walk(statement)
+        if isinstance(node, ast.Call)
+        for argument in node.args
+    )
+    cells = list(dict.fromkeys(filter(_WRITTEN_CELL.fullmatch, arguments)))
+    if len(cells) != len(ENDS):
+        return body
+    names = dict(zip(cells, ENDS, strict=True))
+    setting = ast.parse("\n".join(f"{names[it]} = {it}" for it in cells))
+    renamer = _Renamer(names)
+    return [*setting.body, *map(renamer.visit, deepcopy(body))]
 
 
 def _unless_given(statement: ast.stmt) -> ast.stmt:
