@@ -135,3 +135,30 @@ def test_a_ring_of_its_own_size_is_taken_all_the_way_round(check):
         ),
     )
     assert "twice" in check(code).summary
+
+
+def test_a_demo_may_give_its_queue_the_name_of_the_class(check):
+    assert check(PLAIN + "Queue = Queue()").verdict is Verdict.PASSED
+
+
+OF_NODES = """
+class Stack:
+    top = None
+    def push(self, element):
+        element.next, self.top = self.top, element
+    def pop(self):
+        element, self.top = self.top, self.top.next
+        return element
+"""
+
+
+def test_a_container_may_be_handed_nodes(check):
+    assert check(OF_NODES).verdict is Verdict.PASSED
+    losing = changed(OF_NODES, ("= self.top, element", "= None, element"))
+    assert check(losing).failure.calls[0] == "push(Node(1))"
+
+
+def test_a_put_that_forgets_the_empty_case_is_a_failure(check):
+    code = changed(OF_NODES, ("element.next, self", "self.top.next, self"))
+    code = changed(code, ("self.top, element\n", "self.top.next, element\n"))
+    assert check(code).failure.calls == ["push(1)"]

@@ -278,3 +278,20 @@ def test_diagonal_moves_need_not_show_in_the_text(check):
     code = changed(SEARCH, ("(0, 1), (1, 0), (0, -1), (-1, 0)", steps))
     code += changed(NUMBERS, ("return search", "return None != search"))
     assert check(code).verdict is PASSED
+
+
+def test_a_sentence_may_be_printed_only_on_arrival(check):
+    code = SEARCH + changed(
+        NUMBERS, ("return search", "print('Looking')\n    route = search")
+    )
+    code += "    if route: print('Out at', goal)\n    print('Bye')\n"
+    assert check(code).verdict is PASSED
+    assert check(changed(code, (", (-1, 0)", ""))).verdict is FAILED
+
+
+def test_a_search_that_deepens_gets_a_depth_that_it_can_reach(check):
+    code = SEARCH + changed(
+        NUMBERS,
+        ("goal):", "goal, max_depth):\n    for _ in range(max_depth): pass"),
+    )
+    assert check(code).verdict is PASSED

@@ -358,9 +358,12 @@ def test_a_start_that_is_built_in_elsewhere_is_no_failure(check):
     assert check(code).verdict is not FAILED
 
 
+READS_SHUT = SEARCH + changed(NUMBERS, ("goal):", "goal):\n    lambda: SHUT"))
+
+
 def test_a_number_is_never_opened_as_a_file(check, tmp_path):
     with (tmp_path / "ours").open("w") as ours:
-        check(f"def bfs(maze):\n    while True: open({ours.fileno()}).close()")
+        check(f"SHUT = open({ours.fileno()}).close()\n{READS_SHUT}")
         ours.write("It is still open.")
         ours.flush()
     assert (tmp_path / "ours").read_text()

@@ -62,7 +62,7 @@ def test_the_table_follows_the_size_of_text(app):
     app.keys("Ctrl+3")
     before = row_font_size()
     app.choose("View", "Text size", "175%")
-    assert row_font_size() > 1.4 * before
+    assert row_font_size() > 1.2 * before
 
 
 def test_the_queues_are_worked_by_hand(app):

@@ -138,7 +138,8 @@ def _assumptions(tab: CheckController) -> Actions:
         checked=lambda: bool(tab.task.limits.size),
     )
     switches: Actions = {
-        flag: switch(flag, label) for flag, label in ASSUMPTIONS.items()
+        f"assume_{flag}": switch(flag, label)
+        for flag, label in ASSUMPTIONS.items()
     }
     return switches | {"size": size}
 

@@ -13,6 +13,7 @@ import itertools
 import json
 import math
 import random
+import re
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
@@ -68,7 +69,7 @@ def needed_statements(source: Source, needs_all: bool) -> list[ast.stmt]:
         names = names_in(statement)
         if isinstance(statement, ASSIGNMENTS):
             targets = getattr(statement, "targets", None) or [statement.target]  # type: ignore[union-attr]
-            is_needed = any(
+            is_needed = not _hides_its_class(statement) and any(
                 names_in(target) & (needed | own) for target in targets
             )
         else:
@@ -81,6 +82,11 @@ def needed_statements(source: Source, needs_all: bool) -> list[ast.stmt]:
                 set() if isinstance(statement, DEFINITIONS) else names - own
             )
     return kept[::-1]
+
+
+def _hides_its_class(statement: ast.stmt) -> bool:
+    """As a demo does with `queue = queue()`."""
+    return bool(re.match(r"(\w+) = \1\(", ast.unparse(statement)))
 
 
 def _is_setup(statement: ast.stmt, own: set[str], variables: set[str]) -> bool:

@@ -16,6 +16,7 @@ SECONDS, LINES = 1, 200_000
 # For probing: no size or truth value can be mistaken for these.
 ITEMS = 11, 22, 33
 PROBED_CAPACITY = 8
+STRINGS, NODES = "strings", "nodes"
 # These members are functions of the container, and no methods.
 BUILT_IN: dict[str, Any] = {
     "len()": len,
@@ -35,6 +36,17 @@ class Role(Enum):
     EMPTY = "empty"
     REPR = "repr"
     SHOW = "show"
+
+
+class Node:
+    """An item in a node, under any usual name, with links that are None."""
+
+    def __init__(self, item: Any) -> None:
+        self.data = self.value = self.val = self.item = self.key = item
+        self.next = self.prev = self.previous = self.link = None
+
+    def __repr__(self) -> str:
+        return f"Node({self.data!r})"
 
 
 class Call(NamedTuple):
@@ -68,18 +80,19 @@ class Convention(NamedTuple):
     take_gives: str = "item"  # Or "nothing", as in C++, or "print".
     peek_gives: str = "item"  # Or "print".
     asks: bool = False
-    as_text: bool = False
+    items: str = ""  # STRINGS or NODES, if it takes nothing else.
 
     @property
     def spells_items(self) -> bool:
         """It gets 7 as "7", so only whole numbers are tried."""
-        return self.asks or self.as_text
+        return self.asks or self.items == STRINGS
 
     @property
     def is_plain(self) -> bool:
         """Its items go into a class as arguments, and come back as values."""
         return not (
-            self.spells_items
+            self.asks
+            or self.items
             or is_loose(self.name)
             or Role.SHOW in self.members
             or self.peek_gives == "print"
@@ -127,6 +140,8 @@ class Convention(NamedTuple):
         return found() if member.endswith("()") else found
 
     def unwrapped(self, value: Any) -> Any:
+        if isinstance(value, Node):
+            return value.data
         if self.wrapper:
             value = attributes(value).get(self.wrapper, value)
         is_typed = (
@@ -135,7 +150,9 @@ class Convention(NamedTuple):
         return int(value) if is_typed else value
 
     def _item(self, call: Call) -> Any:
-        return str(call.item) if self.as_text else call.item
+        if self.items == NODES:
+            return Node(call.item)
+        return str(call.item) if self.items == STRINGS else call.item
 
     def __str__(self) -> str:
         names = ", ".join(
@@ -145,7 +162,7 @@ class Convention(NamedTuple):
         return (
             f"{'the functions' if is_loose(self.name) else owner} {names}"
             + "; each item is typed in" * self.asks
-            + "; its items are strings" * self.as_text
+            + f"; its items are {self.items}" * bool(self.items)
         )
 
 

@@ -9,6 +9,8 @@ from typing import Any
 
 from spamdesk.models.check.containers.calling import (
     ITEMS,
+    NODES,
+    STRINGS,
     Call,
     Convention,
     Role,
@@ -62,6 +64,7 @@ IN_OTHER_LANGUAGES = {
 _REFUSAL = re.compile(
     "full(?!y)|overflow|cannot|can't|error|invalid", re.IGNORECASE
 )
+_SETS_UP = re.compile("^(init|creat|make|new|set)")
 _OTHER_CONTAINER = re.compile(
     r"prior|heap|deque(?!ue)|double.?ended|^pq|node|test|error|exception|iterator|empty|flow",
     re.IGNORECASE,
@@ -101,8 +104,8 @@ def probe(code: Code, name: str) -> tuple[Convention | None, Run | None]:
         return None, None  # Its demo's items are in it from the start.
     for convention in _conventions(name, cls):
         runs = runs_of(code, convention, [*puts_of(2), Call(Role.TAKE)])
-        if isinstance(runs[-1].error, TypeError) and len(runs) > 1:
-            convention, runs = _perhaps_as_text(code, convention, runs)
+        if len(runs) > 1:
+            convention, runs = _with_other_items(code, convention, runs)
         if fitting := _fitted(code, convention, runs):
             return _with_observers(code, fitting, cls), None
         trouble = trouble or next((run for run in runs if run.is_broken), None)
@@ -119,13 +122,19 @@ def probe(code: Code, name: str) -> tuple[Convention | None, Run | None]:
     return named, trouble
 
 
-def _perhaps_as_text(
+def _with_other_items(
     code: Code, convention: Convention, runs: list[Run]
 ) -> tuple[Convention, list[Run]]:
-    """One that joins its items to a message is meant for strings."""
-    as_text = convention._replace(as_text=True)
-    again = runs_of(code, as_text, [*puts_of(2), Call(Role.TAKE)])
-    return (convention, runs) if again[-1].is_broken else (as_text, again)
+    """One may join its items to a message, or link them to each other."""
+    error = runs[-1].error
+    if isinstance(error, TypeError):
+        other = convention._replace(items=STRINGS)
+    elif isinstance(error, AttributeError) and "'int' object" in str(error):
+        other = convention._replace(items=NODES)
+    else:
+        return convention, runs
+    again = runs_of(code, other, [*puts_of(2), Call(Role.TAKE)])
+    return (convention, runs) if again[-1].is_broken else (other, again)
 
 
 def _conventions(name: str, cls: type) -> Iterator[Convention]:
@@ -288,8 +297,11 @@ def _cannot_work(code: Code, convention: Convention, runs: list[Run]) -> bool:
         return False
     if type(error) is NameError:
         return code.source.never_sets(error.name or "*")
-    if not isinstance(error, AttributeError) or error.obj is not made:
+    if not isinstance(error, AttributeError):
         return False
+    if error.obj is not made:
+        is_unready = any(map(_SETS_UP.search, dir(made)))
+        return error.obj is None and not (convention.argument or is_unready)
     known = {each.removesuffix("()") for each in convention.members.values()}
     return all(
         setter in known or setter.startswith("_")

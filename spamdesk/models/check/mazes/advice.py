@@ -7,7 +7,7 @@ from spamdesk.models.check.mazes import generating
 from spamdesk.models.check.mazes.case import Case, turns_back
 from spamdesk.models.check.mazes.conventions import Conventions
 from spamdesk.models.check.mazes.judging import Kind
-from spamdesk.models.check.mazes.limits import FLAGS, FORWARD
+from spamdesk.models.check.mazes.limits import FORWARD, SHAPES
 from spamdesk.models.check.mazes.trial import How, Trial
 from spamdesk.models.check.running import Code
 
@@ -40,22 +40,19 @@ def never_turns_back(code: Code, how: How) -> bool:
     """A slip in the bounds would still find some route that does."""
     every = generating.cases(how.limits)
     winding = (case for case in every if turns_back(case.shortest))
-    faults = (
-        Trial(code, how).replay((case,))
-        for case in islice(winding, WINDING_MAZES)
+    tried = list(islice(winding, WINDING_MAZES))
+    faults = (Trial(code, how).replay((case,)) for case in tried)
+    return bool(tried) and all(
+        fault and fault.kind is Kind.NO_ROUTE for fault in faults
     )
-    return all(fault and fault.kind is Kind.NO_ROUTE for fault in faults)
 
 
 def _flag_choices(code: Code, how: How) -> dict[str, dict[str, Any]]:
     # A rim would move the corners that the code has built in.
-    possible = FLAGS[how.limits.corners :]
-    flags = [
-        flag
-        for flag in possible
-        if not getattr(how.limits, flag)
-        and (flag != FORWARD or never_turns_back(code, how))
-    ]
+    possible = SHAPES[how.limits.corners :]
+    flags = [flag for flag in possible if not getattr(how.limits, flag)]
+    if never_turns_back(code, how.narrowed(**dict.fromkeys(flags, True))):
+        flags += [FORWARD]
     if Trial(code, how.narrowed(**dict.fromkeys(flags, True))).sweep():
         return {}  # It fails with all of them, so none will help.
     return {

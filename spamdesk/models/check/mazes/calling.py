@@ -67,7 +67,7 @@ class Convention(NamedTuple):
         return {
             variable(parameter, role): meanings[role]
             if role in meanings
-            else _workspace(role, case, start)
+            else _workspace(parameter, role, case, start)
             for parameter, role in self.signature.roles
         }
 
@@ -182,10 +182,12 @@ def _places(
             yield f"global {name}", names[name]
 
 
-def _workspace(role: str, case: Case, start: Any) -> Any:
+def _workspace(parameter: Parameter, role: str, case: Case, start: Any) -> Any:
+    # A search that deepens step by step would try every depth up to plenty.
+    is_a_depth = "depth" in parameter.name.lower()
     zeros = [[0] * case.cols for _ in range(case.rows)]
     fresh = [[], set(), zeros, "", [start], {tuple(start)}, 0, {}]
-    fresh += [PLENTY, Screen(), Estimate()]
+    fresh += [len(case.floor) if is_a_depth else PLENTY, Screen(), Estimate()]
     return dict(zip(WORKSPACES, fresh, strict=True))[role]
 
 

@@ -78,10 +78,8 @@ def check_solver(
             )
         failed += [trial] if prober.is_convincing(fit) else []
         fits += _with_diagonals(fit, fault, fits)
-        if (
-            prober.conventions.clues.says_forward
-            and not trial.how.limits.forward
-            and never_turns_back(code, trial.how)
+        if prober.conventions.clues.says_forward and never_turns_back(
+            code, trial.how
         ):
             forward = trial.how.narrowed(forward=True).convention
             fits.append(fit._replace(convention=forward))

@@ -102,19 +102,12 @@ class Conventions:
             each for each in source.constants(self._name) if type(each) is int
         ]
         sides = [side for each in numbers for side in (each, each + 1)]
+        drawn = [(len(rows), len(rows[0])) for rows in source.samples]
         sizes = [
-            *(
-                (len(rows), len(rows[0]))
-                for rows in source.samples
-                if has_samples
-            ),
-            *zip(sides, sides, strict=True),
+            *drawn * has_samples,
+            *((side, side) for side in sides if side >= SMALLEST_FIXED),
         ]
-        usable = (
-            size
-            for size in sizes
-            if SMALLEST_FIXED <= max(size) <= LARGEST_FIXED
-        )
+        usable = (size for size in sizes if max(size) <= LARGEST_FIXED)
         return list(dict.fromkeys(usable))[:MOST_SIZES]
 
     def _cell_kinds(self) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from spamdesk.models.check.mazes import values
 from spamdesk.models.check.mazes.calling import (
+    PRINTED,
     Seen,
 )
 from spamdesk.models.check.mazes.case import Case
@@ -17,9 +18,10 @@ from spamdesk.models.check.mazes.reading import (
     Reader,
     Style,
     parts_of,
+    says_yes,
 )
 
-LARGEST_BUNDLE, DEEPEST_BUNDLE = 6, 2
+LARGEST_BUNDLE, DEEPEST_BUNDLE, MOST_SENTENCES = 6, 2, 4
 
 
 def possible_readers(seen: Seen, case: Case) -> Iterator[Reader]:
@@ -28,6 +30,10 @@ def possible_readers(seen: Seen, case: Case) -> Iterator[Reader]:
         for path, value in _inside(whole, ()):
             for style, options in _styles(value, case):
                 yield Reader(place, path, style)._replace(**options)
+    # One of its sentences may be printed only on arrival.
+    for said in values.sentences_in(seen.run.printed)[:MOST_SENTENCES]:
+        if says_yes(said):
+            yield Reader(PRINTED, (), Style.TRUTH, detail=said)
 
 
 def _styles(value: Any, case: Case) -> Iterator[tuple[Style, dict[str, Any]]]:

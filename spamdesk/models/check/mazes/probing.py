@@ -141,7 +141,7 @@ class Prober:
         for convention in islice(
             self.conventions.likely(limits, wrapper), effort
         ):
-            best = found[0] if found and found[0].share_right == 1 else None
+            best = found[0] if found and self._is_settled(found[0]) else None
             if self._hangs.total() > MOST_HANGS:
                 break
             if not self._may_be_the_wall(convention.form.wall):
@@ -155,6 +155,11 @@ class Prober:
                 if fit.readers[0].style in ROUTES and fit.share_right > HALF:
                     self._walls.add(convention.form.wall)
         return found[:MOST_FITS]
+
+    def _is_settled(self, fit: Fit) -> bool:
+        """A flood from the wrong end fits too, but goes against the names."""
+        best = self.conventions.signatures[0].score
+        return fit.share_right == 1 and fit.convention.signature.score >= best
 
     def _may_be_the_wall(self, symbol: Symbol) -> bool:
         """A route that keeps to most corridors shows what a wall is."""

@@ -43,7 +43,8 @@ class Reader(NamedTuple):
     """Where an answer is, and how it is written.
 
     `path` leads into a tuple or the like. `gate` is a place that says whether
-    there is a route at all. `detail` is a mark, or what a length adds.
+    there is a route at all. `detail` is a mark, what a length adds, or the
+    sentence that means yes.
     """
 
     place: str
@@ -73,9 +74,9 @@ class Reader(NamedTuple):
         if self.gate and not self.gate.read(seen, case, convention).found:
             return Answer()
         if self.style is Style.TRUTH:
-            return Answer(_says_yes(value))
+            return Answer(self._is_yes(value))
         if self.style is Style.TOTAL:
-            is_found = _says_yes(value) and isinstance(value, int)
+            is_found = says_yes(value) and isinstance(value, int)
             return Answer(is_found, total=value if is_found else None)
         if self.style is Style.LENGTH:
             return self._length(value, case)
@@ -102,6 +103,11 @@ class Reader(NamedTuple):
         return (
             f"it {verb} {self.style.value}" + " for each route" * self.is_list
         )
+
+    def _is_yes(self, value: Any) -> bool:
+        if self.detail:
+            return self.detail in values.sentences_in(value)
+        return says_yes(value)
 
     def _each(self, value: Any) -> list[Any]:
         if not self.is_list:
@@ -203,7 +209,7 @@ class Reader(NamedTuple):
 
     def _length(self, value: Any, case: Case) -> Answer:
         if isinstance(value, str):
-            numbers = re.findall(r"-?\d+", value) if _says_yes(value) else []
+            numbers = re.findall(r"-?\d+", value) if says_yes(value) else []
             value = int(numbers[-1]) if numbers else None
         elif grids := values.grids_in(value, case.rows, case.cols):
             value = grids[0][case.end[0]][case.end[1]]
@@ -254,7 +260,7 @@ def parts_of(value: Any) -> dict[Any, Any]:
     return attributes(value)
 
 
-def _says_yes(value: Any) -> bool:
+def says_yes(value: Any) -> bool:
     if isinstance(value, str):
         return bool(value.strip()) and not _REFUSAL.search(value)
     is_number = isinstance(value, Real) or type(value).__name__.startswith(

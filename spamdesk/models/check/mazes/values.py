@@ -38,6 +38,7 @@ _PRINTED_CELL = re.compile(
 _MOVE_WORD = re.compile(
     r"\b(?:[UDLR]+|[NSEW]+|(?i:up|down|left|right|north|south|east|west))\b(?!')|\b(?:[UDLR]+|[NSEW]+)(?=')"
 )
+_WORD = re.compile(r"[^\W\d_]{2,}")
 _TOKEN = re.compile(r"[^\s,\[\]'\"]+")
 
 
@@ -111,6 +112,13 @@ def steps_of(value: Any) -> list[Position] | None:
     return (
         [STEPS[word] for word in words] if set(words) <= STEPS.keys() else None
     )
+
+
+@lru_cache(maxsize=256)
+def sentences_in(text: str) -> list[str]:
+    """The words of each line that has some, the latest first."""
+    lines = (" ".join(_WORD.findall(line)) for line in text.splitlines()[::-1])
+    return list(dict.fromkeys(filter(None, lines)))
 
 
 def linked(links: Any, first: Position) -> list[Position] | None:
