@@ -8,6 +8,7 @@ from spamdesk.views.widgets.modal import Modal
 from tests.window.driver import descendants
 from tests.window.sweeping import LAYOUT
 
+PAUSE_MILLISECONDS = 20
 FILE_DIALOGS = "askopenfilename", "asksaveasfilename", "askdirectory"
 # A board, a position, a maze, one that needs its legend, and none of these.
 PASTED = [LAYOUT, "1 ? ?\n1 2 ?\n0 1 ?", "S *\n  D", "ab\nba\nab", "?"]
@@ -136,13 +137,19 @@ class Monkey:
         """Its own seed, since dialogs open at the pace of the workers."""
         random = Random(1)
 
-        def answer(event):
-            if isinstance(box := event.widget, Modal):
+        def press_a_button(box):
+            """Not every button closes its dialog."""
+            if box.winfo_exists():
+                self.app.root.after(PAUSE_MILLISECONDS, press_a_button, box)
                 buttons = [
                     each
                     for each in descendants(box)
                     if isinstance(each, ttk.Button)
                 ]
-                box.after_idle(random.choice(buttons).invoke)
+                random.choice(buttons).invoke()
+
+        def answer(event):
+            if isinstance(event.widget, Modal):
+                self.app.root.after_idle(press_a_button, event.widget)
 
         self.app.root.bind_class("Toplevel", "<Map>", answer)
