@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spamdesk.models.check.containers.checking import check_container
 from spamdesk.models.check.containers.loose import is_loose, loose_containers
-from spamdesk.models.check.containers.probing import is_container
+from spamdesk.models.check.containers.names import is_container
 from spamdesk.models.check.mazes.checking import (
     FULL_EFFORT,
     SCRIPT_EFFORT,

@@ -16,7 +16,8 @@ from spamdesk.models.check.containers.calling import (
 )
 from spamdesk.models.check.containers.judging import Fault, Play
 from spamdesk.models.check.containers.loose import class_named
-from spamdesk.models.check.containers.probing import kind_of, probe
+from spamdesk.models.check.containers.names import kind_of
+from spamdesk.models.check.containers.probing import probe
 from spamdesk.models.check.containers.room import Room, find_room
 from spamdesk.models.check.result import QUEUE, Failure, Result, Tally, Verdict
 from spamdesk.models.check.running import Code, brief
