@@ -111,9 +111,10 @@ class ChoiceMenu(tk.Menu):
                 )
                 self.add_checkbutton({**entry, "variable": tick})
             elif choice.chosen:
-                self._chosen.set(choice.chosen())
+                # Tk would put the label in place of an empty value.
+                self._chosen.set(repr(choice.chosen()))
                 self.add_radiobutton(
-                    {**entry, "variable": self._chosen, "value": option}
+                    {**entry, "variable": self._chosen, "value": repr(option)}
                 )
             else:
                 self.add_command(entry)

@@ -140,6 +140,15 @@ def test_what_only_one_half_shows_is_not_stated():
     assert paragraphs[0] == "The machine was too busy to tell how A grows."
 
 
+def test_an_unstable_straggler_does_not_hide_the_winner():
+    points = (
+        Point("A", 1_000, 70, (70, 71), 2),
+        Point("B", 1_000, 4_000, (4_000, 9_000), 2),
+    )
+    report = Report("steady", ("A", "B"), (1_000,), {}, "", points)
+    assert findings(report).headline.startswith("A is fastest")
+
+
 def test_a_size_past_the_budget_is_skipped_and_never_guessed():
     rig = Rig({"Flat": lambda size: 50, "Slow": lambda size: size})
     assert rig.report.table()[2][-1] == "skipped"

@@ -56,9 +56,11 @@ def test_a_folder_gives_json_grades_and_gradescope(run, write, tmp_path):
     assert set("".join(first["failure"]["maze"])) <= set("*.SD")
     assert (first["promise"], broken["failure"]["line"]) == ("shortest", 1)
     with grades.open(encoding="utf-8") as table:
-        assert [row["verdict"] for row in csv.DictReader(table)] == [
-            each for _, each in verdicts(done)
-        ]
+        rows = list(csv.DictReader(table))
+    assert [row["verdict"] for row in rows] == [
+        each for _, each in verdicts(done)
+    ]
+    assert "When it is empty" in rows[1]["notes"]
     assert json.loads(scope.read_text())["score"] == 2
     assert run("check", tmp_path / "node.py")[::2] == (2, "")
 

@@ -238,6 +238,24 @@ def test_a_likely_cause_comes_from_the_run(check, mistake, words):
     )
 
 
+def test_a_route_that_runs_backwards_passes_with_a_note(check):
+    backwards = check(changed(SEARCH, ("route[::-1]", "route")) + NUMBERS)
+    assert "back to the start" in " ".join(backwards.notes)
+    assert "back to the start" not in " ".join(check(SEARCH + NUMBERS).notes)
+
+
+@pytest.mark.parametrize(
+    "slip", [("popleft()", "popleft"), ("todo.append", "todo.push")]
+)
+def test_an_error_that_no_way_of_calling_explains_is_a_failure(check, slip):
+    assert check(changed(SEARCH, slip) + NUMBERS).failure.line
+
+
+def test_a_loop_without_end_is_named_by_its_lines(check):
+    code = changed(SEARCH, ("todo.popleft()", "todo[0]")) + NUMBERS
+    assert "between lines 8 and 20" in check(code).failure.cause
+
+
 def test_a_grid_may_go_through_a_class_of_the_students_own(check):
     code = SEARCH + (
         "class Maze:\n"

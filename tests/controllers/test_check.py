@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from spamdesk.controllers.check.controller import examples
-from tests.check.students import LINKED, LISTED, changed
+from tests.check.students import CONVENTIONS, LINKED, LISTED, SEARCH, changed
 from tests.check.test_containers import STALE_BACK
 
 
@@ -54,6 +54,27 @@ def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     )
 
 
+def test_a_crash_is_shown_on_its_line_with_advice_for_the_window(app, write):
+    code = changed(SEARCH, ("0 <= r < rows and 0 <= c < cols and ", ""))
+    opens = "    def is_open(r, c):\n        return grid[r][c] == 0\n"
+    code += changed(
+        CONVENTIONS["numbers"],
+        ("    return search", f"{opens}    return search"),
+        ("lambda r, c: grid[r][c] == 0", "is_open"),
+    )
+    app.answering(write(code, "mine.py"), "Run the file").keys("Ctrl+O")
+    app.finish_work()
+    assert "grid[r][c]" in app.screen.lines[app.screen.moment.line - 1]
+    assert "“Assume a rim of wall” in the Check menu" in app.words
+
+
+def test_a_solver_that_is_not_written_yet_is_named(app, write):
+    path = write("def bfs(maze, start, end):\n    pass\n", "mine.py")
+    app.answering(path, "Run the file").keys("Ctrl+O")
+    app.finish_work()
+    assert "bfs has no loop" in app.words
+
+
 def test_a_folder_groups_its_files_by_failure(app, write, tmp_path):
     for name, code in {
         "a": LISTED,
@@ -62,6 +83,7 @@ def test_a_folder_groups_its_files_by_failure(app, write, tmp_path):
     }.items():
         write(code, f"{name}.py")
     app.answering(tmp_path, "Run the file").keys("Ctrl+Shift+O")
+    assert "0 of 3 files checked" in app.words
     app.finish_work()
     rows = app.screen.rows
     assert [(row.name, row.group[:8]) for row in rows] == [

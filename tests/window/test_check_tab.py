@@ -35,7 +35,7 @@ def test_a_queue_is_drawn_as_boxes_and_a_call_can_be_clicked(app):
     app.choose("File", "Examples", "A queue that forgets")
     app.finish_work()
     insides = app.view.insides
-    assert {"enqueue(2)", "Node, lost", "tail"} <= set(texts(insides))
+    assert {"enqueue(2)", "Node, gone", "tail"} <= set(texts(insides))
     app.drag(insides, (20, 20))
     assert "INSIDE IT, DURING CALL 1" in texts(insides)
     app.click(app.view.subjects.winfo_children()[1])

@@ -12,6 +12,7 @@ from spamdesk.controllers.actions import (
 )
 from spamdesk.controllers.check import sharing
 from spamdesk.controllers.check.controller import CheckController, examples
+from spamdesk.controllers.check.screen import ASSUMPTIONS, ONE_SIZE
 from spamdesk.controllers.context import Field, number_in
 from spamdesk.models.check.mazes.limits import (
     PROMISES,
@@ -20,12 +21,6 @@ from spamdesk.models.check.mazes.limits import (
 )
 from spamdesk.models.check.result import QUEUE, SOLVER, Verdict
 
-ASSUMPTIONS = {
-    "walled": "Assume a rim of wall",
-    "square": "Assume square mazes",
-    "corners": "Assume it goes from corner to corner",
-    "forward": "Assume it moves only right and down",
-}
 SIZE = "Rows and columns"
 
 
@@ -133,7 +128,7 @@ def _assumptions(tab: CheckController) -> Actions:
             assume(tab.task.limits._replace(size=sized.size))
 
     size = Action(
-        "Assume one size…",
+        ONE_SIZE,
         toggle_size,
         checked=lambda: bool(tab.task.limits.size),
     )

@@ -24,8 +24,9 @@ class Row(NamedTuple):
 
 def folder_notice(findings: Findings) -> Notice:
     results = findings.all_results
-    if not results:
-        return Notice("", f"Checking {plural(len(findings.targets), 'file')}…")
+    if findings.done < len(findings.targets):
+        files = plural(len(findings.targets), "file")
+        return Notice("", f"{findings.done:,} of {files} checked")
     text = (
         "Files with the same failure are together. Choose one to see its "
         "failure."
@@ -72,7 +73,8 @@ def folder_rows(findings: Findings) -> tuple[Row, ...]:
                 target,
                 name,
                 TONES[result.verdict],
-                f"{result.name}: {result.summary}",
+                f"{result.name}: " * (not result.is_the_whole_file)
+                + result.summary,
             )
         )
     return tuple(rows)

@@ -1,5 +1,6 @@
 """Everything that the Check tab shows, as one plain value."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,15 @@ from spamdesk.models.check.explaining import Story
 from spamdesk.models.check.mazes.limits import PROMISES
 from spamdesk.models.check.result import QUEUE, SOLVER, Result, Verdict
 from spamdesk.models.check.tracing import MOST_MOMENTS, Moment, Variable
+from spamdesk.models.wording import listing
+
+ASSUMPTIONS = {
+    "walled": "Assume a rim of wall",
+    "square": "Assume square mazes",
+    "corners": "Assume it goes from corner to corner",
+    "forward": "Assume it moves only right and down",
+}
+ONE_SIZE = "Assume one size…"
 
 
 class CheckScreen(NamedTuple):
@@ -100,7 +110,7 @@ def build_screen(
 
 
 def _caption(result: Result) -> str:
-    if result.file.endswith(result.name):
+    if result.is_the_whole_file:
         return result.name
     return (
         f"{result.name}()" if result.kind == SOLVER else f"class {result.name}"
@@ -132,10 +142,22 @@ def _notice(result: Result, is_in_folder: bool) -> Notice:
         )
     else:
         text = (
-            failure.detail
+            _in_the_windows_words(failure.detail)
             or "This is the smallest maze found on which it goes wrong."
         )
     return Notice("", failure.headline, text, tone, back)
+
+
+def _in_the_windows_words(advice: str) -> str:
+    def entries(found: re.Match[str]) -> str:
+        labels = [
+            f"“{ASSUMPTIONS.get(flag, ONE_SIZE)}”"
+            + f" ({flag.partition('=')[2]})" * (flag not in ASSUMPTIONS)
+            for flag in found[1].split(",")
+        ]
+        return f"choose {listing(labels)} in the Check menu,"
+
+    return re.sub(r"check with --assume (\S+),", entries, advice)
 
 
 def _cause(result: Result, story: Story | None) -> Notice:

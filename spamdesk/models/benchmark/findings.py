@@ -18,6 +18,7 @@ from spamdesk.models.wording import duration, listing, plural, rounded
 POINTS_TO_FIT = 3
 # A gap counts if it is twice both spreads together, and at least this share.
 NOISE_FACTOR, SMALLEST_GAP = 2, 0.03
+FAR_SLOWER = 3  # No spread puts a gap of this many times in doubt.
 HALVES = 0, 1
 TOO_BUSY = "The machine was too busy to tell"
 
@@ -127,6 +128,8 @@ def findings(report: Report) -> Findings:
 
 
 def _is_clearly_slower(point: Point, best: Point) -> bool:
+    if min(point.halves) > FAR_SLOWER * max(best.halves):
+        return True
     noise = sum(each.spread * each.ns_per_op for each in (point, best))
     gap = min(point.halves[half] - best.halves[half] for half in HALVES)
     gap = min(gap, point.ns_per_op - best.ns_per_op)

@@ -19,15 +19,13 @@ CSV_COLUMNS = [
     "message",
     "case",
     "line",
+    "notes",
 ]
 
 
 def to_text(result: Result) -> str:
-    place = (
-        result.name
-        if result.file.endswith(result.name)
-        else f"{result.file}: {result.name}"
-    )
+    name = "" if result.is_the_whole_file else result.name
+    place = ": ".join(filter(None, [result.file, name]))
     return (
         f"{result.verdict.value.upper()}  "
         f"{place}\n{indent(details(result), '  ')}"
@@ -87,6 +85,12 @@ def to_csv(results: Sequence[Result]) -> str:
             if name in CSV_COLUMNS
         }
         row["message"] = result.summary
+        # Those of several lines are code to paste, and no remark.
+        row["notes"] = " ".join(
+            each
+            for each in result.notes
+            if each != result.summary and "\n" not in each
+        )
         if failure := result.failure:
             case = " / ".join(failure.maze or failure.calls or [])
             row |= {

@@ -62,6 +62,10 @@ class Result(NamedTuple):
         return sum(tally.tried for tally in self.tallies)
 
     @property
+    def is_the_whole_file(self) -> bool:
+        return self.file.endswith(self.name)
+
+    @property
     def summary(self) -> str:
         if self.failure:
             return self.failure.headline

@@ -93,6 +93,15 @@ def check_subjects(
         yield result
 
 
+def unwritten(source: Source) -> list[str]:
+    """Those that are named as solvers, but cannot search yet."""
+    return [
+        name
+        for name in source.functions
+        if _sounds_like_a_solver(name) and not source.repeats(name)
+    ]
+
+
 def code_of(code: Code, name: str) -> Code:
     """The code that has a subject of this name."""
     return code.rewritten(as_function(code.source)) if name == SCRIPT else code

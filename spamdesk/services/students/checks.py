@@ -15,7 +15,7 @@ from spamdesk.models.check.explaining import Explained
 from spamdesk.models.check.mazes.script import SCRIPT
 from spamdesk.models.check.result import QUEUE, SOLVER, Failure, Result
 from spamdesk.models.check.source import Source
-from spamdesk.models.check.subjects import Task, worth_showing
+from spamdesk.models.check.subjects import Task, unwritten, worth_showing
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.wording import sentence
 from spamdesk.services import files
@@ -26,6 +26,7 @@ from spamdesk.services.work import Finished
 from spamdesk.services.workers import Mailbox, Worker, WorkerCrashError
 
 NOTHING_FOUND = "No maze solver, queue or stack was found in it."
+UNWRITTEN = "{} has no loop and no recursion, so it cannot search yet."
 ENDED = "Python itself ended while running it, or could not stop it."
 SURPRISE = "It did something that Spamdesk cannot follow."
 NOT_AGAIN = "It went wrong once, but not again in a fresh process."
@@ -152,14 +153,9 @@ class Checks(Mailbox):
                 results[number], stories[result.name] = self._repeat(
                     source, scratch, result
                 )
-        nothing = (
-            f"It has no function or class called {target.name}."
-            if target.name
-            else NOTHING_FOUND
-        )
         shown = [
             each._replace(file=target.path)
-            for each in results or [blank.in_doubt(nothing)]
+            for each in results or [blank.in_doubt(_lack(source, target))]
         ]
         return Checked(target, shown, stories, source.lines)
 
@@ -224,6 +220,13 @@ class Checks(Mailbox):
         finally:
             with self._lock:
                 self._workers.remove(worker)
+
+
+def _lack(source: Source, target: Target) -> str:
+    if target.name:
+        return f"It has no function or class called {target.name}."
+    stubs = (UNWRITTEN.format(name) for name in unwritten(source))
+    return next(stubs, NOTHING_FOUND)
 
 
 def _syntax_error(blank: Result, error: SyntaxError) -> Result:

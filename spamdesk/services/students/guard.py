@@ -70,14 +70,17 @@ class Guard:
         ]
         done = threading.Event()
         watch = partial(self._watch, threading.get_ident(), done)
+        watcher = threading.Thread(target=watch, daemon=True)
         with ExitStack() as stack:
             stack.callback(random.setstate, random.getstate())
             stack.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             for owner, name, stand_in in stand_ins:
                 stack.callback(setattr, owner, name, getattr(owner, name))
                 setattr(owner, name, stand_in)
+            watcher.start()
+            # A tick that came later would arm the worker's end again.
+            stack.callback(watcher.join)
             stack.callback(done.set)
-            threading.Thread(target=watch, daemon=True).start()
             yield
 
     def run(

@@ -54,7 +54,7 @@ class Insides(tk.Canvas):
         self.delete("all")
         if (screen := self._screen) is None:
             return
-        look = self._look
+        look, palette = self._look.controls, self._look.palette
         top = self._draw_calls(screen) + look.px(14)
         title = f"INSIDE IT, DURING CALL {screen.moment.call + 1}"
         self.create_text(
@@ -63,7 +63,7 @@ class Insides(tk.Canvas):
             text=title,
             anchor="nw",
             font=look.heading,
-            fill=look.palette.quiet,
+            fill=palette.quiet,
         )
         boxes = screen.moment.boxes
         places = self._lay_out(boxes, top + look.px(26))
@@ -74,7 +74,9 @@ class Insides(tk.Canvas):
 
     def _draw_calls(self, screen: CheckScreen) -> float:
         """As many as fit, around the current one. Give their height."""
-        look, palette, gap = self._look, self._look.palette, self._look.px(6)
+        # They grow less with the text, which leaves the room to the boxes.
+        look, palette = self._look.controls, self._look.palette
+        gap = look.px(6)
         fitting = max(self.winfo_width() // look.px(NARROWEST_CALL), 1)
         count, current = len(screen.calls), screen.moment.call
         first = max(min(current - fitting // 2, count - fitting), 0)
@@ -158,7 +160,7 @@ class Insides(tk.Canvas):
         }
 
     def _draw_box(self, box: Box, place: Place) -> None:
-        palette, gap = self._look.palette, self._look.px(7)
+        palette, gap = self._look.palette, round(place.row_height / 4)
         left, top, width, height = place
         ink = palette.quiet if box.is_lost else palette.text
         bounds = left, top, left + width, top + height * (len(box.fields) + 1)
@@ -171,7 +173,7 @@ class Insides(tk.Canvas):
             outline=palette.edge if box.is_lost else ink,
         )
         title = (
-            f"{box.title}, lost"
+            f"{box.title}, gone"
             if box.is_lost
             else box.title
             if box.fields

@@ -23,7 +23,7 @@ from spamdesk.views.widgets.side_panel import Section
 from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
-CODE_LINES, BADGE, SWATCH = 11, 16, 13
+CODE_LINES, CODE_COLUMNS, BADGE, SWATCH = 11, 42, 16, 13
 STRETCHY_ROW = 2
 
 
@@ -82,7 +82,7 @@ class CheckView(TabView[CheckScreen]):
         self.folder.show(screen.rows or ())
         set_text(self._cause_heading, screen.cause.heading.upper())
         set_text(self._cause_text, screen.cause.text)
-        self.timeline.refresh("Line")
+        self.timeline.refresh("Step")
         is_folder = screen.rows is not None
         if is_folder and not self.folder.winfo_manager():
             self.folder.tree.focus_set()
@@ -103,6 +103,7 @@ class CheckView(TabView[CheckScreen]):
         self._code_section: Section[None] = Section(self.panel)
         self._code_section.add_heading("Your code")
         self.code = CodeBox(self._code_section, self.look, CODE_LINES)
+        self.code.keep_columns(CODE_COLUMNS)
         self.code.pack(fill="x")
         self._variables = TableSection(
             self.panel, "Its variables now", is_code=True

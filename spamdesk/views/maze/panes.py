@@ -168,7 +168,7 @@ class _PaneFrame(tk.Frame):
 
     def _fit_captions(self, event: "tk.Event[tk.Misc]") -> None:
         look = self._look
-        width, height = map(look.px, ROOMY_PANE)
+        width, height = map(look.controls.px, ROOMY_PANE)
         for font, original in zip(
             self._fonts, (look.bold, look.small), strict=True
         ):

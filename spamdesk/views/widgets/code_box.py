@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from spamdesk.views.look import Look
+from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
@@ -26,11 +27,12 @@ class CodeBox(Card):
             look,
             has_numbers,
         )
+        self._font = look.code.copy()
         self.text = tk.Text(
             self.body,
             background=palette.window,
             foreground=palette.text,
-            font=look.code,
+            font=self._font,
             wrap="word",
             width=1,
             height=height,
@@ -44,11 +46,23 @@ class CodeBox(Card):
         self.text.pack(fill="both", expand=True)
         self.text.tag_configure(LIT, background=palette.highlight)
         self.text.tag_configure(NUMBER, foreground=palette.quiet)
-        self.text.tag_configure(CODE, lmargin2=look.code.measure(WRAP_INDENT))
-        self.text.tag_configure(
-            NUMBER, lmargin2=look.code.measure(WRAP_INDENT)
-        )
+        self._indent_wrapped_lines()
         self._lines: Sequence[str] = ()
+
+    def keep_columns(self, count: int) -> None:
+        """Under large text, shrink the code before it would break words."""
+
+        def fit(event: "tk.Event[tk.Text]") -> None:
+            usual = self._look.code
+            shrink(self._font, usual, event.width / usual.measure("0" * count))
+            self._indent_wrapped_lines()
+
+        self.text.bind("<Configure>", fit)
+
+    def _indent_wrapped_lines(self) -> None:
+        for tag in (CODE, NUMBER):
+            indent = self._font.measure(WRAP_INDENT)
+            self.text.tag_configure(tag, lmargin2=indent)
 
     def make_a_page(self, width: int, height: int) -> None:
         """Take up to so many pixels, and scroll by keys and by a bar."""

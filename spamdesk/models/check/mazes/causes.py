@@ -11,10 +11,10 @@ from spamdesk.models.check.mazes.checking import Evidence
 from spamdesk.models.check.mazes.judging import Kind
 from spamdesk.models.check.running import Run
 from spamdesk.models.check.source import Source
-from spamdesk.models.check.tracing import Moment, Variable
+from spamdesk.models.check.tracing import MOST_MOMENTS, Moment, Variable
 from spamdesk.models.position import Position
 
-MANY_VISITS = 8
+MANY_VISITS, LAST_MOMENTS = 8, 200
 _CURRENT = re.compile(r"^(\w+, \w+|cell|cur\w*|node|pos\w*|here|point)$")
 
 
@@ -74,6 +74,9 @@ def _going_round(moments: list[Moment]) -> Iterator[str]:
                 f"It comes to {cell} again and again. Nothing stops it from "
                 "going back to where it has been."
             )
+    if len(moments) == MOST_MOMENTS:
+        lines = sorted(each.line for each in moments[-LAST_MOMENTS:])
+        yield f"It keeps going round between lines {lines[0]} and {lines[-1]}."
 
 
 def _past_the_edge(
@@ -95,7 +98,7 @@ def _at_the_error(moments: list[Moment], line: int | None) -> list[Variable]:
     return [
         each
         for moment in there[-1:] + moments[-3:]
-        for each in moment.variables
+        for each in moment.variables[::-1]  # The innermost are last.
     ]
 
 
@@ -114,7 +117,7 @@ def _newest_first(source: Source, moments: list[Moment]) -> Iterator[str]:
             and not waiting.is_route
         ):
             yield (
-                f"Your list {waiting.name} is served newest first, like "
+                f"Your {waiting.name} is served newest first, like "
                 "a stack. A shortest route needs the oldest "
                 f"cell first: {waiting.cells[-1]} was taken while "
                 f"{left.cells[0]} had waited longer."

@@ -31,6 +31,7 @@ FEWEST_TRIED, MOST_TRIES_AFTER_A_HANG = 30, 4
 SAME_ENDS = (
     "When the start is the destination, it does not find a route of no moves."
 )
+BACKWARDS = "Its route runs from the destination back to the start."
 ADAPTER = """\
 To have it checked, add this to the file and fill in the call:
 
@@ -197,6 +198,11 @@ def _passed(result: Result, trial: Trial, code: Code) -> Result:
         (replace(case, ends=(case.start,)),)
     ):
         result = result._replace(notes=(*result.notes, SAME_ENDS))
+    if all(
+        each.is_backwards and each.style is not Style.LINKS
+        for each in trial.how.readers
+    ):
+        result = result._replace(notes=(*result.notes, BACKWARDS))
     return result._replace(verdict=Verdict.PASSED)
 
 

@@ -1,5 +1,6 @@
 """Finds out how a solver wants to be called, by trying it on easy mazes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -41,6 +42,9 @@ MISUNDERSTOOD = (
     NameError,
     OSError,
     MissingLibraryError,
+)
+_NEVER_HANDED_OVER = re.compile(
+    r"(deque|Queue)' object|builtin_function_or_method'? object"
 )
 MOST_FITS, MOST_HANGS, SIZED_SHARE, HALF = 12, 40, 10, 0.5
 
@@ -176,7 +180,7 @@ class Prober:
             if not readers and not seen.run.is_broken:
                 readers = fitting_readers(seen, probe, convention)
             if not number and isinstance(seen.run.error, MISUNDERSTOOD):
-                self._note_missing_name(convention, seen.run)
+                self._note_slip(convention, seen.run)
                 return None
             if number == FEWEST_RIGHT and not readers:
                 self._note_breakage(convention, runs)
@@ -199,17 +203,24 @@ class Prober:
             self.trouble = seen.run
         return seen
 
-    def _note_missing_name(self, convention: Convention, run: Run) -> None:
-        """No way of calling it can make up for a name that is nowhere."""
-        error = run.error
+    def _note_slip(self, convention: Convention, run: Run) -> None:
+        """No way of calling it can make up for some errors."""
+        signature, error = convention.signature, run.error
+        if type(error) is NameError:
+            name = error.name or "*"
+            is_own = self._code.source.never_sets(name) and not (
+                self._code.imported or state_role(name)
+            )
+        else:
+            is_own = not signature.needs_workspace and bool(
+                _NEVER_HANDED_OVER.search(str(error))
+            )
         if (
-            type(error) is NameError
+            is_own
             and run.line
-            and self._code.source.never_sets(error.name or "*")
-            and not self._code.imported
-            and convention.signature.is_plain
-            and not (self._broken or state_role(error.name or ""))
-            and convention.signature == self.conventions.signatures[0]
+            and not self._broken
+            and signature.is_plain
+            and signature == self.conventions.signatures[0]
         ):
             self._broken = Fit(convention, (), 0)
 

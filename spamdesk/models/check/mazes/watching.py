@@ -25,7 +25,7 @@ from spamdesk.models.position import Position
 from spamdesk.models.wording import listing, plural
 
 MOST_NAMED, MOST_HELD = 3, 500
-PAIRS = ("row", "col"), ("r", "c"), ("x", "y"), ("i", "j")
+PAIRS = [*values.PAIRS, ("nr", "nc"), ("nx", "ny")]
 
 
 def watch(
@@ -46,7 +46,13 @@ def watch(
     seen = call(
         code, how.convention, case, names, watcher=tracer.watch, **limits
     )
-    return tracer.moments, seen
+    return _until(tracer.moments, seen.run.line), seen
+
+
+def _until(moments: list[Moment], error_line: int | None) -> list[Moment]:
+    """After an error, each caller is only passed on the way out."""
+    there = [at for at, each in enumerate(moments) if each.line == error_line]
+    return moments[: there[-1] + 1] if there else moments
 
 
 class _Painter:
@@ -100,9 +106,7 @@ class _Painter:
             there in case.neighbours(here) for here, there in pairwise(placed)
         )
         is_few = len(known) <= MOST_NAMED + is_route
-        text = (
-            " ".join(map(str, known)) if is_few else plural(len(known), "cell")
-        )
+        text = str(known) if is_few else plural(len(known), "cell")
         return Variable(
             name,
             text,
