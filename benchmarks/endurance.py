@@ -16,13 +16,16 @@ from tests.window.driver import Driver
 from tests.window.monkey import FILE_DIALOGS, Monkey
 
 EVENTS, READINGS, MOST_GROWTH, MEGABYTE = 100_000, 40, 1.15, 1_000_000
+EVENTS_A_COLLECTION = 100
 
 
 def memory_during(monkey: Monkey, events: int) -> list[float]:
     readings = []
     for _ in range(READINGS):
-        for _ in range(events // READINGS):
+        for event in range(events // READINGS):
             monkey.act()
+            if not event % EVENTS_A_COLLECTION:
+                gc.collect()
         gc.collect()
         readings.append(psutil.Process().memory_info().rss / MEGABYTE)
         print(f"{readings[-1]:.0f} MB", end=" ", flush=True)
@@ -33,6 +36,7 @@ def memory_during(monkey: Monkey, events: int) -> list[float]:
 def main(events: int, home: Path) -> None:
     for dialog in FILE_DIALOGS:
         setattr(filedialog, dialog, lambda **_: "")
+    gc.disable()  # With no main loop, only this thread can free a picture.
     app = Driver(home, time.monotonic)
     monkey = Monkey(app, is_roaming=True)
     monkey.answer_dialogs()

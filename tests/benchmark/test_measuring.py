@@ -140,6 +140,15 @@ def test_what_only_one_half_shows_is_not_stated():
     assert paragraphs[0] == "The machine was too busy to tell how A grows."
 
 
+def test_halves_that_differ_only_in_how_steep_still_show_a_slowdown():
+    points = (
+        Point("A", 1_000, 50, (50, 50), 2),
+        Point("A", 10_000, 600, (600, 1_500), 2),
+    )
+    report = Report("steady", ("A",), (1_000, 10_000), {}, "", points)
+    assert findings(report).paragraphs[0].startswith("A slows down sharply.")
+
+
 def test_an_unstable_straggler_does_not_hide_the_winner():
     points = (
         Point("A", 1_000, 70, (70, 71), 2),

@@ -85,12 +85,16 @@ def growth_of(power: float) -> Growth:
 
 def steady_growth(points: list[Point]) -> Growth | None:
     """None unless both halves of the samples show the same as the whole."""
+    first, *others = map(growth_of, _powers(points))
+    return first if set(others) == {first} else None
+
+
+def _powers(points: list[Point]) -> list[float]:
     views = [points] + [
         [point._replace(ns_per_op=point.halves[half]) for point in points]
         for half in HALVES
     ]
-    first, *others = (growth_of(growth_power(each) or 0) for each in views)
-    return first if set(others) == {first} else None
+    return [growth_power(each) or 0 for each in views]
 
 
 def leaders(report: Report) -> list[Point]:
@@ -142,6 +146,8 @@ def _describe(points: list[Point], workload: Workload) -> str:
     if power is None:
         return f"{last.name} took {cost}. One size says nothing of growth."
     if (growth := steady_growth(points)) is None:
+        if min(_powers(points)) > Growth.SUBLINEAR.value:
+            return f"{last.name} slows down sharply. {TOO_BUSY} by how much."
         return f"{TOO_BUSY} how {last.name} grows."
     if growth is Growth.CONSTANT:
         detail = f"{cost} at the largest size"

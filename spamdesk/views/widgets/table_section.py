@@ -19,7 +19,7 @@ class TableSection(Section[Rows]):
         self._is_code = is_code
         self._table = tk.Frame(self, background=self.look.palette.panel)
         self._table.pack(fill="x")
-        self._table.columnconfigure(2, weight=1)
+        self._table.columnconfigure(2 if is_code else 1, weight=1)
         self._labels: list[list[tk.Label]] = []
 
     def draw(self, content: Rows) -> None:
@@ -36,15 +36,20 @@ class TableSection(Section[Rows]):
                 set_text(label, str(text))
 
     def _add_row(self) -> None:
-        look, table = self.look, self._table
-        font = look.code if self._is_code else look.body
-        value = look.paragraph(
-            table,
-            font=font,
-            anchor="w" if self._is_code else "e",
-            foreground=look.palette.quiet,
-        )
-        labels = [look.label(table), look.label(table, font=font), value]
+        look, table, is_code = self.look, self._table, self._is_code
+        font = look.code if is_code else look.body
+        # Of a name and a value, the one that may be long is the one to wrap.
+        name, value = (look.label, look.paragraph)[:: 1 if is_code else -1]
+        labels = [
+            look.label(table),
+            name(table, font=font),
+            value(
+                table,
+                font=font,
+                anchor="w" if is_code else "e",
+                foreground=look.palette.quiet,
+            ),
+        ]
         for column, label in enumerate(labels):
             label.grid(
                 row=len(self._labels),
