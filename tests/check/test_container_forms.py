@@ -162,3 +162,11 @@ def test_a_put_that_forgets_the_empty_case_is_a_failure(check):
     code = changed(OF_NODES, ("element.next, self", "self.top.next, self"))
     code = changed(code, ("self.top, element\n", "self.top.next, element\n"))
     assert check(code).failure.calls == ["push(1)"]
+
+
+def test_a_take_that_leaves_the_check_to_its_caller_is_only_a_note(check):
+    code = changed(PLAIN, ("[self.head]", "[self.head : self.head + 1]"))
+    code = changed(code, ("return item", "return next(iter(item), None)"))
+    result = check(code)
+    assert result.verdict is Verdict.PASSED
+    assert "its caller must" in " ".join(result.notes)

@@ -122,6 +122,15 @@ def main():
         time.sleep(len(path.pop()))
 main()
 """,
+    "members of an enum": """
+from enum import Enum
+class Tile(Enum):
+    clear = 5
+    block = 6
+def bfs(grid, start, goal):
+    is_open = lambda r, c: grid[r][c] != Tile.block
+    return search(is_open, len(grid), len(grid[0]), start, goal)
+""",
     "a most that it may take": """
 def bfs(grid, start, goal, max_moves):
     is_open = lambda r, c: grid[r][c] == 0
@@ -295,3 +304,15 @@ def test_a_search_that_deepens_gets_a_depth_that_it_can_reach(check):
         ("goal):", "goal, max_depth):\n    for _ in range(max_depth): pass"),
     )
     assert check(code).verdict is PASSED
+
+
+def test_an_assumption_that_leaves_no_maze_is_not_advised(check):
+    code = changed(SEARCH, (", (-1, 0)", "")) + (
+        f"LEVEL = {[[0] * 7] * 5}\n"
+        "def bfs(grid, start, goal):\n"
+        "    grid[4][6]\n"
+        "    return search(lambda r, c: grid[r][c] == 0, 5, 7, start, goal)\n"
+    )
+    result = check(code)
+    assert "5 × 7" in result.convention
+    assert "--assume" not in result.failure.message

@@ -49,6 +49,13 @@ class Source:
     def calls(self, name: str) -> list[str]:
         return self._calls.get(name, [])
 
+    def has_no_test(self, name: str) -> bool:
+        """Say whether it does the same, whatever state it finds."""
+        tests = ast.If, ast.IfExp, ast.Try, ast.Assert, ast.While, ast.BoolOp
+        return name in self.functions and not any(
+            isinstance(node, tests) for node in self._nodes(name)
+        )
+
     def runs_line(self, name: str, line: int | None) -> bool:
         return line is not None and any(
             each.lineno <= line <= (each.end_lineno or 0)

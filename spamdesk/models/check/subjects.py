@@ -30,7 +30,7 @@ _SOLVER = re.compile(
     r"solv|[bd]fs|search|star(?!t)|dijkstra|shortest|breadth|depth|backtrack|escape"
     r"|(find|get|has|all).*(path|route|way|exit)|path.?find|rat.*maze"
     r"|maze.?(path|route|run)|path.*maze|lab[eiy]r[iy]nt"
-    r"|exit.?maze|busca|camin|chemin"
+    r"|exit.?maze|^is_?path|can_?reach|busca|camin|chemin"
 )
 _HELPER = re.compile(
     r"^(_|test|draw|show|display|plot|render|animat|visual|generat|creat|carve"

@@ -33,6 +33,7 @@ REFUSES = "It refuses some items, such as {!r}."
 FULL_TOO_SOON = (
     "It says that it is full while it holds fewer items than it can."
 )
+UNGUARDED = "A take does not ask whether it is empty, so its caller must."
 LINGERS = "A take gives nothing, and what it took can still be seen inside."
 TOO_SLOW = (
     "It is too slow, or recurses too deep, to be tried with thousands of "
@@ -238,7 +239,15 @@ class Play:
             )
         if run.is_broken and not run.is_deliberate:
             raise _EndOfScriptError
+        if self._is_unguarded and not run.is_broken:
+            self.notes.append(UNGUARDED)
+            raise _EndOfScriptError
         return None
+
+    @property
+    def _is_unguarded(self) -> bool:
+        take = self._convention.members[Role.TAKE].removesuffix("()")
+        return self._code.source.has_no_test(f"{self._convention.name}.{take}")
 
     def _expect(self, call: Call, model: deque[Any]) -> Any:
         """Make the call on the deque."""

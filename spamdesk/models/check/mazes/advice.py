@@ -29,11 +29,17 @@ def advice(code: Code, how: How, case: Case, conventions: Conventions) -> str:
         }
     for flag, changes in choices.items():
         narrowed = how.narrowed(**changes)
-        if not (narrowed.limits.admits(case) or Trial(code, narrowed).sweep()):
+        if not narrowed.limits.admits(case) and _passes(code, narrowed):
             return ADVICE.format(flag)
-    if case.shortest or Trial(code, how.narrowed(solvable=True)).sweep():
+    if case.shortest or not _passes(code, how.narrowed(solvable=True)):
         return ""
     return ONLY_BLOCKED
+
+
+def _passes(code: Code, how: How) -> bool:
+    """Assumptions that rule out every maze excuse nothing."""
+    trial = Trial(code, how)
+    return trial.sweep() is None and bool(trial.history)
 
 
 def never_turns_back(code: Code, how: How) -> bool:

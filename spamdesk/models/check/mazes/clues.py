@@ -2,11 +2,13 @@
 
 import ast
 import re
-from enum import Enum
+from collections.abc import Iterator, Mapping
+from enum import Enum, EnumType
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
+from spamdesk.models.check.mazes.props import Member, Symbol
 from spamdesk.models.check.running import Code
 
 DEEPEST_IMPORT, LONGEST_RUN = 2, 4
@@ -34,10 +36,10 @@ class Clues(NamedTuple):
     text: str
     constants: list[Any]
     samples: list[list[Any]]
-    symbols: list[str | int]  # What it holds cells against.
+    symbols: list[Symbol]  # What it holds cells against.
     says_square: bool
     says_forward: bool  # Its task allows only steps right and down.
-    named: dict[str, str | int]  # Its constants, such as WALL.
+    named: dict[str, Symbol]  # Its constants, such as WALL.
 
     @classmethod
     def of(cls, code: Code, *names: str) -> "Clues":
@@ -93,10 +95,10 @@ class Clues(NamedTuple):
         return self.text.replace(" ", "")
 
 
-def _symbols(code: Code, expressions: list[ast.expr]) -> list[str | int]:
+def _symbols(code: Code, expressions: list[ast.expr]) -> list[Symbol]:
     """A symbol may be imported, or put together from colour codes."""
     names = code.load()
-    found: list[str | int] = []
+    found: list[Symbol] = []
     for text in dict.fromkeys(map(ast.unparse, expressions)):
         value = code.run(partial(eval, text, names)).value
         found += _plain(value)
@@ -109,20 +111,28 @@ def _symbols(code: Code, expressions: list[ast.expr]) -> list[str | int]:
     return list(dict.fromkeys([*chain(*short), *found]))
 
 
-def _named(code: Code, text: str) -> dict[str, str | int]:
+def _named(code: Code, text: str) -> dict[str, Symbol]:
     names, used = code.load(), set(re.findall(r"\w+", text))
     classes = (each for each in names.values() if isinstance(each, type))
+    enums: Iterator[Mapping[str, Any]] = (
+        each.__members__
+        for name, each in names.items()
+        if isinstance(each, EnumType) and name in used
+    )
+    known = (
+        {name: value for name, value in scope.items() if name in used}
+        for scope in (*map(vars, classes), names)
+    )
     return {
         name: each
-        for scope in (*map(vars, classes), names)
+        for scope in (*enums, *known)
         for name, value in scope.items()
-        if name in used
         for each in _plain(value)
     }
 
 
-def _plain(value: Any) -> list[str | int]:
+def _plain(value: Any) -> list[Symbol]:
     """The value as a symbol, if it can be one."""
-    if isinstance(value, Enum) and isinstance(value, str | int):
-        value = value.value
+    if isinstance(value, Enum):
+        return [value.value if isinstance(value, str | int) else Member(value)]
     return [value] if type(value) in (str, int) else []

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from spamdesk.models.check.mazes.case import WALL_SYMBOL, Case
 from spamdesk.models.check.mazes.clues import Clues
+from spamdesk.models.check.mazes.props import Member, Symbol
 
 USUAL_WALLS = ["#", "*", "X", "x", "1", "W", "+", "%", "█", "@", "0", "|"]
 USUAL_FLOORS = [" ", ".", "0", "-", "O", "_", "o", "1", "c"]
@@ -23,8 +24,6 @@ NAMES_OF_SYMBOLS = (
 )
 MOST_OF_A_KIND = 4
 PYAMAZE_SIDES = {"E": (0, 1), "W": (0, -1), "N": (-1, 0), "S": (1, 0)}
-
-Symbol = str | int
 
 
 class Shape(Enum):
@@ -99,7 +98,8 @@ class Form(NamedTuple):
             "the goal": self.goal,
         }
         legend = (
-            f"{symbol!r} for {what}"
+            f"{symbol if isinstance(symbol, Member) else repr(symbol)} "
+            f"for {what}"
             for what, symbol in meanings.items()
             if symbol is not None
         )
@@ -146,7 +146,10 @@ def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
 
 
 def _can_write(shape: Shape, legend: tuple[Any, ...]) -> bool:
-    if any(isinstance(each, str) and len(each) != 1 for each in legend):
+    if any(
+        isinstance(each, Member) or (isinstance(each, str) and len(each) != 1)
+        for each in legend
+    ):
         return shape is Shape.LISTS
     is_text = shape in (Shape.STRINGS, Shape.TEXT)
     return isinstance(legend[0], str) or not is_text

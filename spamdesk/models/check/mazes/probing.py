@@ -21,8 +21,9 @@ from spamdesk.models.check.mazes.choosing import (
     fitting_readers,
 )
 from spamdesk.models.check.mazes.conventions import Conventions
-from spamdesk.models.check.mazes.forms import Form, Shape, Symbol
+from spamdesk.models.check.mazes.forms import Form, Shape
 from spamdesk.models.check.mazes.limits import Limits
+from spamdesk.models.check.mazes.props import Member, Symbol
 from spamdesk.models.check.mazes.reading import Reader, Style
 from spamdesk.models.check.mazes.roles import state_role
 from spamdesk.models.check.mazes.signatures import (
@@ -229,6 +230,7 @@ class Prober:
     ) -> None:
         """Plain code that goes astray in every corridor is at fault itself."""
         signature, form = convention.signature, convention.form
+        clues = self.conventions.clues
         is_endless = all(seen.run.stop for seen in runs.values())
         is_plain = (
             signature.is_plain
@@ -237,7 +239,8 @@ class Prober:
             and (is_endless or not convention.is_xy)
             and form.shape is Shape.LISTS
             and form.goal is None
-            and {form.wall, form.floor} & set(self.conventions.clues.constants)
+            and {form.wall, form.floor} & set(clues.constants)
+            and not any(isinstance(each, Member) for each in clues.symbols)
             and not any(
                 each.is_prepared for each in self.conventions.signatures
             )

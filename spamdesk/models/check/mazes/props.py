@@ -5,6 +5,7 @@ The `repr` of each is Python that does the same, for a copied test.
 
 import io
 import re
+from enum import Enum
 from typing import Any, NamedTuple
 
 from spamdesk.models.check.running import MissingLibraryError
@@ -54,6 +55,29 @@ class Estimate:
 
     def __repr__(self) -> str:
         return "lambda *cells: 0"
+
+
+class Member:
+    """Equal to an enum's member, however often its file is loaded anew."""
+
+    def __init__(self, member: Enum) -> None:
+        self.name, self._owner = member.name, type(member).__name__
+        self.value = member.value if type(member.value) in (str, int) else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Enum | Member) and other.name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __str__(self) -> str:
+        return f"{self._owner}.{self.name}"
+
+    def __repr__(self) -> str:
+        return f"names[{self._owner!r}].{self.name}"
+
+
+Symbol = str | int | Member
 
 
 class Array(list[Any]):

@@ -96,7 +96,7 @@ class Signature(NamedTuple):
     def is_far_fetched(self) -> bool:
         """Some parameter gets what its name speaks against."""
         return any(
-            affinity(each.name, role) < -1
+            affinity(each.name, role) < -(role != "zeros")
             for each, role in self.roles
             if each.step >= 0
         )
