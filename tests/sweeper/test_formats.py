@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from spamdesk import SpamdeskError
 from spamdesk.models.sweeper.dealing import deal
 from spamdesk.models.sweeper.formats import game_id, mbf, read_board_text, text
+from spamdesk.models.sweeper.formats.rows import read_rows
 from spamdesk.models.sweeper.layout import Size
 from spamdesk.services.board_files import (
     open_board,
@@ -151,3 +152,13 @@ def test_a_row_of_three_numbers_is_no_header(run, write):
 @pytest.mark.parametrize("content", ["1##\n##", "  1#\n  1#\n  1#"])
 def test_no_cell_of_a_position_is_invented_or_lost(run, write, content):
     assert run("hint", write(content)).status == 2
+
+
+@pytest.mark.parametrize("text", ["  \n* \n", ",\n*,\n"])
+def test_a_first_row_of_blanks_is_no_header(text):
+    assert read_rows(text).table.rows == 2
+
+
+def test_a_header_that_is_no_size_is_refused():
+    with pytest.raises(SpamdeskError, match="neither a size"):
+        read_rows("1xx,x\n* \n")

@@ -27,7 +27,7 @@ _RAWVF_BOARD = re.compile(
     r"(?im)^[ \t]*board:[ \t,]*\n\s*?((?:.*[*0].*(?:\n|\Z))+)"
 )
 _RAWVF_NUMBER = re.compile(r"(?im)^[ \t]*(mines|width|height): *(\d{1,9})")
-_ONLY_CANS = re.compile(r"\s*?([\dxX ,]++\n)?((?=[^*]*+\*)[* ,\n]++)")
+_ONLY_CANS = re.compile(r"\s*?((?=.*\d)[\dxX ,]++\n)?((?=[^*]*+\*)[* ,\n]++)")
 
 
 class Rows(NamedTuple):
@@ -117,7 +117,8 @@ def _check_no_cell_is_missing(table: Table, rows: list[Line]) -> None:
 
 def _under(header: Line, table: Table) -> Rows:
     """Width first is as common as height first, so the rows decide."""
-    numbers = numbers_on(header) or []
+    if not (numbers := numbers_on(header)):
+        raise header.error("this is neither a size nor a row of cells")
     sides, counts = (
         (numbers * 2, []) if len(numbers) == 1 else (numbers[:2], numbers[2:])
     )
