@@ -299,11 +299,16 @@ def test_a_sentence_may_be_printed_only_on_arrival(check):
 
 
 def test_a_search_that_deepens_gets_a_depth_that_it_can_reach(check):
-    code = SEARCH + changed(
-        NUMBERS,
-        ("goal):", "goal, max_depth):\n    for _ in range(max_depth): pass"),
-    )
-    assert check(code).verdict is PASSED
+    code = """
+def iddfs(grid, start, goal, max_depth):
+    is_open = lambda r, c: grid[r][c] == 0
+    route = search(is_open, len(grid), len(grid[0]), start, goal)
+    for depth in range(max_depth + 1):
+        sum(range(200))
+        if route and len(route) <= depth:
+            return route
+"""
+    assert check(SEARCH + code).verdict is PASSED
 
 
 def test_an_assumption_that_leaves_no_maze_is_not_advised(check):
