@@ -205,10 +205,14 @@ def test_it_works_when_installed_elsewhere(origin, tmp_path, home):
     if origin == "wheel":
         must(sys.executable, "-m", "build", "-w", "--outdir", tmp_path, ROOT)
         package = ["--no-index", *tmp_path.glob("*.whl")]
-    elif (ROOT / ".git").exists():
-        package = [f"git+{ROOT.as_uri()}"]
     else:
-        pytest.skip("this is no git checkout")
+        # A repository of its own holds the files as they are now.
+        git = "git", "-c", "user.name=Test", "-c", "user.email=test@invalid"
+        tree = "--git-dir=copy.git", f"--work-tree={ROOT}"
+        must(*git, "init", "-q", "--bare", "copy.git")
+        must(*git, *tree, "add", "--all")
+        must(*git, *tree, "commit", "-qm", "Copy")
+        package = [f"git+{(tmp_path / 'copy.git').as_uri()}"]
     must(sys.executable, "-m", "venv", "env")
     must("env/bin/pip", "install", *package)
     [installed] = tmp_path.glob("env/lib/*/site-packages/spamdesk")
