@@ -4,7 +4,6 @@ import doctest
 import re
 import shlex
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -52,7 +51,7 @@ def test_command_examples(command, output, run, monkeypatch):
 
 
 @pytest.fixture
-def course(tmp_path, monkeypatch):
+def course(tmp_path):
     """A folder with the files that the manual's commands name."""
     (tmp_path / "submissions").mkdir()
     for name, text in {
@@ -62,7 +61,7 @@ def course(tmp_path, monkeypatch):
         "submissions/one.py": LINKED,
     }.items():
         (tmp_path / name).write_text(text)
-    monkeypatch.chdir(tmp_path)
+    return tmp_path
 
 
 @pytest.mark.parametrize(
@@ -76,11 +75,15 @@ def course(tmp_path, monkeypatch):
 )
 def test_commands_that_are_shown_without_output(command, course, display):
     program, *words = shlex.split(command)
+    words = [
+        course / word if "." in word or (course / word).exists() else word
+        for word in words
+    ]
     done = launch(*SPAMDESK, *words)
     assert (program, done.returncode) == ("spamdesk", 0), done.stderr
     for flag, name in pairwise(words):
         if flag in ("--output", "--gradescope"):
-            assert Path(name).stat().st_size
+            assert name.stat().st_size
 
 
 def test_links_lead_somewhere():

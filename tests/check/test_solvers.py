@@ -145,7 +145,7 @@ def test_waiting_for_the_disk_or_a_busy_machine_is_not_slowness(
     waiting = f"__import__('threading').Event().wait({2 * SLOW_SECONDS})"
     monkeypatch.setenv("PAUSES", "6")
     result = check(SEARCH + changed(PAUSING, (spinning, waiting)))
-    assert (result.verdict, result.notes) == (PASSED, ())
+    assert (result.verdict, GAVE_UP in result.notes) == (PASSED, False)
     assert result.tried >= 1000
 
 

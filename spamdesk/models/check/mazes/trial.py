@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 from typing import Any, NamedTuple
 
 from spamdesk.models.check.mazes import generating
@@ -32,7 +33,7 @@ LINES_A_CELL_SQUARED, FEWEST_LINES_A_SECOND = 5_000, 150_000
 SECONDS, SLOW_SECONDS = 0.2, 0.02
 MOST_LOOPS_FOR_ALL, FEWEST_SLOW_LOOPS = 5, 4
 NARROWEST_PRINTED = 3
-STEEP_GROWTH = 4
+STEEP_GROWTH, MORE_TIMINGS = 4, 2
 NO_ROUTE_WORDS = r"\bno\b|not (found|solv|reach)|unreach|unsolv|impossible"
 
 GAVE_UP = (
@@ -232,14 +233,18 @@ class Trial:
         ) and seen.places[GRID] != form.write(case):
             self.notes[CHANGES_GRID] = None
         if title == generating.LARGE:
-            self._large_seconds.append(seen.run.elapsed / len(case.floor))
-            is_steep = (
-                self._large_seconds[-1]
-                > STEEP_GROWTH * self._large_seconds[0]
-                > 0
-            )
-            if is_steep and seen.run.seconds > SLOW_SECONDS / 2:
-                self.notes[GROWS] = None
+            self._note_growth(case, seen.run)
+
+    def _note_growth(self, case: Case, run: Run) -> None:
+        """A pause of the machine seldom comes three times running."""
+        self._large_seconds.append(run.elapsed / len(case.floor))
+        steep = STEEP_GROWTH * self._large_seconds[0] * len(case.floor)
+        again = (self.see(case, None).run for _ in range(MORE_TIMINGS))
+        if all(
+            each.elapsed > steep > 0 and each.seconds > SLOW_SECONDS / 2
+            for each in chain([run], again)
+        ):
+            self.notes[GROWS] = None
 
 
 def _is_slow(case: Case, run: Run) -> bool:
