@@ -117,6 +117,11 @@ MISTAKES = {
     "explored cells as the route": ("return route[::-1]", "return explored"),
     "the goal twice": ("route = []", "route = [cell]"),
 }
+SIZE_IN_GLOBALS = """
+ROWS, COLS = 3, 3
+def bfs(grid, start, goal):
+    return search(lambda r, c: grid[r][c] == 0, ROWS, COLS, start, goal)
+"""
 BACKTRACKING = """
 def solve(maze, row, col, path, seen):
     if not (0 <= row < len(maze) and 0 <= col < len(maze[0])):

@@ -16,6 +16,7 @@ from tests.check.students import (
     MISTAKES,
     PROGRAM,
     SEARCH,
+    SIZE_IN_GLOBALS,
     changed,
 )
 from tests.check.test_containers import STALE_BACK
@@ -163,9 +164,10 @@ def test_judging_one_answer(run, write, answer, promise, status):
             SEARCH + CONVENTIONS["a script on globals"],
             MISTAKES["> 0 for >= 0"],
         ),
+        (SEARCH + SIZE_IN_GLOBALS, MISTAKES["a mutable default"]),
         (LINKED, STALE_BACK),
     ],
-    ids=["long", "endless", "globals", "queue"],
+    ids=["long", "endless", "globals", "earlier call", "queue"],
 )
 def test_a_copied_test_fails_until_the_code_is_mended(
     check, write, tmp_path, right, mistake

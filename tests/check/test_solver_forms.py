@@ -5,10 +5,13 @@ import sys
 import pytest
 
 from spamdesk.models.check.result import Verdict
+from spamdesk.models.check.running import MissingLibraryError
+from spamdesk.services.students.stand_in import stand_in_for
 from tests.check.students import (
     CONVENTIONS,
     MISTAKES,
     SEARCH,
+    SIZE_IN_GLOBALS,
     changed,
 )
 
@@ -99,6 +102,37 @@ def bfs(grid, start, goal):
 import numpy as np
 def bfs(grid, start, goal):
     return search(lambda *cell: grid[cell] == 0, *grid.shape, start, goal)
+""",
+    "a table of a library that is missing": """
+import numpy as np
+def bfs(grid, start, goal, side_length):
+    floor = np.zeros((side_length, side_length), dtype=bool)
+    for r, row in enumerate(grid):
+        for c, cell in enumerate(row):
+            floor[r, c] = cell == 0
+    return search(lambda r, c: floor[r][c], *floor.shape, start, goal)
+""",
+    "a grid that is named as pyamaze names its own": """
+def bfs(maze_map, start, goal):
+    is_open = lambda r, c: maze_map[r][c] == 0
+    return search(is_open, len(maze_map), len(maze_map[0]), start, goal)
+""",
+    "a helper that reads the maze of the demo": """
+MAZE = [[0] * 20 for _ in range(20)]
+HEIGHT, WIDTH = 20, 20
+def corner():
+    return MAZE[HEIGHT - 1][WIDTH - 1]
+def bfs(grid, start, goal):
+    corner()
+    return search(lambda r, c: grid[r][c] == 0, HEIGHT, WIDTH, start, goal)
+""",
+    "a printer with a name that is not English": """
+def zeige_labyrinth(labyrinth):
+    for row in labyrinth:
+        print(len(row))
+def bfs(grid, start, goal):
+    is_open = lambda r, c: grid[r][c] == 0
+    return search(is_open, len(grid), len(grid[0]), start, goal)
 """,
     "a second grid to write in": """
 def bfs(arr, start, goal, mat):
@@ -232,6 +266,97 @@ def test_a_count_of_routes_is_held_to(check):
 def test_a_failure_only_where_there_is_no_route_says_so(check):
     code = SEARCH + changed(NUMBERS, ("return search", "return [] + search"))
     assert "every maze that has a route" in check(code).failure.message
+
+
+def test_an_assumption_is_named_though_it_also_needs_a_route(check):
+    code = SEARCH + (
+        "def bfs(maze, start, goal):\n"
+        "    n, is_open = len(maze), lambda r, c: maze[r][c] == 0\n"
+        "    return [] + search(is_open, n, n, start, goal)\n"
+    )
+    message = check(code).failure.message
+    assert "With --assume square, it is right on every maze that" in message
+
+
+HANGS_ON_SOME = """
+SAMPLE = [[0] * 6, [0] * 6]
+def bfs(maze, start, goal):
+    assert len(maze) == len(maze[0]) == 6
+    route = search(lambda r, c: maze[r][c] == 0, 6, 6, start, goal)
+    while not route:
+        pass
+    return route
+"""
+
+
+def test_a_hang_with_no_route_leaves_the_other_mazes_to_be_tried(check):
+    roomy = "while not route and sum(row.count(0) for row in maze) > 16"
+    code = SEARCH + changed(HANGS_ON_SOME, ("while not route", roomy))
+    result = check(code, assume="size=6")
+    assert result.verdict is PASSED
+    assert result.tried > 900
+
+
+def test_code_for_one_size_does_not_pass_on_hardly_any_maze(check):
+    many_walls = "while sum(map(sum, maze)) < 110"
+    code = changed(HANGS_ON_SOME, ("while not route", many_walls))
+    result = check(SEARCH + code.replace("6", "12"), assume="size=12")
+    assert result.verdict is Verdict.NOT_UNDERSTOOD
+    assert "Too few" in " ".join(result.notes)
+
+
+def test_two_functions_may_call_each_other(check):
+    code = """
+def enter(maze, cell, goal, seen):
+    r, c = cell
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])): return False
+    if maze[r][c] == 1 or cell in seen: return False
+    seen.add(cell)
+    return cell == goal or leave(maze, r, c, goal, seen)
+def leave(maze, r, c, goal, seen):
+    return (
+        enter(maze, (r + 1, c), goal, seen)
+        or enter(maze, (r, c + 1), goal, seen)
+        or enter(maze, (r - 1, c), goal, seen)
+        or enter(maze, (r, c - 1), goal, seen)
+    )
+def solve(maze, start, goal):
+    return enter(maze, start, goal, set())
+"""
+    assert check(code).verdict is PASSED
+
+
+def test_a_flood_may_only_say_that_it_has_arrived(check):
+    code = """
+SAMPLE = [[1, 1, 0], [0, 1, 0], [0, 1, 7]]
+def escape(maze, x, y):
+    if not (0 <= x < len(maze) and 0 <= y < len(maze[0])): return
+    if maze[x][y] == 7:
+        print("Out at last")
+    elif maze[x][y] == 1:
+        maze[x][y] = 2
+        for a, b in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            escape(maze, a, b)
+"""
+    assert check(code).verdict is PASSED
+    assert check(changed(code, ("(x - 1, y), ", ""))).verdict is FAILED
+
+
+def test_a_mutable_default_is_found_beside_a_size_in_globals(check):
+    wrong = changed(SEARCH, MISTAKES["a mutable default"])
+    assert "earlier call" in check(wrong + SIZE_IN_GLOBALS).summary
+
+
+def test_a_default_that_names_a_global_is_as_new_as_that_global(check):
+    code = changed(SEARCH, MISTAKES["a mutable default"])
+    code = "known = {}\n" + changed(code, ("parent={}", "parent=known"))
+    assert check(code + SIZE_IN_GLOBALS).verdict is PASSED
+
+
+@pytest.mark.parametrize("sum_", ["* -1", "+ [[1]]", "- 1", "> 0"])
+def test_a_table_without_numpy_does_no_sums_as_a_list_would(sum_):
+    with pytest.raises(MissingLibraryError):
+        eval(f"np.ones((2, 3)) {sum_}", {"np": stand_in_for("numpy")})
 
 
 def test_a_caller_that_is_not_understood_is_named(check):

@@ -68,12 +68,6 @@ def line_limit():
 def solver_test(code: Code, how: How, evidence: Evidence, seen: Seen) -> str:
     convention, case = how.convention, evidence.cases[-1]
     first = convention.signature.calls[0]
-    given = ", ".join(
-        f"{name}={value!r}"
-        for name, value in convention.as_globals(
-            convention.values(case)
-        ).items()
-    )
     if first == SCRIPT:
         return ""
     used = (
@@ -84,10 +78,12 @@ def solver_test(code: Code, how: How, evidence: Evidence, seen: Seen) -> str:
     )
     wanted = {each.partition(".")[0] for each in used} - {"", TUPLE, LIST}
     lines = [
-        f"names = load({given})",
+        f"names = load({_given(how, evidence.cases[0])})",
         *(f"{name} = names[{name!r}]" for name in sorted(wanted)),
     ]
-    for each in evidence.cases:
+    for number, each in enumerate(evidence.cases):
+        if number and (given := _given(how, each)):
+            lines += [f"names.update({given})"]
         lines += [*_setting_up(how, each), *convention.script.split("\n")]
     lines += (
         _assertion(how, case, seen)
@@ -106,6 +102,11 @@ def solver_test(code: Code, how: How, evidence: Evidence, seen: Seen) -> str:
         imports,
         evidence.fault.kind is Kind.ENDLESS,
     )
+
+
+def _given(how: How, case: Case) -> str:
+    given = how.convention.as_globals(how.convention.values(case))
+    return ", ".join(f"{name}={value!r}" for name, value in given.items())
 
 
 def container_test(

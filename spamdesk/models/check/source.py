@@ -64,11 +64,20 @@ class Source:
 
     def repeats(self, name: str) -> bool:
         """Say whether it has a loop or a recursion, as any search must."""
-        nodes = self._nodes(name)
+        return self.goes_on(name) or any(
+            isinstance(node, ast.For) for node in self._nodes(name)
+        )
+
+    def goes_on(self, name: str) -> bool:
+        """Say whether it repeats other than by a `for`."""
         return any(
-            isinstance(node, ast.While | ast.For) for node in nodes
+            isinstance(node, ast.While)
+            or (isinstance(node, Function) and _calls_itself(node))
+            for node in self._nodes(name)
         ) or any(
-            _calls_itself(node) for node in nodes if isinstance(node, Function)
+            each in self.reach(callee)
+            for each in self.reach(name)
+            for callee in self.calls(each)
         )
 
     def globals_read(self, name: str) -> list[str]:

@@ -181,8 +181,12 @@ def worth_showing(source: Source, results: list[Result]) -> Iterator[Result]:
             yield result
         elif name not in understood:
             is_beside_a_container = has_container and not source.tables(name)
+            only_goes_over_it = understood and not source.goes_on(name)
             if _sounds_like_a_solver(name) and not (
-                callers or callees or is_beside_a_container
+                callers
+                or callees
+                or is_beside_a_container
+                or only_goes_over_it
             ):
                 yield result
         elif not _is_a_mere_part(source, result, callers, callees):

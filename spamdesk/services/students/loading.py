@@ -35,7 +35,7 @@ from spamdesk.models.check.source import (
 )
 from spamdesk.services import files
 from spamdesk.services.students.guard import Guard
-from spamdesk.services.students.stand_in import DRAWING_LIBRARIES, StandIn
+from spamdesk.services.students.stand_in import DRAWING_LIBRARIES, stand_in_for
 
 IMPORT_SECONDS, STATEMENT_SECONDS = 20, 1
 PACKAGE_DEPTH = 3
@@ -238,7 +238,7 @@ class StudentCode(_Scratch):
             except ImportError:
                 pass
         self.missing.add(name)
-        return StandIn(library)
+        return stand_in_for(library)
 
     def _import_own(self, path: Path, name: str, members: Any) -> ModuleType:
         module = self._modules.get(path) or self._load(path, {})

@@ -13,6 +13,7 @@ from spamdesk.models.check.running import Code
 
 ADVICE = "If the task allows it, check with --assume {}, and it passes."
 ONLY_BLOCKED = "It is right on every maze that has a route."
+BLOCKED_TOO = "With --assume {}, it is right on every maze that has a route."
 WINDING_MAZES = 40
 
 
@@ -20,6 +21,18 @@ def advice(code: Code, how: How, case: Case, conventions: Conventions) -> str:
     """Name the least that must be assumed for the code to pass."""
     if not how.readers:
         return ""
+    if flags := _least_flags(code, how, case, conventions):
+        return ADVICE.format(flags)
+    solvable = how.narrowed(solvable=True)
+    if not case.shortest and _passes(code, solvable):
+        return ONLY_BLOCKED
+    flags = _least_flags(code, solvable, case, conventions)
+    return BLOCKED_TOO.format(flags) if flags else ""
+
+
+def _least_flags(
+    code: Code, how: How, case: Case, conventions: Conventions
+) -> str:
     choices = _flag_choices(code, how)
     if not how.limits.size:
         choices |= {
@@ -30,10 +43,8 @@ def advice(code: Code, how: How, case: Case, conventions: Conventions) -> str:
     for flag, changes in choices.items():
         narrowed = how.narrowed(**changes)
         if not narrowed.limits.admits(case) and _passes(code, narrowed):
-            return ADVICE.format(flag)
-    if case.shortest or not _passes(code, how.narrowed(solvable=True)):
-        return ""
-    return ONLY_BLOCKED
+            return flag
+    return ""
 
 
 def _passes(code: Code, how: How) -> bool:

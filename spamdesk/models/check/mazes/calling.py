@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
-from types import CodeType, GeneratorType
+from types import CodeType, FunctionType, GeneratorType
 from typing import Any, NamedTuple
 
 from spamdesk.models.check.mazes.case import Case
@@ -130,7 +130,9 @@ def call(
     scope = convention.values(case)
     given = convention.as_globals(scope)
     if names is None or given:
-        names = code.load(given)
+        earlier, names = names, code.load(given)
+        if earlier and convention.signature.takes_its_maze:
+            _keep_defaults(earlier, names)
     if convention.signature.opens_a_file:
         limits["typed"] = FILE_NAME
     elif convention.form.shape in FILES:
@@ -157,6 +159,24 @@ def call(
             )
         ),
     )
+
+
+def _keep_defaults(earlier: dict[str, Any], names: dict[str, Any]) -> None:
+    """New globals take a new load, which must not empty a mutable default."""
+    for name in earlier.keys() & names.keys():
+        old, new = earlier[name], names[name]
+        if type(old) is type(new) is FunctionType and new.__defaults__:
+            pairs = zip(old.__defaults__ or (), new.__defaults__, strict=False)
+            new.__defaults__ = tuple(
+                was if _is_an_empty_default(now, names) else now
+                for was, now in pairs
+            )
+
+
+def _is_an_empty_default(value: Any, names: dict[str, Any]) -> bool:
+    """As in `seen=[]`, and unlike `seen=seen`, which names a global."""
+    is_empty = type(value) in (list, set, dict) and not value
+    return is_empty and all(value is not each for each in names.values())
 
 
 def _places(

@@ -188,7 +188,9 @@ def _described(result: Result, trial: Trial) -> Result:
 
 def _passed(result: Result, trial: Trial, code: Code) -> Result:
     result = _described(result, trial)
-    if result.tried < FEWEST_TRIED and not trial.how.limits.size:
+    # Of a tiny size there are only a few.
+    enough = min(FEWEST_TRIED, len(generating.cases(trial.how.limits)) // 2)
+    if result.tried < max(enough, 1):
         return result.in_doubt("Too few mazes could be tried.", *result.notes)
     case = trial.history[0]
     is_free = (

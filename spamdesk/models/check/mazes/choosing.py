@@ -80,7 +80,7 @@ class Evidence:
             honest = [
                 each
                 for each in honest
-                if each.place != PRINTED or each.style is Style.LENGTH
+                if each.place != PRINTED or each.style not in ROUTES
             ]
         routes = [each for each in honest if each.style in ROUTES]
         others = [each for each in readers if each.style in ROUTES]

@@ -108,7 +108,7 @@ class Form(NamedTuple):
 
 def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
     """The symbols that the code mentions come first."""
-    if "maze_map" in clues.text:
+    if re.search(r"(?<!self)\.maze_map\b", clues.text):
         return [Form(Shape.PYAMAZE, 1, 0)]
     in_samples = list(chain(*chain(*clues.samples)))
     mentioned = [*clues.symbols, *clues.constants, *in_samples]

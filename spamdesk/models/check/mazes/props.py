@@ -6,7 +6,7 @@ The `repr` of each is Python that does the same, for a copied test.
 import io
 import re
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from spamdesk.models.check.running import MissingLibraryError
 
@@ -106,6 +106,13 @@ class Array(list[Any]):
         if name.startswith("_"):
             raise AttributeError(name)
         raise MissingLibraryError(NUMPY)
+
+    def _refuse(self, _other: object) -> NoReturn:
+        raise MissingLibraryError(NUMPY)
+
+    # A list would do these too, but with another meaning.
+    __add__ = __radd__ = __iadd__ = __sub__ = __rsub__ = _refuse
+    __mul__ = __rmul__ = __imul__ = __lt__ = __gt__ = _refuse
 
     def _row(self, key: Any) -> Any:
         if not isinstance(key, tuple) or set(map(type, key)) != {int}:

@@ -30,7 +30,7 @@ ROLES = {
     "goal": _GOAL,
     "start_row": _COORDINATE,
     "goal_row": f"(?=.*({_GOAL}))(?=.*({_COORDINATE}))",
-    "size": r"^n$|size|dim",
+    "size": r"^n$|size|dim|^(m|maze|grid|side)_?len",
     "rows": r"rows|height|^[nmrh]$",
     "cols": r"col(umn)?s|width|^[nmcw]$",
 }
@@ -102,11 +102,11 @@ def state_roles(
         )
         roles |= dict.fromkeys(islice(unnamed, 1), "grid")
     grids = [each for each in roles if roles[each] == "grid"]
-    if any(map(_is_just_a_grid, grids)):
+    if any(map(is_just_a_grid, grids)):
         roles = {
             each: role
             for each, role in roles.items()
-            if role != "grid" or _is_just_a_grid(each)
+            if role != "grid" or is_just_a_grid(each)
         }
     heights = [each for each in roles if roles[each] == "rows"]
     if len(heights) > 1 and "cols" not in roles.values():  # Such as n and m.
@@ -133,9 +133,9 @@ def state_role(name: str, wanted: Iterable[str] = ENDS_AND_GRID) -> str:
         return ""
     # An end may be named after its maze, but no maze after an end.
     for end in sorted(ENDS_AND_GRID, key=lambda each: each == "grid"):
-        if re.search(ROLES[end], word) and not _is_just_a_grid(word):
+        if re.search(ROLES[end], word) and not is_just_a_grid(word):
             return _with_axis(end, word) if end in wanted else ""
-    return "grid" if _is_just_a_grid(word) and "grid" in wanted else ""
+    return "grid" if is_just_a_grid(word) and "grid" in wanted else ""
 
 
 def workspace_for(name: str, is_a_table: bool) -> str:
@@ -151,5 +151,5 @@ def _with_axis(end: str, word: str) -> str:
     return f"{end}_{'row' if axis[1] else 'col'}"
 
 
-def _is_just_a_grid(name: str) -> bool:
+def is_just_a_grid(name: str) -> bool:
     return bool(re.fullmatch(rf"_*(my_?)?({_GRID})|[ag]", name.lower()))

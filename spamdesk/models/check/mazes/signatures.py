@@ -12,6 +12,7 @@ from spamdesk.models.check.mazes.roles import (
     WALLS,
     WORKSPACES,
     affinity,
+    is_just_a_grid,
     state_role,
     state_roles,
     workspace_for,
@@ -70,6 +71,13 @@ class Signature(NamedTuple):
     def is_prepared(self) -> bool:
         """A method is called between the constructor and the solver."""
         return bool(self.calls[1:-1])
+
+    @property
+    def takes_its_maze(self) -> bool:
+        """Then it can be called again, on another."""
+        return any(
+            role == "grid" and each.step >= 0 for each, role in self.roles
+        )
 
     @property
     def wants_walls(self) -> bool:
@@ -248,6 +256,9 @@ def _with_state(
     if reads_a_file and not signature.gives("grid"):
         yield signature.replacing(GLOBAL, {OPEN: "grid"})
     yield from _replacing(read, tables, GLOBAL, signature)
+    # A helper may read the demo's maze, taking it for the one handed over.
+    if signature.gives("grid") and any(map(is_just_a_grid, read)):
+        yield from _replacing(read, tables, GLOBAL, signature, ["grid"])
     # The code may find its ends in the maze, and only note them in these.
     no_ends = [
         each

@@ -258,6 +258,8 @@ def _is_slow(case: Case, run: Run) -> bool:
 def _is_like(case: Case, hard: Case) -> bool:
     if len(case.floor) <= SMALL:
         return False
+    if not hard.shortest:  # It may count on there being a route.
+        return not case.shortest
     if hard.loops < FEWEST_SLOW_LOOPS:
         return len(case.floor) >= len(hard.floor)
     return case.loops >= hard.loops
