@@ -170,3 +170,31 @@ def test_a_take_that_leaves_the_check_to_its_caller_is_only_a_note(check):
     result = check(code)
     assert result.verdict is Verdict.PASSED
     assert "its caller must" in " ".join(result.notes)
+
+
+GROWING = """
+class Stack:
+    def __init__(self):
+        self.slots, self.count = [None] * 10, 0
+    def push(self, item):
+        if self.count == len(self.slots):
+            self._grow()
+        self.slots[self.count] = item
+        self.count += 1
+    def _grow(self):
+        self.slots += [None] * len(self.slots)
+    def pop(self):
+        if self.count:
+            self.count -= 1
+            return self.slots[self.count]
+"""
+
+
+@pytest.mark.parametrize(
+    "slip", ["self.slot += [None]", "self.slots + [None]"]
+)
+def test_an_error_as_it_grows_is_not_taken_for_a_capacity(check, slip):
+    assert check(GROWING).verdict is Verdict.PASSED
+    broken = check(changed(GROWING, ("self.slots += [None]", slip)))
+    assert broken.verdict is Verdict.FAILED
+    assert len(broken.failure.calls) == 11

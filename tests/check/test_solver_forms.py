@@ -134,6 +134,20 @@ def bfs(grid, start, goal):
     is_open = lambda r, c: grid[r][c] == 0
     return search(is_open, len(grid), len(grid[0]), start, goal)
 """,
+    "a size that is a pair": """
+def bfs(grid, dimensions, start, goal):
+    return search(lambda r, c: grid[r][c] == 0, *dimensions, start, goal)
+""",
+    "cells that are True and False": """
+def bfs(grid, start, goal):
+    is_open = lambda r, c: grid[r][c] is False
+    return search(is_open, len(grid), len(grid[0]), start, goal)
+""",
+    "a floor that is white": """
+def bfs(grid, start, goal):
+    is_open = lambda r, c: grid[r][c] == 255
+    return search(is_open, len(grid), len(grid[0]), start, goal)
+""",
     "a second grid to write in": """
 def bfs(arr, start, goal, mat):
     mat[0][0] = "used"

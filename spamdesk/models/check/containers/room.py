@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from spamdesk.models.check.containers.calling import (
     Convention,
+    Role,
     holds,
     puts_of,
     runs_of,
@@ -17,6 +18,7 @@ LONGEST_FILL, FEWEST_HIDDEN = MANY + 1, 3
 _FULL = re.compile(
     r"full(?!y)|overflow|exceed|capacity reached", re.IGNORECASE
 )
+_GROWS = re.compile("resize|grow|expand|enlarge|realloc", re.IGNORECASE)
 
 
 class Room(NamedTuple):
@@ -43,6 +45,8 @@ def find_room(
         return Room(0)
     usual = {signal_of(run) for run in puts[:1]}
     for held, run in enumerate(puts):
+        if run.error and not run.is_deliberate and _grows(code, convention):
+            return Room()  # It broke as it grew, which is no refusal.
         is_explicit = run.is_deliberate or _FULL.search(signal_of(run))
         is_expected = (
             held in (capacity or 0, (capacity or 0) - 1)
@@ -69,6 +73,12 @@ def find_room(
         if capacity and not holds(code, convention, capacity, capacity)
         else Room()
     )
+
+
+def _grows(code: Code, convention: Convention) -> bool:
+    put = convention.members[Role.PUT].removesuffix("()")
+    reached = code.source.reach(f"{convention.name}.{put}")
+    return any(_GROWS.search(each.name) for each in reached.values())
 
 
 def _numbers_in(container: Any) -> list[int]:

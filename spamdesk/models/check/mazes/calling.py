@@ -62,6 +62,7 @@ class Convention(NamedTuple):
             "start": start, "start_row": start[0], "start_col": start[1],
             "goal": goal, "goal_row": goal[0], "goal_col": goal[1],
             "size": case.rows, "rows": case.rows, "cols": case.cols,
+            "shape": (case.rows, case.cols)[:: -1 if self.is_xy else 1],
             GRID: self._grid(case),
         }  # fmt: skip
         return {

@@ -87,6 +87,11 @@ class Clues(NamedTuple):
         return bool(_ARRAYS.search(self._packed))
 
     @property
+    def wants_truth_values(self) -> bool:
+        """To `is`, 1 is not True."""
+        return bool(re.search(r"\] is (not )?(True|False)", self.text))
+
+    @property
     def reads_a_file(self) -> bool:
         return bool(re.search(r"\b(open|read_text)\(", self.text))
 

@@ -133,7 +133,7 @@ def likely_forms(clues: Clues, has_numpy: bool) -> list[Form]:
         (rank + number, Form(shape, *legend))
         for rank, legend in (
             *_named_legends(clues.named),
-            *_number_legends(mentioned, in_samples),
+            *_number_legends(mentioned, in_samples, clues),
             *_letter_legends(mentioned, clues.symbols),
             *chain(*map(_sample_legends, clues.samples)),
         )
@@ -189,17 +189,23 @@ def _sample_legends(rows: list[Any]) -> Legends:
             yield 0, (*both, *marked)
 
 
-def _number_legends(mentioned: list[Any], in_samples: list[Any]) -> Legends:
+def _number_legends(
+    mentioned: list[Any], in_samples: list[Any], clues: Clues
+) -> Legends:
     has_letter_wall = any(each in mentioned for each in USUAL_WALLS[:4])
     drawn = (
         each for each in in_samples if type(each) is int and each not in (0, 1)
     )
     usual = (each for each in (2, 3, 9, 4, 5, 8, -1) if each in mentioned)
     others = list(dict.fromkeys([*drawn, *usual]))[:MOST_OF_A_KIND]
+    one, zero = (True, False) if clues.wants_truth_values else (1, 0)
+    tested = [each for each in clues.symbols if type(each) is int]
     grounds = [
-        (1, 0),
-        (0, 1),
+        (one, zero),
+        (zero, one),
         *((each, floor) for each in others for floor in (0, 1)),
+        # Such as the 255 of a picture, where all else is wall.
+        *((0, each) for each in tested[:1] if each not in (0, 1)),
     ]
     for number, ground in enumerate(grounds):
         marks = [

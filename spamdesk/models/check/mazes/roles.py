@@ -31,6 +31,7 @@ ROLES = {
     "start_row": _COORDINATE,
     "goal_row": f"(?=.*({_GOAL}))(?=.*({_COORDINATE}))",
     "size": r"^n$|size|dim|^(m|maze|grid|side)_?len",
+    "shape": r"size|dim|shape",
     "rows": r"rows|height|^[nmrh]$",
     "cols": r"col(umn)?s|width|^[nmcw]$",
 }
@@ -48,7 +49,7 @@ WORKSPACES = {
     "screen": r"scr|^win|canvas|draw|callback|surface|^ax$|turtle|^pen$|clock",
     "estimate": r"heur",
 }
-_ONLY_BY_NAME = "plenty", "screen", "estimate"
+_ONLY_BY_NAME = "shape", "plenty", "screen", "estimate"
 ENDS_AND_GRID = "grid", "start", "goal"
 
 _SIZE = r"(\w+_)?(size|dim)|(maze|grid)size"

@@ -24,7 +24,7 @@ from spamdesk.models.check.source import Source
 GROUPS = [
     ["grid"], ["start"], ["start_row", "start_col"], ["goal"],
     ["goal_row", "goal_col"], ["size"], ["rows", "cols"], ["cols", "rows"],
-    *([workspace] for workspace in WORKSPACES),
+    ["shape"], *([workspace] for workspace in WORKSPACES),
 ]  # fmt: skip
 MOST_PARAMETERS, BEAM, MOST_SIGNATURES, MOST_BEHIND = 10, 150, 14, 4
 _PREPARES = re.compile(
@@ -227,7 +227,8 @@ def _assignments(
 
 def _may_follow(roles: list[str], role: str) -> bool:
     def family(each: str) -> str:
-        return "size" if each in ("rows", "cols") else each.partition("_")[0]
+        is_a_size = each in ("rows", "cols", "shape")
+        return "size" if is_a_size else each.partition("_")[0]
 
     return role in WORKSPACES or family(role) not in map(family, roles)
 
