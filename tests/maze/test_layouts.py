@@ -287,3 +287,36 @@ def test_large_costs_are_weighed_saved_and_reopened(run, write, tmp_path):
     assert run("solve", str(saved), *flags).json == first.json
     refused = run("solve", str(saved), "--output", str(tmp_path / "a.png"))
     assert "save this maze as text" in refused.err
+
+
+UNFRAMED = ["    *     ", " S  *  E  ", "    *     "]
+
+
+def test_blanks_around_a_maze_with_no_rim_are_not_dropped_in_silence():
+    text = "\n".join(UNFRAMED)
+    with pytest.warns(UserWarning, match="blanks around its rows"):
+        assert repr(Maze.parse(text)).splitlines()[1] == "S  *  D"
+    assert repr(Maze.parse(text, wall="*")) == text.replace("E", "D")
+
+
+@pytest.mark.parametrize("around", ["  {}", "{}  "])
+def test_blanks_on_one_side_of_it_make_no_difference(around):
+    rows = [row[1:-2] for row in UNFRAMED]
+    maze = Maze.parse("\n".join(map(around.format, rows)))
+    assert repr(maze) == "\n".join(rows).replace("E", "D")
+    assert not maze.warnings
+
+
+@pytest.mark.parametrize(
+    ("mark", "wanted"),
+    [("S", ((0, 1), True)), ("E", ((2, 3), False))],
+)
+def test_a_header_that_repeats_one_mark_is_not_the_other_end(mark, wanted):
+    text = f"3 5\n0 1\n#{mark}###\n#   #\n### #"
+    maze = Maze.parse(text)
+    assert (maze.start, maze.ends_at_edge) == wanted
+
+
+def test_a_size_in_brackets_may_stand_above_listed_rows():
+    text = "(3,3)\n[2, 0, 0]\n[1, 1, 0]\n[3, 0, 0]"
+    assert repr(Maze.parse(text)) == "S  \n** \nD  "

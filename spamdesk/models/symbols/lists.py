@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from spamdesk.models.errors import SpamdeskError
 from spamdesk.models.position import size_limit
-from spamdesk.models.symbols.lines import Line
+from spamdesk.models.symbols.lines import Line, number_pair
 from spamdesk.models.symbols.table import Subject, Table
 
 DEEPEST, SPARE_ROWS = 4, 3
@@ -80,6 +80,8 @@ def _groups(text: str, subject: Subject) -> Iterator[list[_Row]]:
             yield group
             group = []
         if found[1].strip():
+            if len(group) == 1 and _is_a_size(group[0], text, text[begin]):
+                group = []
             group.append(_Row(Line(number, found[1]), begin, end))
         elif group:  # As in `new int[] {...}`.
             group[-1] = group[-1]._replace(end=end)
@@ -88,6 +90,11 @@ def _groups(text: str, subject: Subject) -> Iterator[list[_Row]]:
             raise group[-1].line.error(f"too many rows: {cause}")
     if group:
         yield group
+
+
+def _is_a_size(row: _Row, text: str, bracket: str) -> bool:
+    """Such as `(5, 7)`, above rows that have another `bracket`."""
+    return text[row.begin] != bracket and bool(number_pair(row.line.text))
 
 
 def _is_grid(group: list[_Row], text: str, subject: Subject) -> bool:

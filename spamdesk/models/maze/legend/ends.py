@@ -49,6 +49,8 @@ def place_ends(sheet: Sheet, legend: Legend) -> Placing:
     if not fitting:
         return Placing([readings[0, orders[0]]])
     choices = list(dict.fromkeys(fitting.values()))
+    if sheet.header.lone and _is_marked(sheet, legend, choices[0]):
+        return Placing([Ends()])  # It only repeats what a mark says.
     if marked := [each for each in choices if _agrees(sheet, legend, each)]:
         if legend.start_mark if header.start else legend.end_mark:
             return Placing(marked[:1])
@@ -129,6 +131,11 @@ def _agrees(sheet: Sheet, legend: Legend, ends: Ends) -> bool:
         )
         if cell and marks
     )
+
+
+def _is_marked(sheet: Sheet, legend: Legend, ends: Ends) -> bool:
+    marks = {*(legend.start_mark or ()), *(legend.end_mark or ())}
+    return any(sheet.table.at(cell) in marks for cell in ends if cell)
 
 
 def _doubt(sheet: Sheet, fitting: dict[tuple[int, bool], Ends]) -> str:

@@ -47,7 +47,7 @@ class Sheet(NamedTuple):
     has_size_line: bool = False
     costs: Sequence[tuple[Position, int]] = ()  # Of cells that hide theirs.
     by_pixel: bool | None = None  # It is None for text.
-    as_before: "Sheet | None" = None  # How 1.0.0 read this picture.
+    as_before: "Sheet | None" = None  # How 1.0.0 read this file.
     excerpt: str = ""  # How a text begins.
 
     def walls(self, wall: Symbols) -> Grid:

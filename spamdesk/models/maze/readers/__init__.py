@@ -8,6 +8,7 @@ from spamdesk.models.maze.readers import (
     costs,
     drawings,
     lists,
+    margins,
     movingai,
     native,
     rooms,
@@ -53,4 +54,4 @@ def _read_layout(text: str) -> Sheet:
     for read_lines in LINE_LAYOUTS:
         if sheet := read_lines(lines):
             return sheet
-    return rows.read(lines)
+    return margins.with_margins(rows.read(lines), text)
