@@ -320,3 +320,10 @@ def test_a_header_that_repeats_one_mark_is_not_the_other_end(mark, wanted):
 def test_a_size_in_brackets_may_stand_above_listed_rows():
     text = "(3,3)\n[2, 0, 0]\n[1, 1, 0]\n[3, 0, 0]"
     assert repr(Maze.parse(text)) == "S  \n** \nD  "
+
+
+def test_blanks_around_separated_cells_are_no_cells():
+    rows = [" , ,W, , ", " ,S,W,E, ", " , , , , "]
+    assert (
+        repr(Maze.parse("\n".join(rows), wall="W")).split("\n")[1] == " S*D "
+    )

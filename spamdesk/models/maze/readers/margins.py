@@ -2,7 +2,7 @@
 
 from spamdesk.models.maze.legend.first_release import first_legend
 from spamdesk.models.maze.legend.sheet import MAZE, Sheet
-from spamdesk.models.symbols.lines import Line
+from spamdesk.models.symbols.lines import Line, dedented
 from spamdesk.models.symbols.table import BLANK, Table
 
 ARE_CELLS = "whether the blanks around its rows are cells"
@@ -22,6 +22,8 @@ def with_margins(sheet: Sheet, text: str) -> Sheet:
     width = len(rows[0].text) if rows else 0
     if frames != {(BLANK, width, BLANK)} or width > MAZE.side:
         return sheet
+    if max(len(row.text.rstrip()) for row in dedented(rows)) != table.cols:
+        return sheet  # Its cells are not one character each.
     legend = first_legend(sheet)
     return sheet._replace(
         table=Table.of_characters(rows, width),
