@@ -6,6 +6,8 @@ import pytest
 
 from spamdesk.models.check.result import Verdict
 from spamdesk.models.check.running import MissingLibraryError
+from spamdesk.models.check.subjects import unwritten
+from spamdesk.services.students.loading import read_source
 from spamdesk.services.students.stand_in import stand_in_for
 from tests.check.students import (
     CONVENTIONS,
@@ -460,3 +462,14 @@ def test_an_assumption_that_leaves_no_maze_is_not_advised(check):
     result = check(code)
     assert "5 × 7" in result.convention
     assert "--assume" not in result.failure.message
+
+
+def test_a_constructor_that_calls_a_method_is_no_recursion(write):
+    code = """
+class Maze:
+    def __init__(self):
+        self.solve()
+    def solve(self):
+        pass
+"""
+    assert unwritten(read_source(write(code, "mine.py"))) == ["Maze.solve"]

@@ -39,12 +39,7 @@ class Source:
     def reach(self, name: str) -> dict[str, Function]:
         """A function, and all in the file that it may come to call."""
         owner = name.rpartition(".")[0]
-        waiting, found = [name, f"{owner or name}.__init__"], {}
-        for each in waiting:
-            if each in self.functions and each not in found:
-                found[each] = self.functions[each]
-                waiting += self.calls(each)
-        return found
+        return self._with_callees([name, f"{owner or name}.__init__"])
 
     def calls(self, name: str) -> list[str]:
         return self._calls.get(name, [])
@@ -64,9 +59,10 @@ class Source:
 
     def repeats(self, name: str) -> bool:
         """Say whether it has a loop or a recursion, as any search must."""
-        return self.goes_on(name) or any(
-            isinstance(node, ast.For) for node in self._nodes(name)
+        has_a_for = any(
+            isinstance(each, ast.For) for each in self._nodes(name)
         )
+        return has_a_for or self.goes_on(name)
 
     def goes_on(self, name: str) -> bool:
         """Say whether it repeats other than by a `for`."""
@@ -75,9 +71,8 @@ class Source:
             or (isinstance(node, Function) and _calls_itself(node))
             for node in self._nodes(name)
         ) or any(
-            each in self.reach(callee)
+            each in self._with_callees(self.calls(each))
             for each in self.reach(name)
-            for callee in self.calls(each)
         )
 
     def globals_read(self, name: str) -> list[str]:
@@ -194,6 +189,14 @@ class Source:
             for each in getattr(side, "elts", [side])
             if not any(isinstance(node, ast.Call) for node in ast.walk(each))
         ]
+
+    def _with_callees(self, names: list[str]) -> dict[str, Function]:
+        waiting, found = list(names), {}
+        for each in waiting:
+            if each in self.functions and each not in found:
+                found[each] = self.functions[each]
+                waiting += self.calls(each)
+        return found
 
     def _free_in_reach(self, name: str) -> set[str]:
         return set().union(*(self._free[each] for each in self.reach(name)))
