@@ -44,8 +44,9 @@ def find_room(
     if made.is_broken:
         return Room(0)
     usual = {signal_of(run) for run in puts[:1]}
+    grows = _grows(code, convention)
     for held, run in enumerate(puts):
-        if run.error and not run.is_deliberate and _grows(code, convention):
+        if grows and run.error and not run.is_deliberate:
             return Room()  # It broke as it grew, which is no refusal.
         is_explicit = run.is_deliberate or _FULL.search(signal_of(run))
         is_expected = (
