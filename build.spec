@@ -24,7 +24,7 @@ FOR_USERS_FILES = [
     "tracemalloc", "typing", "unittest", "unittest.mock", "warnings",
 ]  # fmt: skip
 # The Maze tab shows the source of these.
-SHOWN_SOURCE = ["spamdesk/models/maze/search", "spamdesk/models/maze/generators"]
+SHOWN_SOURCE = [f"spamdesk/models/{each}" for each in ("solvers", "solvers/more", "generators")]
 
 # What may be dropped on the Dock icon.
 MAC_DOCUMENTS = {

@@ -13,12 +13,12 @@ from random import Random
 from statistics import mean, median
 
 from benchmarks.harness import finish, judge
+from spamdesk.benchmarking import Order, run_benchmark
 from spamdesk.models.benchmark.findings import leaders, steady_growth
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import FILL_DRAIN
-from spamdesk.services.benchmarks import Order, run_benchmark
-from spamdesk.services.workers import Worker
+from spamdesk.workers import Worker
 
 RUNS, LONGEST_BURST, LONGEST_REST, ALIKE = 10, 0.4, 0.2, 1.15
 

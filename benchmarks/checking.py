@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import finish, in_turns, judge, show
-from spamdesk.models.check.mazes.forms import Form, Shape
-from spamdesk.models.check.mazes.generating import cases
-from spamdesk.models.check.mazes.limits import Limits
+from spamdesk.check.mazes.forms import Form, Shape
+from spamdesk.check.mazes.generating import cases
+from spamdesk.check.mazes.limits import Limits
 from tests.check.students import CONVENTIONS, SEARCH
 from tests.support import SPAMDESK
 

@@ -9,7 +9,7 @@ from itertools import count
 
 from benchmarks.harness import corpus_file, finish, judge, show
 from spamdesk import Maze, SpamdeskError
-from spamdesk.services.workers import Worker
+from spamdesk.workers import Worker
 
 CONTESTS = ["japan2019hef.txt", "japan2024hef.txt"]
 MOST_SECONDS, MOST_BYTES = 60, 3 * 2**30

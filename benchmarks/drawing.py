@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.harness import corpus_file, finish, judge, show, timed
-from spamdesk.models.maze.generators.recipes import Recipe, generate
-from spamdesk.models.sweeper.dealing import deal
-from spamdesk.models.sweeper.layout import PRESETS, Layout, Size
-from spamdesk.models.sweeper.sight import HIDDEN
-from spamdesk.services.maze_files import save_maze
-from tests.window.driver import Driver
+from spamdesk.files.maze_files import save_maze
+from spamdesk.models.coach.dealing import deal
+from spamdesk.models.coach.layout import PRESETS, Layout, Size
+from spamdesk.models.coach.visible_board import HIDDEN
+from spamdesk.models.generators.recipes import Recipe, generate
+from tests.views.driver import Driver
 
 ROUNDS, FRAMES = 3, 30
 

@@ -12,8 +12,8 @@ import psutil
 
 from benchmarks.harness import finish, judge
 from tests.support import workers_of
-from tests.window.driver import Driver
-from tests.window.monkey import FILE_DIALOGS, Monkey
+from tests.views.driver import Driver
+from tests.views.monkey import FILE_DIALOGS, Monkey
 
 EVENTS, READINGS, MOST_GROWTH, MEGABYTE = 100_000, 40, 1.15, 1_000_000
 EVENTS_A_COLLECTION = 100

@@ -9,22 +9,22 @@ from multiprocessing import Pool
 from random import Random
 
 from benchmarks.harness import finish, judge
-from spamdesk.models.sweeper.best_guess import best_guess
-from spamdesk.models.sweeper.layout import PRESETS
-from spamdesk.models.sweeper.odds import Odds, exact_odds
-from spamdesk.models.sweeper.rehearsal import Rehearsal
-from spamdesk.models.sweeper.sight import Sight
+from spamdesk.models.coach.best_guess import best_guess
+from spamdesk.models.coach.layout import PRESETS
+from spamdesk.models.coach.logic_solver import LogicSolver
+from spamdesk.models.coach.odds import Odds, exact_odds
+from spamdesk.models.coach.visible_board import VisibleBoard
 
 EXPERT, GAMES, CORNER = PRESETS["Expert"], 5_000, 0
 LEAST_WON, NORMAL_95 = 39, 1.96
 
 
-def safest(_sight: Sight, odds: Odds) -> int:
+def safest(_visible: VisibleBoard, odds: Odds) -> int:
     return min(odds.chances, key=lambda cell: (odds.chances[cell], cell))
 
 
-def best(sight: Sight, odds: Odds) -> int:
-    return best_guess(sight, odds).cell
+def best(visible: VisibleBoard, odds: Odds) -> int:
+    return best_guess(visible, odds).cell
 
 
 def wins(seed: int) -> list[bool]:
@@ -32,11 +32,11 @@ def wins(seed: int) -> list[bool]:
     cans = set(Random(seed).sample(range(1, EXPERT.cell_count), EXPERT.cans))
     outcomes = []
     for guess in (best, safest):
-        game, cells = Rehearsal(EXPERT, cans), [CORNER]
+        game, cells = LogicSolver(EXPERT, cans), [CORNER]
         while cells and (game.settle(cells) or not game.solve()):
-            odds = exact_odds(sight := game.sight())
+            odds = exact_odds(visible := game.visible())
             cells = list(odds.free | odds.cans)
-            if not cells and (cell := guess(sight, odds)) not in cans:
+            if not cells and (cell := guess(visible, odds)) not in cans:
                 cells = [cell]
         outcomes.append(bool(cells))
     return outcomes

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import median
 
-from spamdesk.models.wording import duration
+from spamdesk.models.basics.wording import duration
 from tests.support import CORPUS
 
 Work = Callable[[], object]

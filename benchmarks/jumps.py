@@ -10,7 +10,7 @@ import tcod.path
 from benchmarks.harness import corpus_file, finish, in_turns, judge, show
 from benchmarks.peers import Case
 from benchmarks.solvers import across
-from spamdesk.services.maze_files import open_maze
+from spamdesk.files.maze_files import open_maze
 
 MAPS = ["64room_000", "Berlin_0_256", "maze512-32-9", "orz900d"]
 ROUNDS = 9

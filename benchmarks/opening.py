@@ -7,15 +7,15 @@ from random import Random
 
 from benchmarks.harness import finish, in_turns, judge, show
 from benchmarks.scaling import MOST_GROWTH, peak_bytes
-from spamdesk.models.maze.generators.recipes import Recipe, generate
-from spamdesk.models.maze.legend.applying import apply
-from spamdesk.models.maze.legend.guessing import guess
-from spamdesk.models.maze.legend.legend import NOTHING_GIVEN
-from spamdesk.models.maze.readers import pixels, read_text
-from spamdesk.services import pictures
-from spamdesk.services.maze_files import open_maze
-from tests.maze.layouts import LAYOUTS
-from tests.maze.test_drawn_pictures import picture_of
+from spamdesk.files import pictures
+from spamdesk.files.legend.applying import apply
+from spamdesk.files.legend.guessing import guess
+from spamdesk.files.legend.legend import NOTHING_GIVEN
+from spamdesk.files.maze_files import open_maze
+from spamdesk.files.readers import pixels, read_text
+from spamdesk.models.generators.recipes import Recipe, generate
+from tests.files.layouts import LAYOUTS
+from tests.files.test_drawn_pictures import picture_of
 
 SIDES, ROUNDS = (317, 1001), 5
 PICTURE_CELLS, LINE, ROOM, MOST_TIMES_TK = 249, 2, 14, 3

@@ -13,9 +13,9 @@ from pathfinding.finder.breadth_first import BreadthFirstFinder
 from scipy.sparse import coo_array, csgraph
 
 from spamdesk import Maze
-from spamdesk.models.maze.grid import Grid
-from spamdesk.models.maze.search.solvers import SOLVERS
-from spamdesk.models.position import Position
+from spamdesk.models.basics.position import Position
+from spamdesk.models.grid.cells import Grid
+from spamdesk.models.solvers.table import SOLVERS
 
 
 class Case(NamedTuple):

@@ -11,12 +11,12 @@ from statistics import median
 import pyperf
 
 from benchmarks.harness import finish, judge, show
-from spamdesk.models.benchmark.lineup import Setup
+from spamdesk.benchmarking import Order, run_benchmark
+from spamdesk.models.benchmark.entrants import Setup
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import FILL_DRAIN, QUEUES, start_race
-from spamdesk.services.benchmarks import Order, run_benchmark
-from spamdesk.services.workers import Worker
+from spamdesk.workers import Worker
 
 SIZES, ROUNDS = (1_000, 30_000), 21
 SETUP = "import gc; gc.disable(); from spamdesk import {name}"

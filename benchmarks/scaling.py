@@ -5,8 +5,8 @@ from functools import partial
 
 from benchmarks.harness import Work, finish, in_turns, judge
 from spamdesk import Maze
-from spamdesk.models.maze.generators.recipes import Recipe, blank, generate
-from spamdesk.models.maze.grid import MAX_SIDE
+from spamdesk.models.generators.recipes import Recipe, blank, generate
+from spamdesk.models.grid.cells import MAX_SIDE
 
 SIDES = (317, 1001)
 SINGLE_ROUTE = ["bfs", "turns", "stack", "astar"]

@@ -8,10 +8,10 @@ from statistics import geometric_mean
 from benchmarks.harness import corpus_file, finish, in_turns, judge, show
 from benchmarks.peers import Case, rivals
 from spamdesk import DequeQ, Maze
-from spamdesk.models.maze.generators.recipes import Recipe, generate
-from spamdesk.models.maze.grid import OPEN, WALL, Grid
-from spamdesk.models.maze.search.breadth_first import breadth_first
-from spamdesk.services.maze_files import open_maze
+from spamdesk.files.maze_files import open_maze
+from spamdesk.models.generators.recipes import Recipe, generate
+from spamdesk.models.grid.cells import OPEN, WALL, Grid
+from spamdesk.models.solvers.breadth_first import breadth_first
 
 SIDE = int(sys.argv[1]) if sys.argv[1:] else 1001
 SCATTERED_SHARE, ROUNDS = 0.25, 3

@@ -8,17 +8,17 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.harness import finish, judge
+from spamdesk.controllers.maze.history import History
 from spamdesk.controllers.sweeper.dealer import deal_game
+from spamdesk.files.maze_files import save_maze
 from spamdesk.models.benchmark.measuring import THOROUGH
-from spamdesk.models.maze.generators.recipes import Recipe, blank, generate
-from spamdesk.models.maze.grid import MAX_SIDE
-from spamdesk.models.maze.history import History
-from spamdesk.models.sweeper.game import Game, Kind, Move
-from spamdesk.models.sweeper.hints import find_hint
-from spamdesk.models.sweeper.layout import PRESETS, Size
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.services.maze_files import save_maze
-from tests.window.driver import Driver
+from spamdesk.models.coach.hints import find_hint
+from spamdesk.models.coach.layout import PRESETS, Size
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.generators.recipes import Recipe, blank, generate
+from spamdesk.models.grid.cells import MAX_SIDE
+from spamdesk.models.play.game import Game, Move, MoveKind
+from tests.views.driver import Driver
 
 BEAT_MILLISECONDS, AFTERMATH_SECONDS, IDLE_SECONDS = 5, 0.5, 3
 ALLOWED_MILLISECONDS, ALLOWED_IDLES = 100, 3
@@ -60,7 +60,9 @@ def idle_stall() -> float:
 def won_by_hints() -> Game:
     game = deal_game(PRESETS["Expert"], 0, Level.HARD)
     while not game.board.is_over:
-        game.play(Move(Kind.CLEAR, min(find_hint(game.board.sight()).free)))
+        game.play(
+            Move(MoveKind.CLEAR, min(find_hint(game.board.visible()).free))
+        )
     return game
 
 
@@ -68,7 +70,7 @@ def jobs(
     app: Driver, folder: Path
 ) -> list[tuple[str, str, Callable[[], object]]]:
     """Each job's name, its tab, and how to begin it."""
-    desk, path = app.desk, str(folder / "largest.maze")
+    application, path = app.application, str(folder / "largest.maze")
     save_maze(path, generate(Recipe(MAX_SIDE, MAX_SIDE)))
     expert = won_by_hints()
 
@@ -78,36 +80,40 @@ def jobs(
 
     def odds() -> None:
         app.tab.session.forfeit_record()
-        desk.perform("odds")
+        application.perform("odds")
 
     def count() -> None:
         app.tab.editor.show(History(blank(13, 13), "Room"))
-        desk.perform("count")
+        application.perform("count")
 
     def compare() -> None:
-        desk.perform("compare")
-        desk.perform("solver", "turns")
-        desk.perform("solver", "astar")
-        desk.perform("solve")
+        application.perform("compare")
+        application.perform("solver", "turns")
+        application.perform("solver", "astar")
+        application.perform("solve")
 
     def thorough() -> None:
-        desk.perform("effort", THOROUGH)
-        desk.perform("run")
+        application.perform("effort", THOROUGH)
+        application.perform("run")
 
     return [
         ("review Expert", "Sweeper", lambda: app.tab.start(expert)),
         ("deal 300 × 300", "Sweeper", deal),
         ("odds on 300 × 300", "Sweeper", odds),
         ("open 4,096 × 4,096", "Maze", lambda: app.window.open_file(path)),
-        ("solve it", "Maze", lambda: desk.perform("solve")),
+        ("solve it", "Maze", lambda: application.perform("solve")),
         (
             "compare four solvers on it",
             "Maze",
             compare,
         ),
-        ("let it end at any edge", "Maze", lambda: desk.perform("edge")),
+        (
+            "let it end at any edge",
+            "Maze",
+            lambda: application.perform("edge"),
+        ),
         ("count an 11 × 11 room", "Maze", count),
-        ("benchmark", "Benchmark", lambda: desk.perform("run")),
+        ("benchmark", "Benchmark", lambda: application.perform("run")),
         ("thorough benchmark", "Benchmark", thorough),
     ]
 
@@ -118,7 +124,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), time.monotonic)
         for name, tab, start in jobs(driver, Path(home)):
-            driver.desk.select_tab(tab)
+            driver.application.select_tab(tab)
             driver.settle()
             controller = driver.tab
             worst = longest_stall(

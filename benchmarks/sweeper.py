@@ -7,12 +7,12 @@ from statistics import median
 import ms_toollib
 
 from benchmarks.harness import finish, judge, show, timed
-from spamdesk.models.sweeper.dealing import deal
-from spamdesk.models.sweeper.layout import PRESETS, Size
-from spamdesk.models.sweeper.level_dealing import deal_level
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.models.sweeper.odds import exact_odds
-from tests.sweeper.judge import positions, their_board
+from spamdesk.models.coach.dealing import deal
+from spamdesk.models.coach.layout import PRESETS, Size
+from spamdesk.models.coach.level_dealing import deal_level
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.coach.odds import exact_odds
+from tests.models.coach.judge import positions, their_board
 
 EXPERT = PRESETS["Expert"]
 FIRST = (8, 15)
@@ -71,10 +71,10 @@ def odds() -> None:
     theirs = ms_toollib.cal_probability_onboard
     pairs = [
         (
-            timed(partial(exact_odds, sight)),
-            timed(partial(theirs, their_board(sight), EXPERT.cans)),
+            timed(partial(exact_odds, visible)),
+            timed(partial(theirs, their_board(visible), EXPERT.cans)),
         )
-        for sight, _ in islice(
+        for visible, _ in islice(
             chain.from_iterable(map(positions, layouts)), POSITIONS
         )
     ]

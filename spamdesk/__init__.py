@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from spamdesk.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from spamdesk.interface import *  # noqa: F403
+    from spamdesk.public import *  # noqa: F403
 
 # ruff: noqa: F405
 __all__ = [
@@ -33,7 +33,7 @@ def __getattr__(name: str) -> Any:
     """Load the interface on first use: the window need not wait for it."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("spamdesk.interface"), name)
+    return getattr(import_module("spamdesk.public"), name)
 
 
 def __dir__() -> list[str]:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spamdesk.controllers.warnings import Warnings
-from spamdesk.models.errors import WITHOUT_A_WINDOW, SpamdeskError
-from spamdesk.services.settings import Preferences
-from spamdesk.services.storage import home_folder
+from spamdesk.files.storage.settings import Preferences
+from spamdesk.files.storage.store import home_folder
+from spamdesk.models.basics.errors import WITHOUT_A_WINDOW, SpamdeskError
 from spamdesk.views.frame import open_frame
 from spamdesk.views.platform import declare_dpi_awareness
 
@@ -42,9 +42,9 @@ def build_window(
     open_frame(root, preferences.now.theme, preferences.now.window_size)
 
     # Imported once the frame is on screen, so that it appears at once.
+    from spamdesk.controllers.app_controller import AppController
     from spamdesk.controllers.context import Context
-    from spamdesk.controllers.desk import Desk
-    from spamdesk.services.error_log import ErrorLog
+    from spamdesk.files.storage.error_log import ErrorLog
     from spamdesk.tabs import TABS, tab_for
     from spamdesk.views.dialogs import TkDialogs
     from spamdesk.views.look import Look
@@ -52,9 +52,11 @@ def build_window(
 
     look = Look(root, preferences.now.theme, preferences.now.text_percent)
     dialogs = TkDialogs(root, look, warnings.add)
-    desk = Desk(Context(dialogs, root, clock, folder, preferences), TABS)
+    app = AppController(
+        Context(dialogs, root, clock, folder, preferences), TABS
+    )
 
     def open_file(path: str) -> None:
-        desk.open_file(tab_for(path), path)
+        app.open_file(tab_for(path), path)
 
-    return Window(root, look, desk, warnings, ErrorLog(folder).note, open_file)
+    return Window(root, look, app, warnings, ErrorLog(folder).note, open_file)

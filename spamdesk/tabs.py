@@ -1,6 +1,6 @@
 """The table of tabs. Each is imported when it is first opened."""
 
-from spamdesk.controllers.desk import Tab
+from spamdesk.controllers.app_controller import Tab
 
 
 def sweeper() -> Tab:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from spamdesk import workers
 from spamdesk.cli import mazes
 from spamdesk.cli.main import main
-from spamdesk.services import files, workers
-from spamdesk.services.work import Finished
+from spamdesk.files import disk
+from spamdesk.work import Finished
 from tests.support import SPAMDESK, launch, wait_for
 
 MAZE = "*****\n*S D*\n*****\n"
@@ -42,9 +43,9 @@ def test_a_save_waits_for_whoever_is_reading_the_file(write, monkeypatch):
             raise PermissionError(errno.EACCES, "Access is denied")
         return replace(draft, target)
 
-    monkeypatch.setattr(files, "IS_WINDOWS", True)
+    monkeypatch.setattr(disk, "IS_WINDOWS", True)
     monkeypatch.setattr(Path, "replace", reluctantly)
-    files.save(path, "new")
+    disk.save(path, "new")
     assert Path(path).read_text() == "new"
 
 

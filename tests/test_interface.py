@@ -6,7 +6,7 @@ import pytest
 
 import spamdesk
 from spamdesk import Maze, SpamdeskError
-from spamdesk.models.wording import duration, large_number, rounded
+from spamdesk.models.basics.wording import duration, large_number, rounded
 
 MAZE = Maze.parse("*****\n*S D*\n*****")
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from spamdesk import SpamdeskError
-from spamdesk.services.pieces import PIECE_BYTES
-from spamdesk.services.workers import Worker
+from spamdesk.chunked_pickle import PIECE_BYTES
+from spamdesk.workers import Worker
 
 
 class Unreadable:

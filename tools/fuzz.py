@@ -9,7 +9,7 @@ import atheris
 
 with atheris.instrument_imports(include=["spamdesk"]):
     from spamdesk import SpamdeskError
-    from tests.readers import READERS
+    from tests.files.readers import READERS
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in READERS:

@@ -2,7 +2,11 @@
 
 import sys
 
-from tests.maze.scenarios import SCENARIO_MAPS, disagreements, scenarios
+from tests.models.solvers.scenarios import (
+    SCENARIO_MAPS,
+    disagreements,
+    scenarios,
+)
 
 if __name__ == "__main__":
     wrong = []

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
-from spamdesk.models.sweeper.hints import first_step
-from spamdesk.models.sweeper.hints.hint import Rule
-from spamdesk.models.sweeper.layout import CLASSIC
-from spamdesk.models.sweeper.level_dealing import deal_level
-from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.coach.hints import first_step
+from spamdesk.models.coach.hints.hint import Rule
+from spamdesk.models.coach.layout import CLASSIC
+from spamdesk.models.coach.level_dealing import deal_level
+from spamdesk.models.coach.levels import Level
 from tests.support import ROOT
-from tests.window.driver import Driver
+from tests.views.driver import Driver
 
 FOLDER = ROOT / "docs" / "pictures"
 SEED, FIRST_CELL, PAINT_SECONDS = 24, 65, 0.5
@@ -40,7 +40,7 @@ def film_a_search(app: Driver) -> None:
     app.keys("Next")
     app.finish_work()
     app.keys("Home")
-    timeline = app.tab.lecture.solving.timeline
+    timeline = app.tab.state.solving.timeline
     while timeline.step < timeline.steps:
         frames.append(grab(app))
         app.keys(
@@ -65,7 +65,7 @@ def lose_where_two_numbers_are_needed(app: Driver) -> None:
     sweeper = app.tab
     sweeper.play_layout(deal_level(CLASSIC, FIRST_CELL, SEED, Level.MEDIUM))
     while True:
-        hint = first_step(sweeper.session.sight)
+        hint = first_step(sweeper.session.visible)
         if hint.rule is Rule.TWO_NUMBERS and hint.cans:
             sweeper.clear(min(hint.cans))
             return
@@ -79,7 +79,7 @@ if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), time.monotonic)
-        driver.desk.context.preferences.change(animations=False)
+        driver.application.context.preferences.change(animations=False)
         lose_where_two_numbers_are_needed(driver)
         save(driver, "sweeper")
         driver.keys("Ctrl+2")

@@ -6,21 +6,22 @@ from functools import partial
 from textwrap import fill
 from typing import cast
 
+from spamdesk import benchmarking
+from spamdesk.check.run.racing import UserQueue
 from spamdesk.cli.terminal import working
-from spamdesk.models.benchmark.export import to_json
+from spamdesk.files import disk
+from spamdesk.files.benchmark_reports import to_json
+from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.benchmark.findings import findings
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK, THOROUGH
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import WORKLOADS
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.services import benchmarks, files
-from spamdesk.services.students.racing import UserQueue
-from spamdesk.services.workers import Worker
+from spamdesk.workers import Worker
 
 
 def run(options: Namespace) -> None:
     named = list(dict.fromkeys(options.queue or ()))
-    order = benchmarks.Order(
+    order = benchmarking.Order(
         options.workload,
         EFFORTS[THOROUGH if options.thorough else QUICK],
         tuple(UserQueue(path, name) for path, name in named if path),
@@ -31,23 +32,23 @@ def run(options: Namespace) -> None:
             f"the {order.workload} workload races no queues; leave out --queue"
         )
     if options.output:
-        benchmarks.check_export_name(options.output)
+        benchmarking.check_export_name(options.output)
     with (
         working("Timing"),
-        files.naming(str(order.guests[0]))
+        disk.naming(str(order.guests[0]))
         if len(order.guests) == 1
         else nullcontext(),
     ):
         *_, last = Worker(
-            partial(benchmarks.run_benchmark, order), order.patience
+            partial(benchmarking.run_benchmark, order), order.patience
         ).results()
     report = cast("Report", last)
     if options.json:
-        print(to_json(report, benchmarks.this_machine()), end="")
+        print(to_json(report, benchmarking.this_machine()), end="")
     else:
         _print_report(report)
     if options.output:
-        benchmarks.export_report(options.output, report)
+        benchmarking.export_report(options.output, report)
 
 
 def _print_report(report: Report) -> None:

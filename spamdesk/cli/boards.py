@@ -9,16 +9,16 @@ from itertools import count, islice, repeat
 from typing import Any
 
 from spamdesk.cli.terminal import working
-from spamdesk.models.errors import OverBudgetError, SpamdeskError
-from spamdesk.models.sweeper.dealing import TooDenseError, deal
-from spamdesk.models.sweeper.formats import game_id
-from spamdesk.models.sweeper.hints import find_hint, first_step
-from spamdesk.models.sweeper.layout import Layout, Size
-from spamdesk.models.sweeper.level_dealing import deal_level
-from spamdesk.models.sweeper.levels import Level, grade
-from spamdesk.models.sweeper.odds import exact_odds
-from spamdesk.services import files
-from spamdesk.services.board_files import open_position
+from spamdesk.files import disk
+from spamdesk.files.board_files import open_position
+from spamdesk.files.boards import game_id
+from spamdesk.models.basics.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.coach.dealing import TooDenseError, deal
+from spamdesk.models.coach.hints import find_hint, first_step
+from spamdesk.models.coach.layout import Layout, Size
+from spamdesk.models.coach.level_dealing import deal_level
+from spamdesk.models.coach.levels import Level, grade
+from spamdesk.models.coach.odds import exact_odds
 
 MOST_DEALT_CELLS = 10_000_000
 MOST_SKIPPED_SEEDS = 20
@@ -73,15 +73,15 @@ def _layouts(
 
 def hint(options: Namespace) -> None:
     """A simple deduction needs no odds, so it outlasts their budget."""
-    sight = open_position(options.file, options.cans)
-    size = sight.size
-    with files.naming(options.file), working("Working out the odds"):
+    visible = open_position(options.file, options.cans)
+    size = visible.size
+    with disk.naming(options.file), working("Working out the odds"):
         odds = None
         with suppress(OverBudgetError):
-            odds = exact_odds(sight)
-        simplest = onward = first_step(sight)
+            odds = exact_odds(visible)
+        simplest = onward = first_step(visible)
         with suppress(OverBudgetError):
-            onward = simplest if simplest.free else find_hint(sight)
+            onward = simplest if simplest.free else find_hint(visible)
     known = odds or simplest
     free, cans = sorted(known.free), sorted(known.cans)
     if not options.json:
@@ -100,7 +100,7 @@ def hint(options: Namespace) -> None:
         "cans": list(map(size.position_of, cans)),
         "reason": str(simplest),
         "odds": [list(map(odds.chances.get, row)) for row in rows]
-        if odds and sight.has_count
+        if odds and visible.has_count
         else None,
         "guess": None
         if onward.guess is None

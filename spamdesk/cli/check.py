@@ -5,26 +5,28 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
+from spamdesk.check import reports
+from spamdesk.check.mazes.case import Case
+from spamdesk.check.mazes.limits import SHORTEST, read_assumptions
+from spamdesk.check.mazes.printed import judge_answer
+from spamdesk.check.result import PROGRAM, Result, Verdict, worst
+from spamdesk.check.run.checks import Checks, Target, find_targets
+from spamdesk.check.run.programs import split_command
+from spamdesk.check.subjects import Requirements
 from spamdesk.cli.mazes import open_and_warn
 from spamdesk.cli.terminal import working
-from spamdesk.models.check import reports
-from spamdesk.models.check.mazes.case import Case
-from spamdesk.models.check.mazes.limits import SHORTEST, read_assumptions
-from spamdesk.models.check.mazes.printed import judge_answer
-from spamdesk.models.check.result import PROGRAM, Result, Verdict, worst
-from spamdesk.models.check.subjects import Task
-from spamdesk.models.errors import NOT_A_SANDBOX, SpamdeskError
-from spamdesk.services import files
-from spamdesk.services.settings import Preferences
-from spamdesk.services.storage import home_folder
-from spamdesk.services.students.checks import Checks, Target, find_targets
-from spamdesk.services.students.programs import split_command
+from spamdesk.files import disk
+from spamdesk.files.storage.settings import Preferences
+from spamdesk.files.storage.store import home_folder
+from spamdesk.models.basics.errors import NOT_A_SANDBOX, SpamdeskError
 
 STATUSES = {Verdict.PASSED: 0, Verdict.FAILED: 1, Verdict.NOT_UNDERSTOOD: 2}
 
 
 def check(options: Namespace) -> int:
-    task = Task(options.promise or "", read_assumptions(options.assume))
+    task = Requirements(
+        options.promise or "", read_assumptions(options.assume)
+    )
     targets, began, results = _targets(options), time.monotonic(), []
     _warn_once()
     for result in _results(Checks(targets, task)):
@@ -35,19 +37,19 @@ def check(options: Namespace) -> int:
         reports.to_json(results) if options.json else reports.totals(results)
     )
     if options.output:
-        files.save(options.output, reports.to_csv(results))
+        disk.save(options.output, reports.to_csv(results))
     if options.gradescope:
         seconds = time.monotonic() - began
-        files.save(options.gradescope, reports.to_gradescope(results, seconds))
+        disk.save(options.gradescope, reports.to_gradescope(results, seconds))
     return STATUSES[worst(results)]
 
 
 def judge(options: Namespace) -> int:
     maze = open_and_warn(options.maze)
-    with files.naming(options.maze):
+    with disk.naming(options.maze):
         case = Case.of(maze)
-    with files.naming(options.answer):
-        text = files.decode(files.read_bytes(options.answer))
+    with disk.naming(options.answer):
+        text = disk.decode(disk.read_bytes(options.answer))
     blank = Result(
         options.answer,
         options.answer,

@@ -5,17 +5,14 @@ from collections.abc import Collection
 from importlib import import_module
 from typing import Any, NamedTuple, cast
 
+from spamdesk.check.mazes.limits import PROMISES
 from spamdesk.cli import values
 from spamdesk.cli.mazes import DEFAULT_LIMIT
 from spamdesk.models.benchmark.workloads import FILL_DRAIN, WORKLOADS
-from spamdesk.models.check.mazes.limits import PROMISES
-from spamdesk.models.maze.generators.recipes import (
-    DEFAULT_GENERATOR,
-    GENERATORS,
-)
-from spamdesk.models.maze.headings import USUAL_ORDER
-from spamdesk.models.maze.search.solvers import BFS, SOLVERS
-from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.generators.recipes import DEFAULT_GENERATOR, GENERATORS
+from spamdesk.models.grid.headings import USUAL_ORDER
+from spamdesk.models.solvers.table import BFS, SOLVERS
 
 Flag = tuple[str, dict[str, Any]]
 

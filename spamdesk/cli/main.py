@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from spamdesk.models.errors import (
+from spamdesk.models.basics.errors import (
     NO_TK,
     OUT_OF_MEMORY,
     WITHOUT_A_WINDOW,

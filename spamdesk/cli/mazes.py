@@ -7,26 +7,18 @@ from collections.abc import Iterable
 from itertools import islice
 
 from spamdesk.cli.terminal import working
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze import printing
-from spamdesk.models.maze.generators.recipes import (
-    Recipe,
-    fresh_seed,
-    generate,
-)
-from spamdesk.models.maze.legend.legend import (
-    NOTHING_GIVEN,
-    Legend,
-    typed_legend,
-)
-from spamdesk.models.maze.maze import EDGE, Maze
-from spamdesk.models.maze.printing import NOT_SOLVABLE, ends_words
-from spamdesk.models.maze.search.problem import Solution
-from spamdesk.models.maze.search.solvers import SOLVERS, Solver
-from spamdesk.models.maze.writers import text
-from spamdesk.models.wording import plural
-from spamdesk.services import files
-from spamdesk.services.maze_files import open_maze, save_maze
+from spamdesk.files import disk
+from spamdesk.files.legend.legend import NOTHING_GIVEN, Legend, typed_legend
+from spamdesk.files.maze_files import open_maze, save_maze
+from spamdesk.files.writers import text
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import plural
+from spamdesk.models.generators.recipes import Recipe, fresh_seed, generate
+from spamdesk.models.grid import printing
+from spamdesk.models.grid.printing import NOT_SOLVABLE, ends_words
+from spamdesk.models.maze import EDGE, Maze
+from spamdesk.models.solvers.problem import Solution
+from spamdesk.models.solvers.table import SOLVERS, Solver
 
 DEFAULT_LIMIT = 100
 # With this much work in a narrow maze, the wait would come as a surprise.
@@ -51,7 +43,7 @@ def solve(options: Namespace) -> bool:
         found = list(islice(solutions, limit + 1))
         routes = [solution.route for solution in found if solution.route]
         if options.scale:
-            from spamdesk.cli.classroom import save_scaled  # Slow to import.
+            from spamdesk.cli.handouts import save_scaled  # Slow to import.
 
             save_scaled(maze, options)
         elif options.output:
@@ -68,7 +60,7 @@ def solve(options: Namespace) -> bool:
 def count(options: Namespace) -> bool:
     """Count the routes, and say whether there is any."""
     maze = _open_with_ends(options)
-    with files.naming(options.file), working("Counting routes"):
+    with disk.naming(options.file), working("Counting routes"):
         paths = maze.count_paths(diagonal=options.diagonal)
     sys.set_int_max_str_digits(0)  # A count can have thousands of digits.
     if options.json:
@@ -168,7 +160,7 @@ def _open_with_ends(options: Namespace) -> Maze:
     )
     with working("Reading"):
         maze = open_and_warn(options.file, legend)
-    with files.naming(options.file):
+    with disk.naming(options.file):
         maze = maze.with_ends(options.start, options.end)
         if maze.start is None:
             raise SpamdeskError(

@@ -6,15 +6,11 @@ from os.path import expanduser
 from spamdesk.cli import values
 from spamdesk.cli.mazes import open_and_warn, print_routes, print_solution
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.generators.recipes import (
-    Recipe,
-    fresh_seed,
-    generate,
-)
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.printing import destination_words, numbered
-from spamdesk.models.maze.search.solvers import ALL, SOLVERS, STACK
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.generators.recipes import Recipe, fresh_seed, generate
+from spamdesk.models.grid.printing import destination_words, numbered
+from spamdesk.models.maze import Maze
+from spamdesk.models.solvers.table import ALL, SOLVERS, STACK
 
 STAND_IN = Recipe(rows=11, cols=15, loops=10)
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Container
 
 from spamdesk.cli.terminal import ask
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.game import Kind, Move
-from spamdesk.models.sweeper.layout import Size, column_name
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.coach.layout import Size, column_name
+from spamdesk.models.play.game import Move, MoveKind
 
 KINDS = {
-    "f": Kind.CLEAR,
-    "free": Kind.CLEAR,
-    "s": Kind.DEFUSE,
-    "spam": Kind.DEFUSE,
+    "f": MoveKind.CLEAR,
+    "free": MoveKind.CLEAR,
+    "s": MoveKind.DEFUSE,
+    "spam": MoveKind.DEFUSE,
 }
 # A prompt, the answers that it allows, and those in words.
 Question = tuple[str, Container[str], str]

@@ -6,9 +6,9 @@ from typing import NoReturn
 
 from spamdesk.cli import values
 from spamdesk.cli.commands import COMMANDS, MAZE_FILE
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.wording import listing
-from spamdesk.services.files import STANDARD_INPUT
+from spamdesk.files.disk import STANDARD_INPUT
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import listing
 from spamdesk.version import __version__
 
 

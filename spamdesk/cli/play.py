@@ -8,20 +8,20 @@ from datetime import date
 
 from spamdesk.cli.moves import ask_for_move
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input, working
-from spamdesk.models.errors import OverBudgetError, SpamdeskError
-from spamdesk.models.sweeper import daily
-from spamdesk.models.sweeper.board import ENDINGS, Gameboard
-from spamdesk.models.sweeper.dealing import TooDenseError
-from spamdesk.models.sweeper.game import Game, Move
-from spamdesk.models.sweeper.hints import find_hint
-from spamdesk.models.sweeper.hints.stages import Stage, as_far_as, next_stage
-from spamdesk.models.sweeper.layout import CLASSIC, Size
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.models.sweeper.review import explain
-from spamdesk.models.sweeper.sight import HIDDEN
-from spamdesk.models.symbols.lines import whole_numbers
-from spamdesk.models.wording import sentence
-from spamdesk.services.board_files import open_board_or_id
+from spamdesk.files.board_files import open_board_or_id
+from spamdesk.files.symbols.lines import whole_numbers
+from spamdesk.models.basics.errors import OverBudgetError, SpamdeskError
+from spamdesk.models.basics.wording import sentence
+from spamdesk.models.coach.dealing import TooDenseError
+from spamdesk.models.coach.hints import find_hint
+from spamdesk.models.coach.hints.stages import Stage, as_far_as, next_stage
+from spamdesk.models.coach.layout import CLASSIC, Size
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.coach.visible_board import HIDDEN
+from spamdesk.models.gameboard import ENDINGS, Gameboard
+from spamdesk.models.play import daily
+from spamdesk.models.play.game import Game, Move
+from spamdesk.models.play.review import explain
 
 HELP = """\
 Name a cell, then s if it holds Spam or f if it is free: b3 f, or 3 b f.
@@ -98,14 +98,14 @@ class TextGame:
         if self._board.layout is None:
             print("Clear any cell: the first one is always free.")
             return
-        sight = self._board.sight()
+        visible = self._board.visible()
         try:
-            hint = find_hint(sight)
+            hint = find_hint(visible)
         except OverBudgetError as error:
             print(sentence(error))
             return
         self._stage = next_stage(hint, self._stage)
-        print(as_far_as(self._stage, hint, sight).told())
+        print(as_far_as(self._stage, hint, visible).told())
 
     def _review_the_loss(self) -> None:
         is_reviewable = self._game.played > self._fixed_moves

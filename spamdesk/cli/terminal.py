@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from typing import TypeVar
 
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.wording import sentence
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import sentence
 
 Answer = TypeVar("Answer")
 

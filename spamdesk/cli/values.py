@@ -2,11 +2,11 @@
 
 from argparse import ArgumentTypeError
 
+from spamdesk.files import disk
+from spamdesk.files.symbols.lines import number_pair, whole_numbers
+from spamdesk.models.basics.position import Position
 from spamdesk.models.benchmark.workloads import MORE_QUEUES
-from spamdesk.models.maze.maze import EDGE, End
-from spamdesk.models.position import Position
-from spamdesk.models.symbols.lines import number_pair, whole_numbers
-from spamdesk.services import files
+from spamdesk.models.maze import EDGE, End
 
 
 def position(text: str) -> Position:
@@ -34,7 +34,7 @@ def percentage(text: str) -> float:
 
 
 def input_file(text: str) -> str:
-    first, *others = files.matching(text)
+    first, *others = disk.matching(text)
     if others:
         raise ArgumentTypeError(
             f"{text} names {len(others) + 1} files; give one"

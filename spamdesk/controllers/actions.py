@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from spamdesk.models.wording import plural
+from spamdesk.models.basics.wording import plural
 
 
 def always() -> bool:

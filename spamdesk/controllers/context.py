@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from spamdesk.controllers.actions import Action
-from spamdesk.controllers.alarm import Timers
-from spamdesk.models.errors import NOT_A_SANDBOX, SpamdeskError
-from spamdesk.models.symbols.lines import whole_numbers
-from spamdesk.services.settings import Preferences
+from spamdesk.controllers.timer import EventLoop
+from spamdesk.files.storage.settings import Preferences
+from spamdesk.files.symbols.lines import whole_numbers
+from spamdesk.models.basics.errors import NOT_A_SANDBOX, SpamdeskError
 
 Answer = TypeVar("Answer")
 Controller = TypeVar("Controller")
@@ -31,7 +31,7 @@ class Field(NamedTuple):
     options: Sequence[str] = ()
 
 
-class Table(NamedTuple):
+class PagePart(NamedTuple):
     """A titled table for a page. Its first row holds the headings."""
 
     title: str
@@ -66,7 +66,7 @@ class Dialogs(Protocol):
         self, title: str, types: FileTypes, name: str
     ) -> str | None: ...
     def ask_for_folder(self, title: str) -> str | None: ...
-    def show_page(self, title: str, tables: Sequence[Table]) -> None: ...
+    def show_page(self, title: str, tables: Sequence[PagePart]) -> None: ...
     def show_code(self, title: str, lines: Sequence[str], top: int) -> None:
         """Open it at this line, counted from 1."""
 
@@ -77,7 +77,7 @@ class Dialogs(Protocol):
 @dataclass
 class Context:
     dialogs: Dialogs
-    timers: Timers
+    event_loop: EventLoop
     clock: Callable[[], float]
     folder: Path
     preferences: Preferences

@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.tasks import Task
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.wording import sentence
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import sentence
 
 Screen = TypeVar("Screen")
 
@@ -67,7 +67,9 @@ class TabController(ABC, Generic[Screen]):
     def new_task(
         self, on_error: Callable[[SpamdeskError], object] | None = None
     ) -> Task:
-        task = Task(self.context.timers, self.refresh, on_error or self.say)
+        task = Task(
+            self.context.event_loop, self.refresh, on_error or self.say
+        )
         self._tasks.append(task)
         return task
 

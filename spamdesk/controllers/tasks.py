@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from spamdesk.controllers.alarm import Alarm, Timers
-from spamdesk.models.errors import OverBudgetError, SpamdeskError
-from spamdesk.services.work import Finished, results_of
+from spamdesk.controllers.timer import EventLoop, Timer
+from spamdesk.models.basics.errors import OverBudgetError, SpamdeskError
+from spamdesk.work import Finished, results_of
 
 if TYPE_CHECKING:
-    from spamdesk.services.workers import Mailbox
+    from spamdesk.workers import Mailbox
 
 Result = TypeVar("Result")
 POLL_MILLISECONDS = 15
@@ -26,12 +26,12 @@ class Task:
 
     def __init__(
         self,
-        timers: Timers,
+        event_loop: EventLoop,
         refresh: Callable[[], None],
         on_error: Callable[[SpamdeskError], object],
     ) -> None:
         self._refresh, self._usual_on_error = refresh, on_error
-        self._alarm = Alarm(timers, self._poll)
+        self._timer = Timer(event_loop, self._poll)
         self._worker: Mailbox | None = None
         self.label = ""  # What the status line calls the job.
 
@@ -56,7 +56,7 @@ class Task:
             self._refresh()
         else:
             # Imported late: multiprocessing would delay the first tab.
-            from spamdesk.services.workers import Worker
+            from spamdesk.workers import Worker
 
             self.follow(label, Worker(work, patience), on_result, on_error)
 
@@ -70,7 +70,7 @@ class Task:
         """Pass on the messages of work that is under way already."""
         self._begin(label, on_result, on_error)
         self._worker = worker
-        self._alarm.set(POLL_MILLISECONDS)
+        self._timer.set(POLL_MILLISECONDS)
         self._refresh()
 
     def run_on_budget(
@@ -90,7 +90,7 @@ class Task:
 
     def cancel(self) -> None:
         """Stop the worker. Whatever it has already sent is dropped."""
-        self._alarm.clear()
+        self._timer.clear()
         if self._worker is not None:
             self._worker.stop()
             self._worker = None
@@ -118,7 +118,7 @@ class Task:
         if isinstance(message, Finished | Exception):
             self.cancel()
         else:
-            self._alarm.set(POLL_MILLISECONDS if message is None else 1)
+            self._timer.set(POLL_MILLISECONDS if message is None else 1)
         if message is not None:
             try:
                 self._deliver(message)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from spamdesk.controllers.actions import Action, Actions, Choice, always
-from spamdesk.controllers.alarm import Alarm
 from spamdesk.controllers.context import Context
+from spamdesk.controllers.timer import Timer
 
 FRAME_MILLISECONDS = 20
 # At normal speed a replay takes this long, unless that would be too slow.
@@ -29,7 +29,7 @@ class Timeline:
     ) -> None:
         self._clock = context.clock
         self._on_move, self._may_seek = on_move, may_seek
-        self._alarm = Alarm(context.timers, self._advance)
+        self._timer = Timer(context.event_loop, self._advance)
         self._position = self._last_frame = 0.0
         self.steps = 0
         self.speed = NORMAL_SPEED
@@ -40,7 +40,7 @@ class Timeline:
 
     @property
     def is_playing(self) -> bool:
-        return self._alarm.is_set
+        return self._timer.is_set
 
     def load(self, steps: int, step: int | None = None) -> None:
         """Begin at the end, so that nobody has to wait for the answer."""
@@ -55,7 +55,7 @@ class Timeline:
             self._on_move()
 
     def pause(self) -> None:
-        self._alarm.clear()
+        self._timer.clear()
 
     def toggle(self) -> None:
         if self.is_playing:
@@ -64,7 +64,7 @@ class Timeline:
         if self.step == self.steps:
             self._position = 0
         self._last_frame = self._clock()
-        self._alarm.set(FRAME_MILLISECONDS)
+        self._timer.set(FRAME_MILLISECONDS)
 
     def jump(self, label: str, target: Callable[[], int], keys: str) -> Action:
         def leads_elsewhere() -> bool:
@@ -111,6 +111,6 @@ class Timeline:
         self._position = min(self._position + gone, self.steps)
         self._last_frame = now
         if self.step < self.steps:
-            self._alarm.set(FRAME_MILLISECONDS)
+            self._timer.set(FRAME_MILLISECONDS)
         if self.step != before or not self.is_playing:
             self._on_move()

@@ -1,14 +1,7 @@
 """The can, the marks and the icons. Measures are shares of a square."""
 
-from spamdesk.models.drawing.palette import Palette
-from spamdesk.models.drawing.raster import (
-    Box,
-    Polygon,
-    Shape,
-    Stroke,
-    disc,
-    paint,
-)
+from spamdesk.drawing.palette import Palette
+from spamdesk.drawing.raster import Box, Polygon, Shape, Stroke, disc, paint
 
 Art = tuple[Shape, ...]
 

@@ -8,9 +8,9 @@ from operator import mul
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from spamdesk.controllers.context import Answer, Field, FileTypes, Table
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.wording import sentence
+from spamdesk.controllers.context import Answer, Field, FileTypes, PagePart
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import sentence
 from spamdesk.views import skins
 from spamdesk.views.file_dialogs import FileDialogs
 from spamdesk.views.look import Look
@@ -18,7 +18,7 @@ from spamdesk.views.platform import hand_over_clipboard
 from spamdesk.views.widgets.buttons import choice_of
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.modal import Modal
-from spamdesk.views.widgets.page import Page
+from spamdesk.views.widgets.page import PageText
 
 if TYPE_CHECKING:
     from spamdesk.controllers.maze.legend_form import LegendForm
@@ -111,9 +111,9 @@ class TkDialogs:
         with self._interrupting():
             return self._files.ask_for_folder(title)
 
-    def show_page(self, title: str, tables: Sequence[Table]) -> None:
+    def show_page(self, title: str, tables: Sequence[PagePart]) -> None:
         box = Modal(self._root, self._look, title)
-        page = Page(box.body, self._look, tables)
+        page = PageText(box.body, self._look, tables)
         page.pack(fill="both", expand=True)
         with self._interrupting():
             box.run({"Close": box.destroy}, focus=page)

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from spamdesk.models.drawing.palette import LIGHT, THEMES
+from spamdesk.drawing.palette import LIGHT, THEMES
 from spamdesk.views.platform import density
 
 SMALLEST, USUAL = (900, 600), (1100, 720)

@@ -5,13 +5,13 @@ import tkinter as tk
 from collections.abc import Callable
 
 from spamdesk.controllers.actions import Action, Actions, actions_in
-from spamdesk.controllers.context import Table
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.app_controller import AppController
+from spamdesk.controllers.context import PagePart
 from spamdesk.version import __version__
 from spamdesk.views.shortcuts import spelled
 
 RULES = [
-    Table(
+    PagePart(
         "Spamsweeper",
         "Cans of Spam are hidden on the board. A number counts the cans in "
         "the eight cells around it. You win when every free cell is exposed, "
@@ -23,26 +23,26 @@ RULES = [
             ["Pencil mark", "Harmless", "Harmless"],
         ],
     ),
-    Table(
+    PagePart(
         "",
         "Click a number whose cans are all defused or marked to clear around "
         "it. Boards can be won by logic alone, at every level but Random. "
         "Hint says where to look, then why, then the move. After a game, "
         "click a move under the board to see what could be known then.",
     ),
-    Table(
+    PagePart(
         "Check",
         "Open your own maze solver, queue or stack, unchanged. It is tried on "
         "hundreds of cases, and again each time you save it. If it is wrong, "
         "you see the smallest case that shows it, and can step through it.",
     ),
-    Table(
+    PagePart(
         "Benchmark",
         "Each queue does the same work at several sizes. A flat line means "
         "that an operation costs the same however long the queue is. A "
         "hollow point, starred in the table, was too noisy to rely on.",
     ),
-    Table(
+    PagePart(
         "Mazes",
         "A route leads from S to D, or to any edge if there is no D. Cells "
         "are (row, column), counted from 0 at the top left. In a replay, "
@@ -73,12 +73,14 @@ GESTURES = {
 }
 
 
-def help_actions(desk: Desk) -> Actions:
+def help_actions(app: AppController) -> Actions:
     def page(
-        title: str, tables: Callable[[Desk], list[Table]], keys: str = ""
+        title: str,
+        tables: Callable[[AppController], list[PagePart]],
+        keys: str = "",
     ) -> Action:
-        show = desk.context.dialogs.show_page
-        return Action(title, lambda: show(title, tables(desk)), keys)
+        show = app.context.dialogs.show_page
+        return Action(title, lambda: show(title, tables(app)), keys)
 
     return {
         "rules": page("Rules", rules_page, "F1"),
@@ -87,16 +89,16 @@ def help_actions(desk: Desk) -> Actions:
     }
 
 
-def rules_page(_desk: Desk) -> list[Table]:
+def rules_page(_app: AppController) -> list[PagePart]:
     # Imported late, since the first tab does not need it.
-    from spamdesk.models.maze.search.solvers import WATCHABLE
+    from spamdesk.models.solvers.table import WATCHABLE
 
     solvers = [f"{each.title}: {each.summary}" for each in WATCHABLE.values()]
-    return [*RULES, *(Table("", solver) for solver in solvers)]
+    return [*RULES, *(PagePart("", solver) for solver in solvers)]
 
 
-def shortcuts_page(desk: Desk) -> list[Table]:
-    menus = {desk.tab: desk.own_menus(desk.tab), "Everywhere": desk.common}
+def shortcuts_page(app: AppController) -> list[PagePart]:
+    menus = {app.tab: app.own_menus(app.tab), "Everywhere": app.common}
     tables = []
     for title, each in menus.items():
         keys = [
@@ -105,18 +107,18 @@ def shortcuts_page(desk: Desk) -> list[Table]:
             if isinstance(action, Action) and action.keys
         ]
         rows = [["Press", "To"], *GESTURES.get(title, []), *keys]
-        tables.append(Table(title, "", rows))
+        tables.append(PagePart(title, "", rows))
     return tables
 
 
-def about_page(desk: Desk) -> list[Table]:
+def about_page(app: AppController) -> list[PagePart]:
     versions = f"Python {platform.python_version()} and Tk {tk.TkVersion}"
     return [
-        Table(
+        PagePart(
             f"Spamdesk {__version__}",
             "A game of logic, a maze workbench and a queue benchmark, for "
             "people who learn or teach data structures.",
         ),
-        Table("", f"Running on {versions}."),
-        Table("", f"Your settings and work are in {desk.context.folder}"),
+        PagePart("", f"Running on {versions}."),
+        PagePart("", f"Your settings and work are in {app.context.folder}"),
     ]

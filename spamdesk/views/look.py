@@ -4,8 +4,8 @@ import tkinter as tk
 from tkinter.font import nametofont
 from typing import Any
 
-from spamdesk.models.drawing.palette import LIGHT, THEMES
-from spamdesk.models.drawing.raster import sprite
+from spamdesk.drawing.palette import LIGHT, THEMES
+from spamdesk.drawing.raster import sprite
 from spamdesk.views.artwork import Art, icons
 from spamdesk.views.sizes import Sizes
 from spamdesk.views.styles import Styles

@@ -4,7 +4,7 @@ import tkinter as tk
 from functools import partial
 
 from spamdesk.controllers.actions import Action, Actions, Choice
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.views.look import Look
 from spamdesk.views.platform import IS_MAC, IS_WINDOWS
 from spamdesk.views.shortcuts import spelled
@@ -16,10 +16,10 @@ MARGIN = "" if IS_MAC or IS_WINDOWS else "  "
 class MenuBar(tk.Menu):
     """It is never replaced: in full screen, Tk would not show a new one."""
 
-    def __init__(self, root: tk.Tk, desk: Desk) -> None:
+    def __init__(self, root: tk.Tk, app: AppController) -> None:
         super().__init__(root, tearoff=False, relief="flat", borderwidth=0)
-        self._desk = desk
-        for title in desk.menus:
+        self._app = app
+        for title in app.menus:
             self.add_cascade(label=title, underline=0)
         root.configure(menu=self)
 
@@ -36,8 +36,8 @@ class MenuBar(tk.Menu):
     def show_menus(self) -> None:
         """Every tab has as many: File, Edit, its own, View and Help."""
         old_menus = list(self.children.values())
-        for index, (title, groups) in enumerate(self._desk.menus.items()):
-            menu = ActionMenu(self, self._desk, groups)
+        for index, (title, groups) in enumerate(self._app.menus.items()):
+            menu = ActionMenu(self, self._app, groups)
             self.entryconfigure(index, label=title, menu=menu)
         for old in old_menus:
             old.destroy()
@@ -47,10 +47,10 @@ class ActionMenu(tk.Menu):
     """Asks its actions for their state each time that it opens."""
 
     def __init__(
-        self, parent: tk.Misc, desk: Desk, groups: list[Actions]
+        self, parent: tk.Misc, app: AppController, groups: list[Actions]
     ) -> None:
         super().__init__(parent, tearoff=False, postcommand=self._refresh)
-        self._desk = desk
+        self._app = app
         self._actions: dict[int, Action | Choice] = {}
         self._ticks: dict[str, tk.BooleanVar] = {}
         for group in groups:
@@ -62,13 +62,13 @@ class ActionMenu(tk.Menu):
 
     def _add(self, name: str, action: Action | Choice) -> None:
         if isinstance(action, Choice):
-            options = ChoiceMenu(self, self._desk, name, action)
+            options = ChoiceMenu(self, self._app, name, action)
             self.add_cascade(label=action.label, menu=options)
             return
         entry = {
             "label": action.label,
             "accelerator": spelled(action.shortcut) + MARGIN,
-            "command": partial(self._desk.perform, name),
+            "command": partial(self._app.perform, name),
         }
         if action.checked is None:
             self.add_command(entry)
@@ -88,10 +88,10 @@ class ChoiceMenu(tk.Menu):
     """Lists a choice's options anew each time that it opens."""
 
     def __init__(
-        self, parent: tk.Misc, desk: Desk, name: str, choice: Choice
+        self, parent: tk.Misc, app: AppController, name: str, choice: Choice
     ) -> None:
         super().__init__(parent, tearoff=False, postcommand=self._fill)
-        self._perform, self._choice = partial(desk.perform, name), choice
+        self._perform, self._choice = partial(app.perform, name), choice
         self._chosen = tk.StringVar(self)
         self._ticks: dict[str, tk.BooleanVar] = {}
 

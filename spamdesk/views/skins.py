@@ -11,9 +11,9 @@ from operator import mul
 from tkinter import ttk
 from typing import Any, NamedTuple
 
-from spamdesk.models.drawing.palette import Palette, blend, channels
-from spamdesk.models.drawing.ppm import CHANNELS, to_ppm
-from spamdesk.models.drawing.raster import Box, Picture
+from spamdesk.drawing.palette import Palette, blend, channels
+from spamdesk.drawing.ppm import CHANNELS, to_ppm
+from spamdesk.drawing.raster import Box, Picture
 from spamdesk.views.platform import density
 
 BUTTON, PRIMARY, TOOL, SEGMENT = "Button", "Primary", "Tool", "Segment"

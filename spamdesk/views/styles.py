@@ -5,7 +5,7 @@ from contextlib import suppress
 from tkinter import ttk
 from typing import Any
 
-from spamdesk.models.drawing.palette import DARK, Palette, blend
+from spamdesk.drawing.palette import DARK, Palette, blend
 from spamdesk.views import skins
 from spamdesk.views.platform import IS_MAC
 from spamdesk.views.sizes import Sizes

@@ -3,10 +3,10 @@
 import tkinter as tk
 from typing import Any, Generic, TypeVar
 
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.tab import Status
+from spamdesk.drawing.viewport import Viewport
 from spamdesk.views.look import Look
-from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.buttons import Buttons
 from spamdesk.views.widgets.side_panel import SidePanel
 from spamdesk.views.widgets.status_line import StatusLine
@@ -22,17 +22,19 @@ class TabView(tk.Frame, Generic[Screen]):
     viewport: Viewport | None = None
     panel_width = 300
 
-    def __init__(self, parent: tk.Misc, look: Look, desk: Desk) -> None:
+    def __init__(
+        self, parent: tk.Misc, look: Look, app: AppController
+    ) -> None:
         super().__init__(parent, background=look.palette.panel)
-        self.look, self.preferences = look, desk.context.preferences
+        self.look, self.preferences = look, app.context.preferences
         self.margin = look.controls.px(16)
-        self.buttons = Buttons(look, desk)
+        self.buttons = Buttons(look, app)
         self.toolbar = Toolbar(self, look, self.buttons)
         self.stage = tk.Frame(self, background=look.palette.window)
         self._panel_rule = look.rule(self)
         self.panel = SidePanel(self, look)
         self.status_line = StatusLine(
-            self, look, lambda: desk.perform("cancel")
+            self, look, lambda: app.perform("cancel")
         )
         across: dict[str, Any] = {"columnspan": 3, "sticky": "we"}
         self.toolbar.grid(

@@ -4,10 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 
 from spamdesk.controllers.actions import Action, Actions, Choice
-from spamdesk.controllers.desk import Desk
-from spamdesk.models.drawing.palette import THEMES
+from spamdesk.controllers.app_controller import AppController
+from spamdesk.drawing.palette import THEMES
+from spamdesk.drawing.viewport import ZOOM_STEP, Viewport
 from spamdesk.views.look import TEXT_PERCENTS
-from spamdesk.views.viewport import ZOOM_STEP, Viewport
 
 
 def zoom_actions(viewport: Callable[[], Viewport | None]) -> Actions:
@@ -32,9 +32,9 @@ def zoom_actions(viewport: Callable[[], Viewport | None]) -> Actions:
 
 
 def look_actions(
-    root: tk.Tk, desk: Desk, rebuild: Callable[[], None]
+    root: tk.Tk, app: AppController, rebuild: Callable[[], None]
 ) -> Actions:
-    preferences = desk.context.preferences
+    preferences = app.context.preferences
 
     def change(**settings: object) -> None:
         preferences.change(**settings)
@@ -56,8 +56,8 @@ def look_actions(
             lambda percent: change(text_percent=int(percent)),
             lambda: str(preferences.now.text_percent),
         ),
-        "side_panel": desk.context.switch("Side panel", "side_panel", "F9"),
-        "animations": desk.context.switch("Animations", "animations"),
+        "side_panel": app.context.switch("Side panel", "side_panel", "F9"),
+        "animations": app.context.switch("Animations", "animations"),
         "full_screen": Action(
             "Full screen",
             lambda: root.attributes("-fullscreen", not is_full_screen()),

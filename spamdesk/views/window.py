@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import Any
 
 from spamdesk.controllers.actions import FILE, Action
-from spamdesk.controllers.desk import VIEW, Desk
+from spamdesk.controllers.app_controller import VIEW, AppController
 from spamdesk.controllers.warnings import Warnings
 from spamdesk.views import artwork, skins
 from spamdesk.views.help import help_actions
@@ -31,19 +31,19 @@ class Window:
         self,
         root: tk.Tk,
         look: Look,
-        desk: Desk,
+        app: AppController,
         warnings: Warnings,
         note_error: Callable[[BaseException], str | None],
         open_file: Callable[[str], None],
     ) -> None:
-        self.root, self.desk, self.warnings = root, desk, warnings
+        self.root, self.app, self.warnings = root, app, warnings
         self.open_file = open_file
         self._look, self._note_error = look, note_error
         root.report_callback_exception = self._report_error
-        desk.on_tab_change = self._show_tab
+        app.on_tab_change = self._show_tab
         self._add_common_actions()
-        self._menu_bar = MenuBar(root, desk)
-        self._size = desk.context.preferences.now.window_size
+        self._menu_bar = MenuBar(root, app)
+        self._size = app.context.preferences.now.window_size
         self._size_saver = Later(
             root, self._save_size, RESIZE_SETTLES_MILLISECONDS
         )
@@ -60,40 +60,40 @@ class Window:
     @property
     def view(self) -> TabView[Any]:
         """The view of the tab in front. It is built when first needed."""
-        tab = self.desk.tab
+        tab = self.app.tab
         if tab not in self._views:
-            make, controller = self.desk.tabs[tab]().view, self.desk.front
-            view = make(self._content, self._look, self.desk, controller)
+            make, controller = self.app.tabs[tab]().view, self.app.front
+            view = make(self._content, self._look, self.app, controller)
             controller.show, self._views[tab] = view.show, view
             controller.refresh()
         return self._views[tab]
 
     def ask_to_quit(self) -> None:
-        if not self.desk.is_dialog_open:
-            self.desk.quit(then=self.root.quit)
+        if not self.app.is_dialog_open:
+            self.app.quit(then=self.root.quit)
 
     def close(self) -> None:
         """Store everything, stop all work and take the window down."""
         self._save_size()
-        self.desk.close()
+        self.app.close()
         self.root.destroy()
 
     def _add_common_actions(self) -> None:
-        desk, warnings = self.desk, self.warnings
+        app, warnings = self.app, self.warnings
         rebuild_soon = Later(self.root, self._rebuild)
         dismiss = Action(
             "Dismiss the warning",
             warnings.dismiss,
             enabled=lambda: bool(warnings.text),
         )
-        desk.common[FILE] = [
+        app.common[FILE] = [
             {"quit": Action("Quit", self.ask_to_quit, "Ctrl+Q")}
         ]
-        desk.common[VIEW] += [
+        app.common[VIEW] += [
             zoom_actions(lambda: self.view.viewport),
-            look_actions(self.root, desk, rebuild_soon) | {"dismiss": dismiss},
+            look_actions(self.root, app, rebuild_soon) | {"dismiss": dismiss},
         ]
-        desk.common["Help"] = [help_actions(desk)]
+        app.common["Help"] = [help_actions(app)]
 
     def _build(self) -> None:
         look = self._look
@@ -108,9 +108,9 @@ class Window:
         look.rule(content).pack(fill="x")
         self.tab_buttons = {
             tab: plain_button(
-                strip, look, tab, partial(self.desk.perform, tab), skins.TAB
+                strip, look, tab, partial(self.app.perform, tab), skins.TAB
             )
-            for tab in self.desk.tabs
+            for tab in self.app.tabs
         }
         for button in self.tab_buttons.values():
             button.pack(side="left", padx=(look.controls.px(12), 0))
@@ -120,10 +120,10 @@ class Window:
 
     def _rebuild(self) -> None:
         """Views hold no state that matters, so a new look means new views."""
-        for controller in self.desk.context.controllers.values():
+        for controller in self.app.context.controllers.values():
             controller.show = None
         self._content.destroy()
-        settings = self.desk.context.preferences.now
+        settings = self.app.context.preferences.now
         self._look.change(settings.theme, settings.text_percent)
         self._build()
         gc.collect()  # Tk's pictures must be freed by this thread.
@@ -133,16 +133,16 @@ class Window:
             view.pack_forget()
         self.view.pack(fill="both", expand=True)
         for tab, button in self.tab_buttons.items():
-            button.state(["selected" if tab == self.desk.tab else "!selected"])
+            button.state(["selected" if tab == self.app.tab else "!selected"])
         self._menu_bar.show_menus()
         self.view.take_focus()
-        self.desk.front.refresh()
-        self.root.title(f"Spamdesk – {self.desk.tab}")
+        self.app.front.refresh()
+        self.root.title(f"Spamdesk – {self.app.tab}")
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
         # Tk's own copy of the menu bar is known to Python only by its name.
         if isinstance(event.widget, tk.Misc):
-            self.desk.press(shortcut_of(event))
+            self.app.press(shortcut_of(event))
 
     def _on_resize(self, _event: object) -> None:
         if not self.root.attributes("-fullscreen"):
@@ -150,7 +150,7 @@ class Window:
             self._size_saver()
 
     def _save_size(self) -> None:
-        self.desk.context.preferences.change(window_size=self._size)
+        self.app.context.preferences.change(window_size=self._size)
 
     def _report_error(
         self,

@@ -1,15 +1,15 @@
 import pytest
 
-from spamdesk.models.check.explaining import explain
-from spamdesk.models.check.mazes.limits import read_assumptions
-from spamdesk.models.check.subjects import (
-    Task,
+from spamdesk.check.explaining import explain
+from spamdesk.check.mazes.limits import read_assumptions
+from spamdesk.check.run.guard import Guard
+from spamdesk.check.run.loading import StudentCode, read_source
+from spamdesk.check.subjects import (
+    Requirements,
     check_subjects,
     subjects,
     worth_showing,
 )
-from spamdesk.services.students.guard import Guard
-from spamdesk.services.students.loading import StudentCode, read_source
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def check(write, tmp_path):
 
     def check(text, promise="", assume=""):
         guard, source = Guard(), read_source(write(text, "mine.py"))
-        task = Task(promise, read_assumptions(assume))
+        task = Requirements(promise, read_assumptions(assume))
         with guard.standing():
             code = StudentCode(source, guard)
             code.folder = tmp_path

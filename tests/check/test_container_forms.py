@@ -2,7 +2,7 @@
 
 import pytest
 
-from spamdesk.models.check.result import Verdict
+from spamdesk.check.result import Verdict
 from tests.check.students import RING, changed
 
 SILENT = """

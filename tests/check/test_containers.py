@@ -2,8 +2,8 @@ import inspect
 
 import pytest
 
+from spamdesk.check.result import Verdict
 from spamdesk.models import queues
-from spamdesk.models.check.result import Verdict
 from tests.check.students import LINKED, LISTED, RING, changed, renamed
 
 in_two_conventions = pytest.mark.parametrize("spelling", [str, renamed])

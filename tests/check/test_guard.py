@@ -1,6 +1,6 @@
 from threading import Event
 
-from spamdesk.services.students.guard import Guard
+from spamdesk.check.run.guard import Guard
 
 
 def test_no_tick_comes_after_the_guard_has_stood_down():

@@ -3,11 +3,11 @@
 import pytest
 
 from spamdesk import Maze
-from spamdesk.models.check.mazes.limits import Limits
-from spamdesk.models.check.mazes.printed import ProgramTrial
-from spamdesk.models.check.mazes.trial import GAVE_UP
-from spamdesk.models.check.result import PROGRAM, Result, Verdict
-from spamdesk.models.check.running import Run, Stop
+from spamdesk.check.mazes.limits import Limits
+from spamdesk.check.mazes.printed import ProgramTrial
+from spamdesk.check.mazes.trial import GAVE_UP
+from spamdesk.check.result import PROGRAM, Result, Verdict
+from spamdesk.check.running import Run, Stop
 
 
 def answer(text):

@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from spamdesk.models.check.result import Verdict
-from spamdesk.models.check.running import MissingLibraryError
-from spamdesk.models.check.subjects import unwritten
-from spamdesk.services.students.loading import read_source
-from spamdesk.services.students.stand_in import stand_in_for
+from spamdesk.check.result import Verdict
+from spamdesk.check.run.loading import read_source
+from spamdesk.check.run.stand_in import stand_in_for
+from spamdesk.check.running import MissingLibraryError
+from spamdesk.check.subjects import unwritten
 from tests.check.students import (
     CONVENTIONS,
     MISTAKES,

@@ -1,7 +1,7 @@
 import pytest
 
-from spamdesk.models.check.mazes.trial import GAVE_UP, SECONDS, SLOW_SECONDS
-from spamdesk.models.check.result import Verdict
+from spamdesk.check.mazes.trial import GAVE_UP, SECONDS, SLOW_SECONDS
+from spamdesk.check.result import Verdict
 from tests.check.students import (
     A_STAR,
     BACKTRACKING,

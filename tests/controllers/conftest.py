@@ -11,9 +11,9 @@ def start(home):
     def start(tab=None):
         rigs.append(Rig(home))
         if tab:
-            rigs[-1].desk.select_tab(tab)
+            rigs[-1].application.select_tab(tab)
         return rigs[-1]
 
     yield start
     for rig in rigs:
-        rig.desk.close()
+        rig.application.close()

@@ -3,9 +3,9 @@
 from collections import deque
 from itertools import count
 
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.context import Context
-from spamdesk.controllers.desk import Desk
-from spamdesk.services.settings import Preferences
+from spamdesk.files.storage.settings import Preferences
 from spamdesk.tabs import TABS
 from tests.support import wait_for
 
@@ -95,20 +95,20 @@ class Dialogs:
 
 class Rig:
     def __init__(self, folder, dialogs=None):
-        self.timers, self.dialogs = Timers(), dialogs or Dialogs()
+        self.event_loop, self.dialogs = Timers(), dialogs or Dialogs()
         preferences = Preferences(folder, self.dialogs.warn)
         context = Context(
             self.dialogs,
-            self.timers,
-            lambda: self.timers.now,
+            self.event_loop,
+            lambda: self.event_loop.now,
             folder,
             preferences,
         )
-        self.desk = Desk(context, TABS)
+        self.application = AppController(context, TABS)
 
     @property
     def tab(self):
-        return self.desk.front
+        return self.application.front
 
     @property
     def screen(self):
@@ -126,12 +126,12 @@ class Rig:
 
     def keys(self, *keys):
         for key in keys:
-            self.desk.press(key)
+            self.application.press(key)
         assert not self.dialogs.answers, "a question was not asked"
 
     def do(self, name, option=""):
-        assert self.desk.actions[name].enabled()
-        self.desk.perform(name, option)
+        assert self.application.actions[name].enabled()
+        self.application.perform(name, option)
         assert not self.dialogs.answers, "a question was not asked"
 
     def paste(self, text):
@@ -139,7 +139,7 @@ class Rig:
         self.keys("Ctrl+V")
 
     def wait(self, condition):
-        return wait_for(condition, lambda: self.timers.advance(0.015))
+        return wait_for(condition, lambda: self.event_loop.advance(0.015))
 
     def finish_work(self):
         self.wait(lambda: not self.tab.busy)
@@ -147,5 +147,5 @@ class Rig:
     def quit(self):
         """Say whether it did quit."""
         quits = []
-        self.desk.quit(lambda: quits.append(self.desk.close()))
+        self.application.quit(lambda: quits.append(self.application.close()))
         return bool(quits)

@@ -35,7 +35,10 @@ def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
     )
     app.keys("Ctrl+C", "M")
     assert "def test_shortest_path" in app.dialogs.clipboard
-    assert (app.desk.tab, app.tab.maze.start) == ("Maze", yours.case.start)
+    assert (app.application.tab, app.tab.maze.start) == (
+        "Maze",
+        yours.case.start,
+    )
 
 
 def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
@@ -48,7 +51,7 @@ def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     write(LINKED, "mine.py")
     app.wait(lambda: "right in all" in app.words and app.screen.calls)
     app.keys("R")
-    assert (app.desk.tab, app.tab.order.user_queues) == (
+    assert (app.application.tab, app.tab.order.user_queues) == (
         "Benchmark",
         ((path, "Queue"),),
     )

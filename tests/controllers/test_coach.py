@@ -5,15 +5,15 @@ from datetime import date, timedelta
 import pytest
 
 from spamdesk.controllers.sweeper.screen import Outline
-from spamdesk.models.sweeper.formats import game_id
-from spamdesk.models.sweeper.hints import first_step
-from spamdesk.models.sweeper.hints.hint import Rule
-from spamdesk.models.sweeper.layout import CLASSIC
-from spamdesk.models.sweeper.level_dealing import deal_level
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.models.sweeper.review import Grade
+from spamdesk.files.boards import game_id
+from spamdesk.models.coach.hints import first_step
+from spamdesk.models.coach.hints.hint import Rule
+from spamdesk.models.coach.layout import CLASSIC
+from spamdesk.models.coach.level_dealing import deal_level
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.play.review import Grade
 from tests.controllers.test_sweeper import LAYOUT, game, records, win
-from tests.sweeper.judge import level_of
+from tests.models.coach.judge import level_of
 
 MONDAY = date(2026, 12, 28)
 
@@ -24,7 +24,7 @@ def app(start):
 
 
 def hint(app):
-    return first_step(app.tab.session.sight)
+    return first_step(app.tab.session.visible)
 
 
 def blunder_at_two_numbers(app):
@@ -38,7 +38,7 @@ def blunder_at_two_numbers(app):
 
 
 def open_daily(app, day):
-    app.desk.context.today = lambda: day
+    app.application.context.today = lambda: day
     app.keys("D")
     app.finish_work()
 
@@ -142,7 +142,7 @@ def test_a_puzzle_takes_one_move_and_is_not_kept(app, start):
 def test_daily_wins_make_a_streak_until_a_day_is_missed(app):
     for day, streak in (0, "1 day"), (1, "2 days"), (3, "1 day"):
         open_daily(app, MONDAY + timedelta(day))
-        app.timers.advance(72)
+        app.event_loop.advance(72)
         win(app)
         assert f"Your streak is {streak}." in app.words
     app.finish_work()

@@ -87,7 +87,7 @@ def test_a_pasted_position_gets_a_hint_and_takes_no_move(start):
     app.paste("#####\n11211\n00000")
     assert app.screen.figures == {"Cans left": "Not given"}
     assert "free" in app.screen.advice.headline
-    assert not app.desk.actions["odds"].enabled()
+    assert not app.application.actions["odds"].enabled()
     app.tab.clear(0)
     assert app.tab.session.game is None and "your own game" in app.words
     app.paste("3x2x1\n1HH\nHHH")

@@ -1,10 +1,10 @@
 import pytest
 from PIL import Image
 
-from spamdesk.controllers.maze.guides import GUIDES
+from spamdesk.controllers.maze.sample_questions import QUESTIONS
 from spamdesk.controllers.maze.solving import Mode
-from spamdesk.models.maze.search.solvers import WATCHABLE
-from spamdesk.services.maze_files import samples
+from spamdesk.files.maze_files import samples
+from spamdesk.models.solvers.table import WATCHABLE
 from tests.support import content, room
 
 FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
@@ -42,7 +42,7 @@ def test_watching_begins_at_the_start_and_hides_the_answer(app, maze):
 def test_the_slowest_speed_is_a_step_in_two_seconds(app):
     app.do("speed", "A step in two seconds")
     app.keys("P")
-    app.timers.advance(6.5)
+    app.event_loop.advance(6.5)
     assert app.tab.solving.timeline.step == 3
 
 
@@ -152,7 +152,7 @@ def test_a_sample_opens_in_the_view_that_answers_its_question(
     app, title, finding
 ):
     app.do("samples", title)
-    assert app.screen.question == GUIDES[title].question
+    assert app.screen.question == QUESTIONS[title].question
     app.keys("F5")
     app.finish_work()
     assert finding in app.words
@@ -167,7 +167,7 @@ def test_a_question_about_the_queue_is_not_put_over_the_stack(app):
 
 
 def test_every_sample_has_a_question():
-    assert GUIDES.keys() == samples().keys()
+    assert QUESTIONS.keys() == samples().keys()
 
 
 def test_terrain_is_painted_round_walls_kept_and_erased(app, start):
@@ -176,7 +176,7 @@ def test_terrain_is_painted_round_walls_kept_and_erased(app, start):
     editor.press((1, 3))
     editor.drag((3, 3))
     editor.release()
-    app.timers.advance(1)
+    app.event_loop.advance(1)
     assert repr(app.tab.maze) == FORK.replace("S  ", "S 7").replace(
         "*    D", "*  7 D"
     )

@@ -4,7 +4,7 @@ import pytest
 
 from spamdesk.controllers.maze import autosave
 from spamdesk.controllers.maze.editor import Tool
-from spamdesk.services.maze_files import open_maze, samples
+from spamdesk.files.maze_files import open_maze, samples
 from tests.support import content, room
 
 FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
@@ -22,7 +22,7 @@ def draw_a_wall(app, position=(1, 2)):
     app.tab.editor.choose(Tool.DRAW)
     app.tab.editor.press(position)
     app.tab.editor.release()
-    app.timers.advance(1)
+    app.event_loop.advance(1)
 
 
 def test_every_sample_opens(app):

@@ -3,8 +3,8 @@ import os
 import pytest
 
 from spamdesk import SpamdeskError
-from spamdesk.models.sweeper.sight import HIDDEN
-from tests.stored.test_storage import full_disk
+from spamdesk.models.coach.visible_board import HIDDEN
+from tests.files.storage.test_storage import full_disk
 
 LAYOUT = "*...\n....\n..*."
 
@@ -15,7 +15,7 @@ def app(start):
     app = start()
     app.tab.clear(65)
     app.tab.mark(min(game(app).board.layout.cans))
-    app.timers.advance(7)
+    app.event_loop.advance(7)
     return app
 
 
@@ -64,7 +64,7 @@ def test_another_board_replaces_a_game_only_by_consent(app):
     app.answering("Cancel").do("size", "Expert")
     app.answering("Cancel").paste(LAYOUT)
     assert game(app) is before
-    assert app.desk.context.preferences.now.board_size == (12, 12, 20)
+    assert app.application.context.preferences.now.board_size == (12, 12, 20)
     app.answering("Leave it").paste(LAYOUT)
     assert game(app).board.layout.text_rows() == LAYOUT.split()
 
@@ -102,11 +102,11 @@ def test_the_counter_shows_marks_and_ends_at_zero(app):
 
 def test_a_dialog_stops_the_clock_and_hides_the_board(app):
     def read_the_page():
-        app.timers.advance(100)
+        app.event_loop.advance(100)
         assert set(app.screen.looks) == {HIDDEN}
 
     app.answering(read_the_page).keys("R")
-    app.timers.advance(2)
+    app.event_loop.advance(2)
     assert app.screen.figures["Time"] == "0:09"
     app.keys("P")
     app.answering(None).keys("R")
@@ -117,7 +117,7 @@ def test_the_clock_runs_only_during_play(start):
     app = start()
 
     def later(seconds):
-        app.timers.advance(seconds)
+        app.event_loop.advance(seconds)
         return app.screen.figures["Time"]
 
     assert later(100) == "0:00"
@@ -157,12 +157,12 @@ def test_what_a_full_disk_refused_is_saved_on_quitting(
         app.tab.mark(max(game(app).board.layout.cans))
         app.keys("P")
         app.do("swap")
-        app.timers.advance(1)
+        app.event_loop.advance(1)
     assert len(app.dialogs.warnings) == 2
     assert app.quit()
     again = start()
     assert len(game(again).marks) == 2
-    assert again.desk.context.preferences.now.right_click_marks
+    assert again.application.context.preferences.now.right_click_marks
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from spamdesk.controllers.actions import (
 )
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.benchmark.screen import Show
-from spamdesk.models.benchmark import export
-from spamdesk.models.benchmark.insides import MOST_ITEMS
+from spamdesk.files import benchmark_reports
 from spamdesk.models.benchmark.measuring import EFFORTS
+from spamdesk.models.benchmark.queue_state import MOST_ITEMS
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import WORKLOADS
 
@@ -128,9 +128,13 @@ def _copying(tab: BenchmarkController) -> Actions:
         return Action(f"Copy {what}", run, key, enabled=tab.has_results)
 
     return {
-        "markdown": copy("the table as Markdown", export.to_markdown),
-        "spreadsheet": copy(
-            "the table for a spreadsheet", export.to_spreadsheet, "Ctrl+C"
+        "markdown": copy(
+            "the table as Markdown", benchmark_reports.to_markdown
         ),
-        "findings": copy("the findings", export.to_prose),
+        "spreadsheet": copy(
+            "the table for a spreadsheet",
+            benchmark_reports.to_spreadsheet,
+            "Ctrl+C",
+        ),
+        "findings": copy("the findings", benchmark_reports.to_prose),
     }

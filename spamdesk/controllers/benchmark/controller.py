@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from spamdesk.benchmarking import Order, export_report, run_benchmark
+from spamdesk.check.run.racing import UserQueue, queue_classes
 from spamdesk.controllers.benchmark.screen import (
     ON_COSTS,
     BenchmarkScreen,
@@ -14,20 +16,18 @@ from spamdesk.controllers.benchmark.screen import (
 from spamdesk.controllers.context import Context, Field
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.tab import Notice, Status, TabController, Tone
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import sentence
 from spamdesk.models.benchmark.findings import findings
-from spamdesk.models.benchmark.insides import Insides
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
+from spamdesk.models.benchmark.queue_state import QueueStates
 from spamdesk.models.benchmark.report import Report
 from spamdesk.models.benchmark.workloads import (
     FILL_DRAIN,
     MAZE,
     WORKLOADS,
 )
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.search.solvers import SOLVERS
-from spamdesk.models.wording import sentence
-from spamdesk.services.benchmarks import Order, export_report, run_benchmark
-from spamdesk.services.students.racing import UserQueue, queue_classes
+from spamdesk.models.solvers.table import SOLVERS
 
 EXPORT_TYPES = {
     "CSV table": "*.csv",
@@ -45,7 +45,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self.order = Order(FILL_DRAIN, EFFORTS[QUICK])
         self._reports: dict[Order, Report] = {}
         self._failure = ""
-        self.showing, self.insides = Show.CHART, Insides()
+        self.showing, self.insides = Show.CHART, QueueStates()
 
     @property
     def _full_order(self) -> Order:

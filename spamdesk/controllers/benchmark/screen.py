@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spamdesk.controllers.tab import Notice, Status
-from spamdesk.models.benchmark.chart import chart
-from spamdesk.models.benchmark.insides import Inside, Insides
+from spamdesk.drawing.chart import chart
+from spamdesk.drawing.cost_chart import strips
+from spamdesk.drawing.queue_diagram import shelves
+from spamdesk.drawing.shapes import Paper, Shape
+from spamdesk.models.benchmark.queue_state import QueueState, QueueStates
 from spamdesk.models.benchmark.report import Report
-from spamdesk.models.benchmark.shapes import Paper, Shape
-from spamdesk.models.benchmark.shelves import shelves
-from spamdesk.models.benchmark.strips import strips
 
 ON_COSTS = Notice(
     "Each operation",
@@ -40,7 +40,7 @@ class Show(StrEnum):
 class Drawing(NamedTuple):
     show: Show
     report: Report
-    queues: tuple[Inside, ...]
+    queues: tuple[QueueState, ...]
 
     def shapes(self, paper: Paper) -> Iterator[Shape]:
         if self.show is Show.INSIDE:
@@ -56,6 +56,6 @@ class BenchmarkScreen(NamedTuple):
     status: Status
 
 
-def on_the_insides(insides: Insides) -> Notice:
+def on_the_insides(insides: QueueStates) -> Notice:
     headline = insides.last_call or "Enqueue a few, then dequeue."
     return Notice("By hand", headline, INSIDES)

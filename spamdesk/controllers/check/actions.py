@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from spamdesk.check.mazes.limits import PROMISES, Limits, read_assumptions
+from spamdesk.check.result import QUEUE, SOLVER, Verdict
 from spamdesk.controllers.actions import (
     EDIT,
     FILE,
@@ -14,12 +16,6 @@ from spamdesk.controllers.check import sharing
 from spamdesk.controllers.check.controller import CheckController, examples
 from spamdesk.controllers.check.screen import ASSUMPTIONS, ONE_SIZE
 from spamdesk.controllers.context import Field, number_in
-from spamdesk.models.check.mazes.limits import (
-    PROMISES,
-    Limits,
-    read_assumptions,
-)
-from spamdesk.models.check.result import QUEUE, SOLVER, Verdict
 
 SIZE = "Rows and columns"
 

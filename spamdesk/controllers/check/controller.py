@@ -3,27 +3,27 @@
 from functools import partial
 from pathlib import Path
 
-from spamdesk.controllers.alarm import Alarm
-from spamdesk.controllers.check.findings import Findings
-from spamdesk.controllers.check.screen import CheckScreen, build_screen
-from spamdesk.controllers.context import Context
-from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.controllers.tab import TabController
-from spamdesk.controllers.timeline import Timeline
-from spamdesk.models.check.explaining import MOST_SHOWN_CELLS, Story
-from spamdesk.models.check.mazes.case import Case
-from spamdesk.models.check.subjects import Task
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.services import files
-from spamdesk.services.bundled import bundled
-from spamdesk.services.students.checks import (
+from spamdesk.check.explaining import MOST_SHOWN_CELLS, Story
+from spamdesk.check.mazes.case import Case
+from spamdesk.check.run.checks import (
     PATIENCE,
     Checked,
     Checks,
     Target,
     find_targets,
 )
-from spamdesk.services.students.jobs import story_of
+from spamdesk.check.run.jobs import story_of
+from spamdesk.check.subjects import Requirements
+from spamdesk.controllers.check.findings import CheckResults
+from spamdesk.controllers.check.screen import CheckScreen, build_screen
+from spamdesk.controllers.context import Context
+from spamdesk.controllers.maze.controller import MazeController
+from spamdesk.controllers.tab import TabController
+from spamdesk.controllers.timeline import Timeline
+from spamdesk.controllers.timer import Timer
+from spamdesk.files import disk
+from spamdesk.files.bundled import bundled
+from spamdesk.models.basics.errors import SpamdeskError
 
 WATCH_MILLISECONDS = 400
 CODE_TYPES = {"Python files": "*.py"}
@@ -36,11 +36,11 @@ def examples() -> dict[str, str]:
 class CheckController(TabController[CheckScreen]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.task = Task()
-        self.findings = Findings("", [])
+        self.task = Requirements()
+        self.findings = CheckResults("", [])
         self.timeline = Timeline(context, self.refresh)
         self._check_task, self._story_task = self.new_task(), self.new_task()
-        self._watch_alarm = Alarm(context.timers, self._watch)
+        self._watch_timer = Timer(context.event_loop, self._watch)
         self._stamps: list[object] = []
         self._began = self.seconds = 0.0
         if first := next(iter(examples().values()), None):
@@ -66,7 +66,7 @@ class CheckController(TabController[CheckScreen]):
         if path := self.context.dialogs.ask_for_folder("Check a folder"):
             self.open_file(path)
 
-    def change_task(self, task: Task) -> None:
+    def change_task(self, task: Requirements) -> None:
         self.task = task
         self.check()
 
@@ -76,7 +76,7 @@ class CheckController(TabController[CheckScreen]):
         self._story_task.cancel()
         self._stamps = self._read_stamps()
         self.findings.done, self._began = 0, self.context.clock()
-        self._watch_alarm.set(WATCH_MILLISECONDS)
+        self._watch_timer.set(WATCH_MILLISECONDS)
         self._check_task.follow(
             "Checking", Checks(targets, self.task), self._receive
         )
@@ -120,12 +120,12 @@ class CheckController(TabController[CheckScreen]):
         self.timeline.pause()
 
     def close(self) -> None:
-        self._watch_alarm.clear()
+        self._watch_timer.clear()
         super().close()
 
     def _open(self, path: str) -> None:
         try:
-            self.findings = Findings(path, find_targets(path))
+            self.findings = CheckResults(path, find_targets(path))
         except SpamdeskError as error:
             self.complain("It would not open", error)
             return
@@ -168,13 +168,13 @@ class CheckController(TabController[CheckScreen]):
     def _read_stamps(self) -> list[object]:
         """A folder of many files is checked again only when that is asked."""
         return [
-            files.stamp(each.path)
+            disk.stamp(each.path)
             for each in self.findings.targets
             if not self.findings.is_folder
         ]
 
     def _watch(self) -> None:
-        self._watch_alarm.set(WATCH_MILLISECONDS)
+        self._watch_timer.set(WATCH_MILLISECONDS)
         stamps = self._read_stamps()
         # An editor may take the file away for a moment as it saves it.
         if stamps != self._stamps and None not in stamps:

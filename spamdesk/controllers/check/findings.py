@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from spamdesk.check.explaining import Story
+from spamdesk.check.result import Result, Verdict
+from spamdesk.check.run.checks import Checked, Target
 from spamdesk.controllers.tab import Tone
-from spamdesk.models.check.explaining import Story
-from spamdesk.models.check.result import Result, Verdict
-from spamdesk.services.students.checks import Checked, Target
 
 TONES = {
     Verdict.PASSED: Tone.GOOD,
@@ -14,7 +14,7 @@ TONES = {
 }
 
 
-class Findings:
+class CheckResults:
     """`target` is None while the list of a folder's files is on show."""
 
     def __init__(self, path: str, targets: list[Target]) -> None:

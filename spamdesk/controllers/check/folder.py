@@ -4,15 +4,15 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from spamdesk.controllers.check.findings import TONES, Findings, worst_of
+from spamdesk.check import reports
+from spamdesk.check.result import Verdict
+from spamdesk.check.run.checks import Target
+from spamdesk.controllers.check.findings import TONES, CheckResults, worst_of
 from spamdesk.controllers.tab import Notice, Tone
-from spamdesk.models.check import reports
-from spamdesk.models.check.result import Verdict
-from spamdesk.models.wording import plural
-from spamdesk.services.students.checks import Target
+from spamdesk.models.basics.wording import plural
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     """A file of a folder, under the heading that it shares with its like."""
 
     group: str
@@ -22,7 +22,7 @@ class Row(NamedTuple):
     summary: str
 
 
-def folder_notice(findings: Findings) -> Notice:
+def folder_notice(findings: CheckResults) -> Notice:
     results = findings.all_results
     if findings.done < len(findings.targets):
         files = plural(len(findings.targets), "file")
@@ -41,7 +41,7 @@ def folder_notice(findings: Findings) -> Notice:
     )
 
 
-def folder_rows(findings: Findings) -> tuple[Row, ...]:
+def folder_rows(findings: CheckResults) -> tuple[FileRow, ...]:
     worst = {
         target: worst_of(each.results)
         for target, each in findings.checked.items()
@@ -68,7 +68,7 @@ def folder_rows(findings: Findings) -> tuple[Row, ...]:
         )
         name = str(Path(target.path).relative_to(findings.path))
         rows.append(
-            Row(
+            FileRow(
                 title,
                 target,
                 name,

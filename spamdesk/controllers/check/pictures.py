@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from spamdesk.models.check.explaining import Story
-from spamdesk.models.check.mazes.case import Case
-from spamdesk.models.check.mazes.judging import Cells
-from spamdesk.models.check.result import Result
-from spamdesk.models.check.tracing import Moment, Variable
-from spamdesk.models.wording import plural
+from spamdesk.check.explaining import Story
+from spamdesk.check.mazes.case import Case
+from spamdesk.check.mazes.judging import Cells
+from spamdesk.check.result import Result
+from spamdesk.check.tracing import Moment, Variable
+from spamdesk.models.basics.wording import plural
 
 PAINTS = "frontier", "late", "early"
 MOST_VARIABLES = 8

@@ -4,8 +4,16 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from spamdesk.controllers.check.findings import TONES, Findings
-from spamdesk.controllers.check.folder import Row, folder_notice, folder_rows
+from spamdesk.check.explaining import Story
+from spamdesk.check.mazes.limits import PROMISES
+from spamdesk.check.result import QUEUE, SOLVER, Result, Verdict
+from spamdesk.check.tracing import MOST_MOMENTS, Moment, Variable
+from spamdesk.controllers.check.findings import TONES, CheckResults
+from spamdesk.controllers.check.folder import (
+    FileRow,
+    folder_notice,
+    folder_rows,
+)
 from spamdesk.controllers.check.pictures import (
     Picture,
     pictures_of,
@@ -13,11 +21,7 @@ from spamdesk.controllers.check.pictures import (
 )
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.controllers.timeline import Timeline
-from spamdesk.models.check.explaining import Story
-from spamdesk.models.check.mazes.limits import PROMISES
-from spamdesk.models.check.result import QUEUE, SOLVER, Result, Verdict
-from spamdesk.models.check.tracing import MOST_MOMENTS, Moment, Variable
-from spamdesk.models.wording import listing
+from spamdesk.models.basics.wording import listing
 
 ASSUMPTIONS = {
     "walled": "Assume a rim of wall",
@@ -33,7 +37,7 @@ class CheckScreen(NamedTuple):
     status: Status
     subjects: tuple[tuple[str, str, Tone], ...] = ()
     chosen: str = ""
-    rows: tuple[Row, ...] | None = None
+    rows: tuple[FileRow, ...] | None = None
     pictures: tuple[Picture, ...] = ()
     calls: tuple[tuple[str, str], ...] = ()
     has_failed: bool = False
@@ -45,7 +49,7 @@ class CheckScreen(NamedTuple):
 
 
 def build_screen(
-    findings: Findings,
+    findings: CheckResults,
     timeline: Timeline,
     is_example: bool,
     remark: str,
@@ -179,7 +183,7 @@ def _cause(result: Result, story: Story | None) -> Notice:
     return Notice("Worth knowing", "", "\n".join(notes))
 
 
-def _description(findings: Findings, is_example: bool) -> str:
+def _description(findings: CheckResults, is_example: bool) -> str:
     name = Path(
         findings.target.path if findings.target else findings.path
     ).name

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from spamdesk.check import reports
+from spamdesk.check.run.racing import UserQueue
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.check.controller import CODE_TYPES, CheckController
 from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.models.check import reports
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.services import files
-from spamdesk.services.students.racing import UserQueue
+from spamdesk.files import disk
+from spamdesk.models.basics.errors import SpamdeskError
 
 GRADE_TYPES = {"CSV table": "*.csv", "Gradescope results": "*.json"}
 
@@ -41,7 +41,7 @@ def save_grades(tab: CheckController) -> None:
     results = tab.findings.all_results
 
     def content(path: str) -> str:
-        if files.extension(path) == ".json":
+        if disk.extension(path) == ".json":
             return reports.to_gradescope(results, tab.seconds)
         return reports.to_csv(results)
 
@@ -71,7 +71,7 @@ def _save(
     if not path:
         return False
     try:
-        files.save(path, content(path))
+        disk.save(path, content(path))
     except SpamdeskError as error:
         tab.complain("It was not saved", error)
         return False

@@ -10,15 +10,15 @@ from spamdesk.controllers.actions import (
     Choice,
     Menus,
 )
-from spamdesk.controllers.maze.classroom import classroom_actions
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.editor import Editor, Tool
+from spamdesk.controllers.maze.export_actions import classroom_actions
 from spamdesk.controllers.maze.lesson_actions import lesson_groups
 from spamdesk.controllers.maze.saving import Saving, cells_text
 from spamdesk.controllers.maze.sources import Sources
-from spamdesk.models.maze.grid import PLAIN, ROUGHEST
-from spamdesk.models.maze.route import Route
-from spamdesk.services.maze_files import samples
+from spamdesk.files.maze_files import samples
+from spamdesk.models.grid.cells import PLAIN, ROUGHEST
+from spamdesk.models.grid.route import Route
 
 
 def maze_menus(tab: MazeController) -> Menus:

@@ -2,12 +2,16 @@
 
 from functools import partial
 
-from spamdesk.controllers.alarm import Alarm
 from spamdesk.controllers.context import Context
+from spamdesk.controllers.maze.history import History
 from spamdesk.controllers.tasks import Task
-from spamdesk.models.maze.history import History
-from spamdesk.services.saved_mazes import SAVED_MAZE, SavedMaze, pack_cells
-from spamdesk.services.storage import Store
+from spamdesk.controllers.timer import Timer
+from spamdesk.files.storage.saved_mazes import (
+    SAVED_MAZE,
+    SavedMaze,
+    pack_cells,
+)
+from spamdesk.files.storage.store import Store
 
 DELAY_MILLISECONDS = 150
 QUICK_CELLS = 300_000
@@ -16,9 +20,11 @@ QUICK_CELLS = 300_000
 class Autosave:
     def __init__(self, context: Context) -> None:
         self.store = Store(context.folder, SAVED_MAZE, context.dialogs.warn)
-        self._alarm = Alarm(context.timers, self._save)
+        self._timer = Timer(context.event_loop, self._save)
         # The status line does not show this task, and Esc does not stop it.
-        self._task = Task(context.timers, lambda: None, lambda _: self.flush())
+        self._task = Task(
+            context.event_loop, lambda: None, lambda _: self.flush()
+        )
         self._due: SavedMaze | None = None
 
     def note(self, history: History) -> None:
@@ -27,10 +33,10 @@ class Autosave:
         maze = None if is_in_file else history.maze
         self._due = SavedMaze(name, path, is_edited, maze)
         self._task.cancel()
-        self._alarm.set(DELAY_MILLISECONDS)
+        self._timer.set(DELAY_MILLISECONDS)
 
     def flush(self, packed_cells: str = "") -> None:
-        self._alarm.clear()
+        self._timer.clear()
         self._task.cancel()
         if self._due is None:
             self.store.flush()

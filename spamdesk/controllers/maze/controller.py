@@ -6,21 +6,21 @@ from functools import partial
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.maze.autosave import Autosave
 from spamdesk.controllers.maze.editor import Editor, Tool
-from spamdesk.controllers.maze.lecture import Lecture
-from spamdesk.controllers.maze.quiz import Quiz
 from spamdesk.controllers.maze.saving import Saving
 from spamdesk.controllers.maze.screen import MazeScreen, build_screen
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS, Mode, Solving
 from spamdesk.controllers.maze.sources import Sources, first_maze
+from spamdesk.controllers.maze.state import MazeState
 from spamdesk.controllers.tab import TabController
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.replay.building import BuildSteps
-from spamdesk.models.maze.replay.scene import Overlay
-from spamdesk.models.maze.replay.steps import TOO_LONG
-from spamdesk.models.maze.walk import Walk
-from spamdesk.models.position import Position
-from spamdesk.services.bundled import source_of
+from spamdesk.files.bundled import source_of
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.position import Position
+from spamdesk.models.lessons.build_steps import BuildSteps
+from spamdesk.models.lessons.quiz import Quiz
+from spamdesk.models.lessons.scene import Overlay
+from spamdesk.models.lessons.steps import TOO_LONG
+from spamdesk.models.lessons.walk import Walk
+from spamdesk.models.maze import Maze
 
 
 class MazeController(TabController[MazeScreen]):
@@ -43,15 +43,15 @@ class MazeController(TabController[MazeScreen]):
         if last and last.maze is None:
             self.sources.open_path(last.path, on_error=self.say)
         else:
-            self._follow_guide()
+            self._follow_sample()
 
     @property
     def maze(self) -> Maze:
         return self.editor.maze
 
     @property
-    def lecture(self) -> Lecture:
-        return Lecture(
+    def state(self) -> MazeState:
+        return MazeState(
             self.editor,
             self.solving,
             self.overlay,
@@ -61,7 +61,7 @@ class MazeController(TabController[MazeScreen]):
         )
 
     def screen(self) -> MazeScreen:
-        return build_screen(self.lecture, self.remark, self.busy)
+        return build_screen(self.state, self.remark, self.busy)
 
     def open_file(self, path: str) -> None:
         self.sources.open_path(path)
@@ -155,7 +155,7 @@ class MazeController(TabController[MazeScreen]):
 
     def show_source(self) -> None:
         self.solving.timeline.pause()
-        self.context.dialogs.show_code(*source_of(self.lecture.function))
+        self.context.dialogs.show_code(*source_of(self.state.function))
 
     def leave(self) -> None:
         super().leave()
@@ -196,7 +196,7 @@ class MazeController(TabController[MazeScreen]):
                 self._follow_edit()
             else:
                 self.enter(Mode.WATCH)
-                self._follow_guide()
+                self._follow_sample()
         if not self.editor.is_in_stroke:
             self.solving.count_routes()
         self.refresh()
@@ -220,13 +220,16 @@ class MazeController(TabController[MazeScreen]):
         ):
             solving.solve(maze, step)
 
-    def _follow_guide(self) -> None:
-        if guide := self.lecture.guide:
+    def _follow_sample(self) -> None:
+        if sample := self.state.sample:
             solving = self.solving
-            solving.solver, solving.diagonal = guide.solvers[0], guide.diagonal
-            if guide.mode is Mode.COMPARE:
-                solving.compared = list(guide.solvers)
-            self.enter(guide.mode)
+            solving.solver, solving.diagonal = (
+                sample.solvers[0],
+                sample.diagonal,
+            )
+            if sample.mode is Mode.COMPARE:
+                solving.compared = list(sample.solvers)
+            self.enter(sample.mode)
 
     def _drop_results(self) -> None:
         self.solving.drop()

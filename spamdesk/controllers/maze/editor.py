@@ -5,11 +5,11 @@ from contextlib import suppress
 from enum import Enum
 from itertools import filterfalse
 
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.grid import OPEN, PLAIN, WALL
-from spamdesk.models.maze.history import History
-from spamdesk.models.maze.maze import EDGE, Maze
-from spamdesk.models.position import Position, line_between
+from spamdesk.controllers.maze.history import History
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.position import Position, line_between
+from spamdesk.models.grid.cells import OPEN, PLAIN, WALL
+from spamdesk.models.maze import EDGE, Maze
 
 
 class Tool(Enum):

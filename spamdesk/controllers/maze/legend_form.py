@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.headings import USUAL_ORDER
-from spamdesk.models.maze.legend.applying import apply
-from spamdesk.models.maze.legend.ends import Ends
-from spamdesk.models.maze.legend.guessing import Guess
-from spamdesk.models.maze.legend.legend import Legend, Symbols
-from spamdesk.models.maze.legend.marks import cost_of
-from spamdesk.models.maze.legend.sheet import Sheet
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.printing import NOT_SOLVABLE
-from spamdesk.models.maze.replay.replay import replay_of
-from spamdesk.models.maze.replay.scene import Overlay, Scene
-from spamdesk.models.maze.search.solvers import BFS, DIJKSTRA
-from spamdesk.models.symbols.table import BLANK
-from spamdesk.models.wording import plural, sentence
+from spamdesk.files.legend.applying import apply
+from spamdesk.files.legend.ends import Ends
+from spamdesk.files.legend.guessing import Guess
+from spamdesk.files.legend.legend import Legend, Symbols
+from spamdesk.files.legend.marks import cost_of
+from spamdesk.files.legend.sheet import Sheet
+from spamdesk.files.symbols.table import BLANK
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import plural, sentence
+from spamdesk.models.grid.headings import USUAL_ORDER
+from spamdesk.models.grid.printing import NOT_SOLVABLE
+from spamdesk.models.lessons.replay import replay_of
+from spamdesk.models.lessons.scene import Overlay, Scene
+from spamdesk.models.maze import Maze
+from spamdesk.models.solvers.table import BFS, DIJKSTRA
 
 WALL, OPEN, START, END = "Wall", "Open", "Start", "Destination"
 BOTH_ENDS, COSTS = "Both ends", "Costs"
@@ -30,7 +30,7 @@ NOTHING_WRITTEN = Overlay(rulers=False, arrows=False, number=False)
 Answers = Mapping[str, str]
 
 
-class Row(NamedTuple):
+class SymbolRow(NamedTuple):
     symbol: str
     times: str
     options: list[str]
@@ -105,12 +105,14 @@ class LegendForm:
             words = f"Solvable in {plural(solved.route.moves, 'move')}."
         return Preview(scene._replace(solved=solved), words)
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[SymbolRow]:
         counts, legend = self._sheet.table.counts, self._guess.legend
         numbers = [s for s in counts if (cost_of(s) or 0) > 1]
         is_crowded = legend.weights or len(counts) > MOST_SYMBOLS
         rows = [
-            Row(symbol, f"× {count:,}", _options(count), self._guessed(symbol))
+            SymbolRow(
+                symbol, f"× {count:,}", _options(count), self._guessed(symbol)
+            )
             for symbol, count in counts.items()
             if not (is_crowded and symbol in numbers)
             or self._guessed(symbol) != OPEN
@@ -122,11 +124,11 @@ class LegendForm:
             del rows[MOST_SYMBOLS:]
         if numbers:
             chosen = COSTS if legend.weights else OPEN
-            rows.append(Row(NUMBERS, "", [OPEN, COSTS], chosen))
+            rows.append(SymbolRow(NUMBERS, "", [OPEN, COSTS], chosen))
         if len(self._ends) > 1:
             chosen = _ends_words(Ends(legend.start, legend.end))
             options = list(self._ends)
-            rows.append(Row(ENDS, "", options, chosen or options[0]))
+            rows.append(SymbolRow(ENDS, "", options, chosen or options[0]))
         return rows
 
     def _guessed(self, symbol: str) -> str:

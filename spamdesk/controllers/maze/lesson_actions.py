@@ -7,9 +7,9 @@ from typing import Any
 from spamdesk.controllers.actions import Action, Actions, Choice
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.solving import Mode
-from spamdesk.models.maze.headings import USUAL_ORDER, order_words
-from spamdesk.models.maze.lesson import Number
-from spamdesk.models.maze.search.solvers import ALL, WATCHABLE
+from spamdesk.models.grid.headings import USUAL_ORDER, order_words
+from spamdesk.models.solvers.lesson import Number
+from spamdesk.models.solvers.table import ALL, WATCHABLE
 
 NUMBERS: dict[str, Number | bool] = {
     "The solver's own": True,

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.maze.legend_form import LegendForm
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.legend.applying import apply
-from spamdesk.models.maze.legend.guessing import Guess, guess
-from spamdesk.models.maze.legend.legend import NOTHING_GIVEN, Legend
-from spamdesk.models.maze.legend.sheet import Sheet
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.readers import read_text
-from spamdesk.services.maze_files import SMALL_FILE, is_small_text, open_sheet
+from spamdesk.files.legend.applying import apply
+from spamdesk.files.legend.guessing import Guess, guess
+from spamdesk.files.legend.legend import NOTHING_GIVEN, Legend
+from spamdesk.files.legend.sheet import Sheet
+from spamdesk.files.maze_files import SMALL_FILE, is_small_text, open_sheet
+from spamdesk.files.readers import read_text
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.maze import Maze
 
 REMEMBERED = ", as you asked to have remembered"
 
 
-class Source(NamedTuple):
+class MazeSource(NamedTuple):
     """Where a maze is read from. Only a file has a `path`."""
 
     name: str
@@ -30,12 +30,12 @@ class Source(NamedTuple):
     @classmethod
     def of_file(
         cls, name: str, path: str, by_pixel: bool | None = None
-    ) -> "Source":
+    ) -> "MazeSource":
         read = partial(open_sheet, path, by_pixel)
         return cls(name, read, is_small_text(path), path)
 
     @classmethod
-    def of_text(cls, name: str, text: str) -> "Source":
+    def of_text(cls, name: str, text: str) -> "MazeSource":
         return cls(name, partial(read_text, text), len(text) <= SMALL_FILE)
 
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spamdesk.controllers.maze.editor import Tool
-from spamdesk.controllers.maze.lecture import Lecture
-from spamdesk.controllers.maze.quiz import Quiz
 from spamdesk.controllers.maze.solving import FEWEST_COMPARED, Mode, Solving
+from spamdesk.controllers.maze.state import MazeState
 from spamdesk.controllers.tab import Notice, Tone
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.printing import NOT_SOLVABLE, ends_words
-from spamdesk.models.maze.replay.comparison import difference
-from spamdesk.models.maze.replay.replay import Replay
-from spamdesk.models.maze.replay.scene import Scene
-from spamdesk.models.maze.replay.steps import Container, Steps
-from spamdesk.models.maze.walk import Walk
-from spamdesk.models.wording import amount, large_number, sentence
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import amount, large_number, sentence
+from spamdesk.models.grid.printing import NOT_SOLVABLE, ends_words
+from spamdesk.models.lessons.comparison import difference
+from spamdesk.models.lessons.quiz import Quiz
+from spamdesk.models.lessons.replay import Replay
+from spamdesk.models.lessons.scene import Scene
+from spamdesk.models.lessons.steps import Container, Steps
+from spamdesk.models.lessons.walk import Walk
 
 NO_FIGURE = "–"
 TO_BEGIN = "Press Play, or step with Page Down."
@@ -35,21 +35,21 @@ class Panel(NamedTuple):
     line: int = 0
 
 
-def build_panel(lecture: Lecture, scenes: list[Scene]) -> Panel:
-    scene, tool = scenes[0], lecture.editor.tool
-    if lecture.walk:
-        return _walking(lecture.walk)
-    if lecture.quiz and scene.steps:
-        return _predicting(lecture.quiz, scene.steps)
-    if tool in TOOL_PROMPTS and not lecture.solving.replays:
+def build_panel(state: MazeState, scenes: list[Scene]) -> Panel:
+    scene, tool = scenes[0], state.editor.tool
+    if state.walk:
+        return _walking(state.walk)
+    if state.quiz and scene.steps:
+        return _predicting(state.quiz, scene.steps)
+    if tool in TOOL_PROMPTS and not state.solving.replays:
         text = "Or move with the arrow keys, and press Space."
         return Panel(
-            {}, Notice(tool.value, TOOL_PROMPTS[tool], text), _empty(lecture)
+            {}, Notice(tool.value, TOOL_PROMPTS[tool], text), _empty(state)
         )
-    if lecture.solving.mode is Mode.COMPARE:
-        return _comparing(lecture, scenes)
+    if state.solving.mode is Mode.COMPARE:
+        return _comparing(state, scenes)
     if scene.solved:
-        return _ended(lecture, scene, scene.solved)
+        return _ended(state, scene, scene.solved)
     if scene.steps:
         told = scene.steps.tell(scene.step)
         return Panel(
@@ -58,11 +58,11 @@ def build_panel(lecture: Lecture, scenes: list[Scene]) -> Panel:
             told.containers,
             told.line,
         )
-    return _before(lecture)
+    return _before(state)
 
 
-def _before(lecture: Lecture) -> Panel:
-    maze, solver = lecture.editor.maze, lecture.solvers[0]
+def _before(state: MazeState) -> Panel:
+    maze, solver = state.editor.maze, state.solvers[0]
     figures = dict.fromkeys(["Explored", "Waiting"], NO_FIGURE)
     if maze.start is None:
         text = "Press S, and click an open cell."
@@ -72,18 +72,18 @@ def _before(lecture: Lecture) -> Panel:
     words = [
         sentence(ends_words(maze.grid, maze.start)),
         solver.summary,
-        *_shortcomings(lecture),
+        *_shortcomings(state),
         TO_BEGIN,
     ]
     return Panel(
-        figures, Notice(solver.title, "", " ".join(words)), _empty(lecture)
+        figures, Notice(solver.title, "", " ".join(words)), _empty(state)
     )
 
 
-def _empty(lecture: Lecture) -> list[Container]:
+def _empty(state: MazeState) -> list[Container]:
     """The containers keep their places, so that the maze keeps its size."""
     lessons = [
-        each.algorithm_for(lecture.problem).lesson for each in lecture.solvers
+        each.algorithm_for(state.problem).lesson for each in state.solvers
     ]
     if len(lessons) == 1:
         return [
@@ -94,17 +94,17 @@ def _empty(lecture: Lecture) -> list[Container]:
     return [Container(each.containers[0], each.ends, 0, []) for each in pair]
 
 
-def _shortcomings(lecture: Lecture) -> list[str]:
+def _shortcomings(state: MazeState) -> list[str]:
     return [
         remark
-        for each in lecture.solvers
-        for remark in each.shortcomings(lecture.problem)
+        for each in state.solvers
+        for remark in each.shortcomings(state.problem)
     ]
 
 
-def _ended(lecture: Lecture, scene: Scene, replay: Replay) -> Panel:
+def _ended(state: MazeState, scene: Scene, replay: Replay) -> Panel:
     told = scene.steps.tell(scene.step) if scene.steps else None
-    route, solver, grid = replay.route, lecture.solvers[0], scene.grid
+    route, solver, grid = replay.route, state.solvers[0], scene.grid
     figures = {
         "Moves": f"{route.moves:,}" if route else NO_FIGURE,
         "Turns": f"{route.turns:,}" if route else NO_FIGURE,
@@ -119,20 +119,20 @@ def _ended(lecture: Lecture, scene: Scene, replay: Replay) -> Panel:
             else f"No route leads {ends_words(grid, scene.start)}."
         )
     else:
-        if grid.terrain or lecture.solving.diagonal:
+        if grid.terrain or state.solving.diagonal:
             figures["Cost" if grid.terrain else "Distance"] = amount(
                 route.cost
             )
         headline, tone = f"From {route.start} to {route.end}.", Tone.PLAIN
         if solver.lists_routes:
-            headline = _route_number(lecture.solving, words)
+            headline = _route_number(state.solving, words)
     notice = Notice(
-        solver.title, headline, " ".join(words + _shortcomings(lecture)), tone
+        solver.title, headline, " ".join(words + _shortcomings(state)), tone
     )
     return Panel(
         figures,
         notice,
-        told.containers if told else _empty(lecture),
+        told.containers if told else _empty(state),
         told.line if told else 0,
     )
 
@@ -149,19 +149,18 @@ def _route_number(solving: Solving, words: list[str]) -> str:
     return f"Route {solving.route_index + 1:,}{total}"
 
 
-def _comparing(lecture: Lecture, scenes: list[Scene]) -> Panel:
-    film, is_pair = lecture.film, len(scenes) == FEWEST_COMPARED
+def _comparing(state: MazeState, scenes: list[Scene]) -> Panel:
+    film, is_pair = state.film, len(scenes) == FEWEST_COMPARED
     runs = [(scene.steps, scene.step) for scene in scenes if scene.steps]
-    containers = _empty(lecture)
+    containers = _empty(state)
     if is_pair and len(runs) == len(scenes):
         containers = [_one_container(steps, step) for steps, step in runs]
-    paragraphs = [f"{each.title}: {each.summary}" for each in lecture.solvers]
+    paragraphs = [f"{each.title}: {each.summary}" for each in state.solvers]
     headline = TO_BEGIN * (not film.replays)
     if all(scene.solved for scene in scenes):
         headline = difference(film.replays, bool(film.stage.grid.terrain))
         lessons = (
-            each.algorithm_for(lecture.problem).lesson
-            for each in lecture.solvers
+            each.algorithm_for(state.problem).lesson for each in state.solvers
         )
         if is_pair:
             paragraphs = [
@@ -173,7 +172,7 @@ def _comparing(lecture: Lecture, scenes: list[Scene]) -> Panel:
             f"{title}: {steps.tell(step).sentence}"
             for title, (steps, step) in zip(film.replays, runs, strict=True)
         ]
-    text = "\n\n".join(paragraphs + _shortcomings(lecture))
+    text = "\n\n".join(paragraphs + _shortcomings(state))
     return Panel({}, Notice("Compare", headline, text), containers)
 
 

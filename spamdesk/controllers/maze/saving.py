@@ -8,19 +8,19 @@ from typing import Any
 from spamdesk.controllers.context import CANCEL, FileTypes
 from spamdesk.controllers.maze.autosave import Autosave
 from spamdesk.controllers.maze.editor import Editor
+from spamdesk.controllers.maze.history import History
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS, Mode, Solving
 from spamdesk.controllers.tab import TabController
-from spamdesk.models.maze.history import History
-from spamdesk.models.maze.route import Route
-from spamdesk.models.maze.writers import text
-from spamdesk.services import files
-from spamdesk.services.maze_files import (
+from spamdesk.files import disk
+from spamdesk.files.maze_files import (
     MAZE_EXTENSION,
     PICTURE_KINDS,
     SVG,
     holds_only,
     save_maze,
 )
+from spamdesk.files.writers import text
+from spamdesk.models.grid.route import Route
 
 SAVE_TYPES = {
     "Text maze": f"*{MAZE_EXTENSION}",
@@ -118,13 +118,13 @@ class Saving:
         history, maze = self._editor.history, self._editor.maze
 
         def saved(path: str) -> None:
-            if files.extension(path) != SVG:  # SVG cannot be opened again.
+            if disk.extension(path) != SVG:  # SVG cannot be opened again.
                 history.saved, history.name = maze, Path(path).name
                 history.needs_answers = False
                 history.path = self._tab.context.preferences.remember_maze(
                     path
                 )
-                self._last_written = history.path, files.stamp(path)
+                self._last_written = history.path, disk.stamp(path)
                 self._autosave.note(self._editor.history)
             then()
 
@@ -152,7 +152,7 @@ class Saving:
         self._copy_task.run("Copying", work, copy, is_quick=is_quick)
 
     def _may_replace(self, history: History) -> bool:
-        stamp = files.stamp(history.path)
+        stamp = disk.stamp(history.path)
         if stamp is None or (history.path, stamp) == self._last_written:
             return True
         return bool(history.saved and holds_only(history.path, history.saved))
@@ -197,7 +197,7 @@ class Saving:
             self._tab.say(f"Saved {path}")
             then(path)
 
-        is_text = files.extension(path) not in PICTURE_KINDS
+        is_text = disk.extension(path) not in PICTURE_KINDS
         self._save_task.run(
             "Saving",
             partial(save, path, *content),

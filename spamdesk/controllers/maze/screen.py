@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spamdesk.controllers.maze.editor import Tool
-from spamdesk.controllers.maze.lecture import Lecture
+from spamdesk.controllers.maze.history import History
 from spamdesk.controllers.maze.panel import TOOL_PROMPTS, Panel, build_panel
 from spamdesk.controllers.maze.solving import Mode
+from spamdesk.controllers.maze.state import MazeState
 from spamdesk.controllers.tab import Notice, Status
-from spamdesk.models.maze.headings import order_words
-from spamdesk.models.maze.history import History
-from spamdesk.models.maze.replay.scene import Scene
-from spamdesk.models.maze.replay.steps import Container
-from spamdesk.models.maze.route import Leg
-from spamdesk.models.position import Position
-from spamdesk.models.wording import duration, plural
+from spamdesk.models.basics.position import Position
+from spamdesk.models.basics.wording import duration, plural
+from spamdesk.models.grid.headings import order_words
+from spamdesk.models.grid.route import Leg
+from spamdesk.models.lessons.scene import Scene
+from spamdesk.models.lessons.steps import Container
 
 
 class MazeScreen(NamedTuple):
@@ -35,17 +35,17 @@ class MazeScreen(NamedTuple):
     status: Status
 
 
-def build_screen(lecture: Lecture, remark: str, busy: str) -> MazeScreen:
-    editor, solving, _, walk, *_ = lecture
-    scenes = _scenes(lecture)
-    panel: Panel = build_panel(lecture, scenes)
+def build_screen(state: MazeState, remark: str, busy: str) -> MazeScreen:
+    editor, solving, _, walk, *_ = state
+    scenes = _scenes(state)
+    panel: Panel = build_panel(state, scenes)
     is_watching = solving.mode is Mode.WATCH
     solved = scenes[0].solved if is_watching else None
     instructions = solved.instructions if solved else []
     has_lesson = solving.mode not in (Mode.COMPARE, Mode.WALK)
     return MazeScreen(
         history=editor.history,
-        question=lecture.question,
+        question=state.question,
         scenes=scenes,
         walked=walk.positions if walk else (),
         is_editing=editor.tool is not Tool.POINTER,
@@ -53,24 +53,24 @@ def build_screen(lecture: Lecture, remark: str, busy: str) -> MazeScreen:
         figures=panel.figures,
         notice=panel.notice,
         containers=list(panel.containers),
-        pseudocode=lecture.lesson.lines if has_lesson else (),
+        pseudocode=state.lesson.lines if has_lesson else (),
         line=panel.line,
-        why=lecture.lesson.why if has_lesson and not instructions else "",
-        has_routes=bool(instructions) and lecture.solvers[0].lists_routes,
+        why=state.lesson.why if has_lesson and not instructions else "",
+        has_routes=bool(instructions) and state.solvers[0].lists_routes,
         instructions=instructions,
         status=Status(
-            remark or TOOL_PROMPTS.get(editor.tool) or _description(lecture),
+            remark or TOOL_PROMPTS.get(editor.tool) or _description(state),
             busy,
         ),
     )
 
 
-def _scenes(lecture: Lecture) -> list[Scene]:
-    film = lecture.film
-    if lecture.solving.mode is not Mode.COMPARE:
-        return film.scenes(lecture.step)
-    shown = dict(zip(film.replays, film.scenes(lecture.step), strict=False))
-    titles = (solver.title for solver in lecture.solvers)
+def _scenes(state: MazeState) -> list[Scene]:
+    film = state.film
+    if state.solving.mode is not Mode.COMPARE:
+        return film.scenes(state.step)
+    shown = dict(zip(film.replays, film.scenes(state.step), strict=False))
+    titles = (solver.title for solver in state.solvers)
     return [
         _captioned(shown.get(title) or film.stage._replace(title=title))
         for title in titles
@@ -87,12 +87,12 @@ def _captioned(scene: Scene) -> Scene:
     return scene._replace(caption=", ".join(parts))
 
 
-def _description(lecture: Lecture) -> str:
-    history, solving = lecture.editor.history, lecture.solving
+def _description(state: MazeState) -> str:
+    history, solving = state.editor.history, state.solving
     maze = history.maze
     name = history.name + (" (edited)" if history.is_edited else "")
     order = order_words(solving.order) + ", then diagonals" * solving.diagonal
-    origin = [] if lecture.guide else [maze.origin]
+    origin = [] if state.sample else [maze.origin]
     parts = [
         name,
         f"{maze.rows:,} × {maze.cols:,}",

@@ -8,13 +8,13 @@ from typing import Any
 
 from spamdesk.controllers.tab import TabController
 from spamdesk.controllers.timeline import Timeline
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.headings import USUAL_ORDER
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.replay.replay import Replay, record
-from spamdesk.models.maze.replay.steps import Steps
-from spamdesk.models.maze.search.counting import WORK_BUDGET, count_routes
-from spamdesk.models.maze.search.solvers import BFS, STACK, WATCHABLE
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.grid.headings import USUAL_ORDER
+from spamdesk.models.lessons.replay import Replay, record
+from spamdesk.models.lessons.steps import Steps
+from spamdesk.models.maze import Maze
+from spamdesk.models.solvers.counting import WORK_BUDGET, count_routes
+from spamdesk.models.solvers.table import BFS, STACK, WATCHABLE
 
 FEWEST_COMPARED, MOST_COMPARED = 2, 6
 # Searches over this many cells in all take less time than a worker's start.

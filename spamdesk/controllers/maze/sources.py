@@ -7,32 +7,29 @@ from typing import Any, NamedTuple
 
 from spamdesk.controllers.context import ALL_FILES, Field, number_in
 from spamdesk.controllers.maze.editor import Editor, Tool
+from spamdesk.controllers.maze.history import History
 from spamdesk.controllers.maze.opening import (
+    MazeSource,
     Opened,
-    Source,
     ask_for_legend,
     open_source,
 )
 from spamdesk.controllers.maze.saving import Saving
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
 from spamdesk.controllers.tab import TabController
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.maze.generators.recipes import (
+from spamdesk.files.disk import STANDARD_INPUT
+from spamdesk.files.maze_files import open_maze, samples
+from spamdesk.files.storage.saved_mazes import SavedMaze
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.generators.recipes import (
     GENERATORS,
     Recipe,
     blank,
     fresh_seed,
     generate,
 )
-from spamdesk.models.maze.grid import check_size
-from spamdesk.models.maze.history import History
-from spamdesk.models.maze.maze import Maze
-from spamdesk.services.files import STANDARD_INPUT
-from spamdesk.services.maze_files import (
-    open_maze,
-    samples,
-)
-from spamdesk.services.saved_mazes import SavedMaze
+from spamdesk.models.grid.cells import check_size
+from spamdesk.models.maze import Maze
 
 RANDOM_MAZE, PASTED = "Random maze", "Pasted maze"
 NO_GRID = "No grid of cells was found in this picture"
@@ -47,7 +44,7 @@ OPEN_TYPES = ALL_FILES | {
 
 class Read(NamedTuple):
     history: History
-    source: Source
+    source: MazeSource
     opened: Opened
 
 
@@ -85,16 +82,18 @@ class Sources:
         path: str,
         on_error: Callable[[SpamdeskError], object] | None = None,
     ) -> None:
-        source = Source.of_file(Path(path).name, path)
+        source = MazeSource.of_file(Path(path).name, path)
         if path == STANDARD_INPUT:  # A worker has no standard input.
             source = source._replace(is_quick=True, path="")
         self._open(source, on_error)
 
     def open_sample(self, title: str) -> None:
-        self._open(Source.of_file(title, samples()[title])._replace(path=""))
+        self._open(
+            MazeSource.of_file(title, samples()[title])._replace(path="")
+        )
 
     def paste(self) -> None:
-        self._open(Source.of_text(PASTED, self._dialogs.paste()))
+        self._open(MazeSource.of_text(PASTED, self._dialogs.paste()))
 
     @property
     def last_read(self) -> Read | None:
@@ -121,7 +120,7 @@ class Sources:
 
         if read := self.last_read:
             name, _, _, path = read.source
-            source = Source.of_file(name, path, by_pixel=not self.by_pixel)
+            source = MazeSource.of_file(name, path, by_pixel=not self.by_pixel)
             self._task.run("Opening", self._work(source), take)
 
     def recent(self) -> dict[str, str]:
@@ -157,7 +156,7 @@ class Sources:
 
     def _open(
         self,
-        source: Source,
+        source: MazeSource,
         on_error: Callable[[SpamdeskError], object] | None = None,
     ) -> None:
         """With a handler for errors, nobody is there to be asked."""
@@ -175,12 +174,12 @@ class Sources:
             "Opening", work, take, on_error, is_quick=source.is_quick
         )
 
-    def _work(self, source: Source) -> Callable[[], Opened]:
+    def _work(self, source: MazeSource) -> Callable[[], Opened]:
         legends = dict(self._preferences.now.legends)
         return partial(open_source, source.read, legends)
 
     def _take(
-        self, source: Source, opened: Opened, is_chosen: bool = False
+        self, source: MazeSource, opened: Opened, is_chosen: bool = False
     ) -> None:
         if opened.maze is None:
             opened = ask_for_legend(self._context, source.name, opened)

@@ -12,8 +12,8 @@ from spamdesk.controllers.sweeper.boards import Boards
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.exercises import Exercises
 from spamdesk.controllers.sweeper.records_page import records_page
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.models.sweeper.patterns import Pattern
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.coach.patterns import Pattern
 
 
 def sweeper_menus(tab: SweeperController) -> Menus:
@@ -140,7 +140,7 @@ def _exercises(tab: SweeperController) -> Actions:
 
 
 def _help(tab: SweeperController) -> Actions:
-    session, teacher = tab.session, tab.teacher
+    session, hints = tab.session, tab.hints
 
     def is_playing() -> bool:
         game = session.game
@@ -154,25 +154,25 @@ def _help(tab: SweeperController) -> Actions:
     return {
         "hint": Action(
             "Hint",
-            teacher.give_hint,
+            hints.give_hint,
             "H",
             "Say where to look, then why, then the move",
             is_playing,
         ),
         "odds": Action(
             "Odds",
-            teacher.toggle_odds,
+            hints.toggle_odds,
             "O",
             "Show the chance of a can on each hidden cell, in percent",
             has_odds,
-            lambda: teacher.shows_odds,
+            lambda: hints.shows_odds,
         ),
         "reveal": Action(
             "Reveal all",
-            teacher.toggle_reveal,
+            hints.toggle_reveal,
             "V",
             enabled=lambda: bool(session.game and not session.is_paused),
-            checked=lambda: teacher.reveals,
+            checked=lambda: hints.reveals,
         ),
     }
 

@@ -2,10 +2,10 @@
 
 from spamdesk.controllers.context import ALL_FILES, Field, number_in
 from spamdesk.controllers.sweeper.controller import SweeperController
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.formats import game_id, read_either
-from spamdesk.models.sweeper.layout import PRESET_NAMES, PRESETS, Size
-from spamdesk.services.board_files import open_board_or_position, save_board
+from spamdesk.files.board_files import open_board_or_position, save_board
+from spamdesk.files.boards import game_id, read_either
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.coach.layout import PRESET_NAMES, PRESETS, Size
 
 CUSTOM = "Custom…"
 SIZE_FIELDS = ("Rows", "Columns", "Cans")

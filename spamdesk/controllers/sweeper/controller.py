@@ -2,17 +2,17 @@
 
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.sweeper.dealer import Dealer
+from spamdesk.controllers.sweeper.hints_and_odds import HintsAndOdds
 from spamdesk.controllers.sweeper.reviewer import Reviewer
 from spamdesk.controllers.sweeper.screen import SweeperScreen, build_screen
 from spamdesk.controllers.sweeper.session import Session
-from spamdesk.controllers.sweeper.teacher import Teacher
 from spamdesk.controllers.tab import Status, TabController
 from spamdesk.controllers.timeline import Timeline
-from spamdesk.models.sweeper.board import Gameboard
-from spamdesk.models.sweeper.game import Game, Kind, Move
-from spamdesk.models.sweeper.layout import Layout
-from spamdesk.models.sweeper.patterns import Pattern
-from spamdesk.models.sweeper.sight import HIDDEN, Sight
+from spamdesk.models.coach.layout import Layout
+from spamdesk.models.coach.patterns import Pattern
+from spamdesk.models.coach.visible_board import HIDDEN, VisibleBoard
+from spamdesk.models.gameboard import Gameboard
+from spamdesk.models.play.game import Game, Move, MoveKind
 
 CLEAR_FIRST = "Clear a cell first"
 ONLY_A_POSITION = "Make the move in your own game, and paste it again"
@@ -22,7 +22,7 @@ class SweeperController(TabController[SweeperScreen]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.session = Session(context, on_tick=self.refresh)
-        self.teacher = Teacher(self, self.session)
+        self.hints = HintsAndOdds(self, self.session)
         self.reviewer = Reviewer(self, self.session)
         self.dealer = Dealer(self, self.session, self.begin)
         self.timeline = Timeline(
@@ -34,7 +34,7 @@ class SweeperController(TabController[SweeperScreen]):
     def screen(self) -> SweeperScreen:
         return build_screen(
             self.session,
-            self.teacher,
+            self.hints,
             self.reviewer,
             self.context.preferences.now,
             Status(self.remark, self.busy),
@@ -50,13 +50,13 @@ class SweeperController(TabController[SweeperScreen]):
         if self.may_abandon():
             self.start(Game(Gameboard.on(layout), is_unaided=False))
 
-    def take_up(self, opened: Layout | Sight) -> None:
+    def take_up(self, opened: Layout | VisibleBoard) -> None:
         """Play a board, or give the hint that a position was brought for."""
         if isinstance(opened, Layout):
             self.play_layout(opened)
         elif self.may_abandon():
             self.start(None, position=opened)
-            self.teacher.give_hint()
+            self.hints.give_hint()
             self.refresh()
 
     def retry(self) -> None:
@@ -66,7 +66,7 @@ class SweeperController(TabController[SweeperScreen]):
             self.play_layout(layout)
 
     def try_again(self) -> None:
-        self.teacher.reveals = False
+        self.hints.reveals = False
         self.timeline.seek(self.timeline.step - 1)
 
     def clear(self, cell: int) -> None:
@@ -77,18 +77,18 @@ class SweeperController(TabController[SweeperScreen]):
         elif game is None:
             self.dealer.deal(cell)
         elif game.board.faces[cell] == HIDDEN:
-            self._play(Move(Kind.CLEAR, cell))
+            self._play(Move(MoveKind.CLEAR, cell))
         else:
             self.clear_around(cell)
 
     def clear_around(self, cell: int) -> None:
-        self._play(Move(Kind.CLEAR_AROUND, cell))
+        self._play(Move(MoveKind.CLEAR_AROUND, cell))
 
     def defuse(self, cell: int) -> None:
-        self._play(Move(Kind.DEFUSE, cell))
+        self._play(Move(MoveKind.DEFUSE, cell))
 
     def mark(self, cell: int) -> None:
-        self._play(Move(Kind.MARK, cell))
+        self._play(Move(MoveKind.MARK, cell))
 
     def right_click(self, cell: int) -> None:
         marks = self.context.preferences.now.right_click_marks
@@ -136,7 +136,7 @@ class SweeperController(TabController[SweeperScreen]):
     def start(
         self,
         game: Game | None,
-        position: Sight | None = None,
+        position: VisibleBoard | None = None,
         puzzle: Pattern | None = None,
     ) -> None:
         """Put something on the board. The clock waits for a move."""
@@ -155,7 +155,7 @@ class SweeperController(TabController[SweeperScreen]):
     def _replace(self, game: Game | None, name: str = "") -> None:
         self.dealer.task.cancel()
         self.session.replace(game, name)
-        self.teacher.shows_odds = self.teacher.reveals = False
+        self.hints.shows_odds = self.hints.reveals = False
 
     def _may_seek(self) -> bool:
         return not self.session.is_paused and self.session.may_forfeit(
@@ -178,7 +178,7 @@ class SweeperController(TabController[SweeperScreen]):
         elif game.play(move):
             self.session.has_begun = True
             self._after_move()
-        elif move.kind is Kind.CLEAR:
+        elif move.kind is MoveKind.CLEAR:
             self.say(
                 "That cell has a pencil mark. Remove the mark to clear it"
             )
@@ -194,5 +194,5 @@ class SweeperController(TabController[SweeperScreen]):
         self.timeline.load(
             *((len(game.moves), game.played) if game else (0, 0))
         )
-        self.teacher.follow_move()
+        self.hints.follow_move()
         self.reviewer.follow_move()

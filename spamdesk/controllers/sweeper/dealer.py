@@ -6,12 +6,12 @@ from typing import Any
 
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import TabController
-from spamdesk.models.errors import SpamdeskError
-from spamdesk.models.sweeper.board import Gameboard
-from spamdesk.models.sweeper.dealing import TooDenseError
-from spamdesk.models.sweeper.game import Game
-from spamdesk.models.sweeper.layout import PRESET_NAMES, Size
-from spamdesk.models.sweeper.levels import Level
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.coach.dealing import TooDenseError
+from spamdesk.models.coach.layout import PRESET_NAMES, Size
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.gameboard import Gameboard
+from spamdesk.models.play.game import Game
 
 ANY_LEVEL, PLAIN_BOARD = "Play any fair board", "Play a random board"
 # These are dealt sooner than a worker could start.

@@ -4,12 +4,12 @@ from datetime import date
 from functools import partial
 
 from spamdesk.controllers.sweeper.controller import SweeperController
-from spamdesk.models.sweeper import daily
-from spamdesk.models.sweeper.board import Gameboard
-from spamdesk.models.sweeper.game import Game
-from spamdesk.models.sweeper.patterns import Pattern
-from spamdesk.models.sweeper.practice import puzzle
-from spamdesk.models.sweeper.records import Result
+from spamdesk.models.coach.patterns import Pattern
+from spamdesk.models.gameboard import Gameboard
+from spamdesk.models.play import daily
+from spamdesk.models.play.game import Game
+from spamdesk.models.play.practice import puzzle
+from spamdesk.models.play.records import GameRecord
 
 # So few deals have these that the search would stall the window.
 RARE = {Pattern.ONE_TWO_TWO_ONE}
@@ -29,7 +29,7 @@ class Exercises:
             work = partial(daily.daily_board, day)
             self._task.run("Dealing", work, partial(self._begin_daily, day))
 
-    def todays_result(self) -> Result | None:
+    def todays_result(self) -> GameRecord | None:
         name = daily.daily_name(self._session.today)
         return next((r for r in self._session.results if r.game == name), None)
 

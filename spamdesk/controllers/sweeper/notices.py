@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from spamdesk.controllers.sweeper.reviewer import Reviewer
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import Notice, Tone
-from spamdesk.models.sweeper import daily
-from spamdesk.models.sweeper.board import ENDINGS
-from spamdesk.models.sweeper.game import Game
-from spamdesk.models.sweeper.hints.hint import Hint
-from spamdesk.models.sweeper.hints.stages import Stage
-from spamdesk.models.sweeper.levels import NEEDS, Level
-from spamdesk.models.sweeper.patterns import LESSONS, Pattern
-from spamdesk.models.sweeper.review import Grade, Graded, Verdict
-from spamdesk.models.wording import plural
-from spamdesk.services.settings import Settings
+from spamdesk.files.storage.settings import Settings
+from spamdesk.models.basics.wording import plural
+from spamdesk.models.coach.hints.hint import Hint
+from spamdesk.models.coach.hints.stages import Stage
+from spamdesk.models.coach.levels import NEEDS, Level
+from spamdesk.models.coach.patterns import LESSONS, Pattern
+from spamdesk.models.gameboard import ENDINGS
+from spamdesk.models.play import daily
+from spamdesk.models.play.game import Game
+from spamdesk.models.play.review import Grade, Graded, Judgement
 
 WELCOME = Notice(
     "Spamsweeper",
@@ -58,7 +58,7 @@ def on_a_hint(hint: Hint, stage: Stage) -> Notice:
     return Notice(f"Hint: {hint.rule.value}", hint.headline, text, tone)
 
 
-def on_a_move(verdict: Verdict, moves: Sequence[Graded]) -> Notice:
+def on_a_move(verdict: Judgement, moves: Sequence[Graded]) -> Notice:
     move, hint = verdict.move, verdict.hint
     name = f"Move {moves.index(move) + 1:,}" if move in moves else "Your move"
     return Notice(f"{name}: {move.grade.value}", hint.headline, hint.reason)
@@ -93,7 +93,7 @@ def about_the_board(
     return text
 
 
-def _on_a_puzzle(pattern: Pattern, verdict: Verdict | None) -> Notice:
+def _on_a_puzzle(pattern: Pattern, verdict: Judgement | None) -> Notice:
     lesson = LESSONS[pattern]
     if verdict is None:
         task = f"Find one certain move, by {pattern.caption}."
@@ -107,7 +107,7 @@ def _on_a_puzzle(pattern: Pattern, verdict: Verdict | None) -> Notice:
     return Notice("Result", blame, lesson, Tone.BAD, NEXT_PUZZLE)
 
 
-def _on_a_loss(game: Game, verdict: Verdict | None) -> Notice:
+def _on_a_loss(game: Game, verdict: Judgement | None) -> Notice:
     headline, text = ENDINGS[game.board.outcome]
     if verdict:
         headline, text = f"{headline} {verdict.on_losing}", AFTER_A_LOSS

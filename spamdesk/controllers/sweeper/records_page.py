@@ -2,18 +2,18 @@
 
 from datetime import date
 
-from spamdesk.controllers.context import Table
-from spamdesk.models.sweeper import daily
-from spamdesk.models.sweeper.board import Outcome
-from spamdesk.models.sweeper.layout import PRESET_NAMES, Size
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.models.sweeper.records import (
+from spamdesk.controllers.context import PagePart
+from spamdesk.models.basics.wording import plural
+from spamdesk.models.coach.layout import PRESET_NAMES, Size
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.gameboard import Outcome
+from spamdesk.models.play import daily
+from spamdesk.models.play.records import (
     BEST_TIMES_KEPT,
-    Result,
+    GameRecord,
     Standing,
     standings,
 )
-from spamdesk.models.wording import plural
 
 WINS = {Outcome.CLEARED_ALL: "Clearing", Outcome.DEFUSED_ALL: "Defusing"}
 LEVELS = [*Level, None]
@@ -25,17 +25,17 @@ RULE = (
 )
 
 
-def records_page(results: list[Result], today: date) -> list[Table]:
+def records_page(results: list[GameRecord], today: date) -> list[PagePart]:
     grouped = standings(results)
     order = sorted(grouped, key=lambda key: (key[0], LEVELS.index(key[1])))
     tables = [_table(*key, grouped[key]) for key in order]
     if days := daily.streak(results, today):
         text = f"Your streak is {plural(days, 'day')}."
-        tables.insert(0, Table("Daily board", text))
-    return [*tables, Table("" if tables else "No records yet", RULE)]
+        tables.insert(0, PagePart("Daily board", text))
+    return [*tables, PagePart("" if tables else "No records yet", RULE)]
 
 
-def _table(size: Size, level: Level | None, standing: Standing) -> Table:
+def _table(size: Size, level: Level | None, standing: Standing) -> PagePart:
     names = [PRESET_NAMES[size]] if size in PRESET_NAMES else []
     title = ", ".join([*names, str(size), level or "fair, of any level"])
     wins = {name: standing.wins(outcome) for outcome, name in WINS.items()}
@@ -52,10 +52,10 @@ def _table(size: Size, level: Level | None, standing: Standing) -> Table:
         for game in games[:BEST_TIMES_KEPT]
     ]
     rows = [HEADINGS, *rows] if rows else []
-    return Table(title, text, rows, _plots(standing.results))
+    return PagePart(title, text, rows, _plots(standing.results))
 
 
-def _plots(games: list[Result]) -> list[tuple[str, list[float]]]:
+def _plots(games: list[GameRecord]) -> list[tuple[str, list[float]]]:
     plots: dict[str, list[float]] = {
         "Seconds to win": [g.seconds for g in games if g.outcome.is_win],
         "Mistakes": [g.mistakes for g in games if g.mistakes is not None],
@@ -67,6 +67,6 @@ def _plots(games: list[Result]) -> list[tuple[str, list[float]]]:
     ]
 
 
-def _figures(game: Result) -> list[str]:
+def _figures(game: GameRecord) -> list[str]:
     speed = game.three_bv_per_second
     return [f"{game.seconds:.1f} s", str(game.three_bv), f"{speed:.2f}"]

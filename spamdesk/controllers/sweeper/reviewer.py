@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any
 
+from spamdesk.controllers.sweeper.hints_and_odds import QUICK_CELLS
 from spamdesk.controllers.sweeper.session import Session
-from spamdesk.controllers.sweeper.teacher import QUICK_CELLS
 from spamdesk.controllers.tab import TabController
-from spamdesk.models.sweeper.game import Claim, Game, Kind, Move
-from spamdesk.models.sweeper.layout import Layout
-from spamdesk.models.sweeper.levels import Level, grade
-from spamdesk.models.sweeper.odds import WORK_BUDGET
-from spamdesk.models.sweeper.practice import Weakness, most_missed
-from spamdesk.models.sweeper.records import Result
-from spamdesk.models.sweeper.review import Graded, Verdict, explain, review
+from spamdesk.models.coach.layout import Layout
+from spamdesk.models.coach.levels import Level, grade
+from spamdesk.models.coach.odds import WORK_BUDGET
+from spamdesk.models.play.game import Claim, Game, Move, MoveKind
+from spamdesk.models.play.practice import Weakness, most_missed
+from spamdesk.models.play.records import GameRecord
+from spamdesk.models.play.review import Graded, Judgement, explain, review
 
 QUICK_REVIEW = 8_000  # Moves times cells.
 
@@ -27,7 +27,7 @@ class Reviewer:
         self._reviewed: tuple[Game, list[Move]] | None = None
         self.level: Level | None = None
         self.moves: tuple[Graded, ...] = ()
-        self.verdict: Verdict | None = None
+        self.verdict: Judgement | None = None
         self.weakness: Weakness | None = None
 
     def follow_move(self) -> None:
@@ -72,7 +72,7 @@ class Reviewer:
         )
 
     def _take_review(
-        self, reviewed: object, result: Result | None, moves: list[Graded]
+        self, reviewed: object, result: GameRecord | None, moves: list[Graded]
     ) -> None:
         """The record wants it even if another game has begun."""
         session = self._session
@@ -106,5 +106,5 @@ def _first_clear(game: Game) -> int | None:
     layout = game.board.layout
     if layout and layout.first is not None:
         return layout.first
-    clears = (move.cell for move in game.moves if move.kind is Kind.CLEAR)
+    clears = (move.cell for move in game.moves if move.kind is MoveKind.CLEAR)
     return next(clears, None)

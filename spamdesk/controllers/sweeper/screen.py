@@ -6,19 +6,19 @@ from enum import Enum
 from typing import NamedTuple
 
 from spamdesk.controllers.sweeper import notices
+from spamdesk.controllers.sweeper.hints_and_odds import HintsAndOdds
 from spamdesk.controllers.sweeper.reviewer import Reviewer
 from spamdesk.controllers.sweeper.session import Session
-from spamdesk.controllers.sweeper.teacher import Teacher
 from spamdesk.controllers.tab import Notice, Status
-from spamdesk.models.sweeper.board import Outcome
-from spamdesk.models.sweeper.game import Game
-from spamdesk.models.sweeper.hints.hint import Hint
-from spamdesk.models.sweeper.hints.stages import as_far_as
-from spamdesk.models.sweeper.layout import Size
-from spamdesk.models.sweeper.review import Graded
-from spamdesk.models.sweeper.sight import HIDDEN, Sight
-from spamdesk.models.sweeper.stopwatch import clock_face
-from spamdesk.services.settings import Settings
+from spamdesk.files.storage.settings import Settings
+from spamdesk.models.coach.hints.hint import Hint
+from spamdesk.models.coach.hints.stages import as_far_as
+from spamdesk.models.coach.layout import Size
+from spamdesk.models.coach.visible_board import HIDDEN, VisibleBoard
+from spamdesk.models.gameboard import Outcome
+from spamdesk.models.play.game import Game
+from spamdesk.models.play.review import Graded
+from spamdesk.models.play.stopwatch import clock_face
 
 # A cell's look is its face (0 to 8, HIDDEN or KNOWN_CAN) or one of these.
 MARKED, PRESSED, SHOWN_CAN, FATAL_CAN, FATAL_FREE, WRONG_MARK = range(11, 17)
@@ -53,29 +53,29 @@ class SweeperScreen(NamedTuple):
 
 def build_screen(
     session: Session,
-    teacher: Teacher,
+    hints: HintsAndOdds,
     reviewer: Reviewer,
     settings: Settings,
     status: Status,
 ) -> SweeperScreen:
     if session.position:
-        return _position_screen(session.position, teacher, status)
+        return _position_screen(session.position, hints, status)
     size, game, is_paused = session.size, session.game, session.is_paused
     shown = None if is_paused else game
-    verdict = None if teacher.hint else reviewer.verdict
-    hint, advice = _hint(teacher, session.sight) if shown else (None, Notice())
+    verdict = None if hints.hint else reviewer.verdict
+    hint, advice = _hint(hints, session.visible) if shown else (None, Notice())
     if verdict:
         hint, advice = verdict.hint, notices.on_a_move(verdict, reviewer.moves)
     about = notices.about_the_board(session, reviewer, settings)
     return SweeperScreen(
         size=size,
-        looks=_looks(shown, teacher)
+        looks=_looks(shown, hints)
         if shown
         else bytes([HIDDEN]) * size.cell_count,
         outlines=_outlines(hint, verdict.move.cell if verdict else None)
         if hint
         else {},
-        chances=teacher.shown_chances if shown else {},
+        chances=hints.shown_chances if shown else {},
         is_paused=is_paused,
         figures=_figures(session),
         result=notices.banner(session, reviewer, status.text),
@@ -90,17 +90,17 @@ def build_screen(
 
 
 def _position_screen(
-    sight: Sight, teacher: Teacher, status: Status
+    visible: VisibleBoard, hints: HintsAndOdds, status: Status
 ) -> SweeperScreen:
-    looks, (hint, advice) = bytearray(sight.faces), _hint(teacher, sight)
-    _shade_by_risk(looks, teacher.chances)
-    left = f"{sight.cans_left:,}" if sight.has_count else "Not given"
+    looks, (hint, advice) = bytearray(visible.faces), _hint(hints, visible)
+    _shade_by_risk(looks, hints.chances)
+    left = f"{visible.cans_left:,}" if visible.has_count else "Not given"
     text = status.text or "A position cannot be played here."
     return SweeperScreen(
-        size=sight.size,
+        size=visible.size,
         looks=bytes(looks),
         outlines=_outlines(hint) if hint else {},
-        chances=teacher.chances,
+        chances=hints.chances,
         is_paused=False,
         figures={"Cans left": left},
         result=notices.POSITION,
@@ -110,11 +110,13 @@ def _position_screen(
     )
 
 
-def _hint(teacher: Teacher, sight: Sight | None) -> tuple[Hint | None, Notice]:
-    if not (teacher.hint and teacher.stage and sight):
+def _hint(
+    hints: HintsAndOdds, visible: VisibleBoard | None
+) -> tuple[Hint | None, Notice]:
+    if not (hints.hint and hints.stage and visible):
         return None, Notice()
-    hint = as_far_as(teacher.stage, teacher.hint, sight)
-    return hint, notices.on_a_hint(hint, teacher.stage)
+    hint = as_far_as(hints.stage, hints.hint, visible)
+    return hint, notices.on_a_hint(hint, hints.stage)
 
 
 def _figures(session: Session) -> dict[str, str]:
@@ -139,19 +141,19 @@ def _cans_left(game: Game) -> int:
     return 0 if game.board.won else game.board.cans_remaining - len(game.marks)
 
 
-def _looks(game: Game, teacher: Teacher) -> bytes:
+def _looks(game: Game, hints: HintsAndOdds) -> bytes:
     board, marks = game.board, game.marks
     looks = bytearray(board.faces)
-    if board.layout and (board.won or teacher.reveals):
+    if board.layout and (board.won or hints.reveals):
         cans, counts = board.layout.cans, board.layout.counts
-        for cell in board.sight().hidden_cells():
+        for cell in board.visible().hidden_cells():
             looks[cell] = (
                 SHOWN_CAN if cell in cans else SHOWN_FREE + counts[cell]
             )
         for cell in marks - cans:
             looks[cell] = WRONG_MARK
         marks = set()
-    _shade_by_risk(looks, teacher.shown_chances)
+    _shade_by_risk(looks, hints.shown_chances)
     for cell in marks:
         looks[cell] = MARKED
     if (fatal := board.fatal_cell) is not None:

@@ -4,24 +4,24 @@ import os
 from collections.abc import Callable
 from datetime import date
 
-from spamdesk.controllers.alarm import Alarm
 from spamdesk.controllers.context import Context
-from spamdesk.models.sweeper import daily
-from spamdesk.models.sweeper.game import Game, Kind, Move
-from spamdesk.models.sweeper.layout import Layout, Size
-from spamdesk.models.sweeper.levels import Level
-from spamdesk.models.sweeper.patterns import Pattern
-from spamdesk.models.sweeper.records import (
-    Result,
+from spamdesk.controllers.timer import Timer
+from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAME, SavedGame
+from spamdesk.files.storage.store import Store
+from spamdesk.models.coach.layout import Layout, Size
+from spamdesk.models.coach.levels import Level
+from spamdesk.models.coach.patterns import Pattern
+from spamdesk.models.coach.visible_board import VisibleBoard
+from spamdesk.models.play import daily
+from spamdesk.models.play.game import Game, Move, MoveKind
+from spamdesk.models.play.records import (
+    GameRecord,
     standings,
     with_result,
     with_review,
 )
-from spamdesk.models.sweeper.review import Graded, mistakes_in
-from spamdesk.models.sweeper.sight import Sight
-from spamdesk.models.sweeper.stopwatch import Stopwatch
-from spamdesk.services.saved_games import RECORDS, SAVED_GAME, SavedGame
-from spamdesk.services.storage import Store
+from spamdesk.models.play.review import Graded, mistakes_in
+from spamdesk.models.play.stopwatch import Stopwatch
 
 SAVE_DELAY_MILLISECONDS = 150
 SECONDS_BETWEEN_SAVES = 5
@@ -42,19 +42,19 @@ class Session:
         self._context, self._on_tick = context, on_tick
         self._store = Store(context.folder, SAVED_GAME, context.dialogs.warn)
         self.records = Store(context.folder, RECORDS, context.dialogs.warn)
-        self._tick_alarm = Alarm(context.timers, self._tick)
-        self._save_alarm = Alarm(context.timers, self._save)
+        self._tick_timer = Timer(context.event_loop, self._tick)
+        self._save_timer = Timer(context.event_loop, self._save)
         self.game, seconds, self.name = self._store.load() or SavedGame(None)
         self.stopwatch = Stopwatch(context.clock, seconds)
         self.has_begun = seconds > 0 or bool(
             self.game and self.game.is_unaided
         )
-        self.position: Sight | None = None
+        self.position: VisibleBoard | None = None
         self.puzzle: Pattern | None = None
         self._moves_at_end: list[Move] | None = None
         self._note_the_end()
         self.is_paused = self.is_under_way
-        self.result: Result | None = None
+        self.result: GameRecord | None = None
         self.is_best_time = False
 
     @property
@@ -73,10 +73,10 @@ class Session:
         return self.game.board.level or ""
 
     @property
-    def sight(self) -> Sight | None:
+    def visible(self) -> VisibleBoard | None:
         """What hints and odds may go by, while there is a move to make."""
         if self.game and not self.is_over:
-            return self.game.board.sight()
+            return self.game.board.visible()
         return self.position
 
     @property
@@ -88,7 +88,7 @@ class Session:
         if (game := self.game) is None:
             return False
         made = game.moves[: game.played] if self.puzzle else []
-        return game.board.is_over or any(m.kind != Kind.MARK for m in made)
+        return game.board.is_over or any(m.kind != MoveKind.MARK for m in made)
 
     @property
     def is_unfinished(self) -> bool:
@@ -111,7 +111,7 @@ class Session:
         return self._context.today()
 
     @property
-    def results(self) -> list[Result]:
+    def results(self) -> list[GameRecord]:
         return self.records.load() or []
 
     @property
@@ -157,20 +157,20 @@ class Session:
         self._note_the_end()
         self.stopwatch.run(self.is_under_way and not self.is_paused)
         self._schedule_tick()
-        self._save_alarm.set(SAVE_DELAY_MILLISECONDS)
+        self._save_timer.set(SAVE_DELAY_MILLISECONDS)
         game, layout = self.game, self.layout
         if game and layout and game.board.is_over and game.is_unaided:
             self._record(game, layout)
 
-    def note_review(self, result: Result, moves: list[Graded]) -> None:
+    def note_review(self, result: GameRecord, moves: list[Graded]) -> None:
         """Add to a record what only its review can tell."""
         missed = tuple(move.missed for move in moves if move.missed)
         result = result._replace(mistakes=mistakes_in(moves), missed=missed)
         self.records.update(lambda old: with_review(old or [], result))
 
     def close(self) -> None:
-        self._tick_alarm.clear()
-        if self._save_alarm.is_set or self.stopwatch.is_running:
+        self._tick_timer.clear()
+        if self._save_timer.is_set or self.stopwatch.is_running:
             self._save()
         self._store.flush()
         self.records.flush()
@@ -181,7 +181,7 @@ class Session:
 
     def _record(self, game: Game, layout: Layout) -> None:
         board = game.board
-        self.result = result = Result(
+        self.result = result = GameRecord(
             board.size,
             board.level if board.no_guess else Level.RANDOM,
             board.outcome,
@@ -197,10 +197,10 @@ class Session:
         self.is_best_time = board.won and wins[:1] == [result]
 
     def _schedule_tick(self) -> None:
-        self._tick_alarm.clear()
+        self._tick_timer.clear()
         if self.stopwatch.is_running:
             to_next_second = 1 - self.stopwatch.seconds % 1
-            self._tick_alarm.set(round(to_next_second * 1000) + 1)
+            self._tick_timer.set(round(to_next_second * 1000) + 1)
 
     def _tick(self) -> None:
         self._schedule_tick()
@@ -209,7 +209,7 @@ class Session:
         self._on_tick()
 
     def _save(self) -> None:
-        self._save_alarm.clear()
+        self._save_timer.clear()
         game = None if self.puzzle else self.game
         saved = SavedGame(game, self.stopwatch.seconds, self.name)
         self._store.save(saved)

@@ -5,6 +5,7 @@ from enum import Enum
 from statistics import linear_regression
 from typing import NamedTuple
 
+from spamdesk.models.basics.wording import duration, listing, plural, rounded
 from spamdesk.models.benchmark.report import (
     UNSTABLE_MARK,
     UNSTABLE_SPREAD,
@@ -12,7 +13,6 @@ from spamdesk.models.benchmark.report import (
     Report,
 )
 from spamdesk.models.benchmark.workloads import WORKLOADS, Workload
-from spamdesk.models.wording import duration, listing, plural, rounded
 
 # Small sizes are ruled by fixed costs, so growth is fitted on the largest.
 POINTS_TO_FIT = 3

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from spamdesk.models.benchmark.report import Report
-from spamdesk.models.benchmark.timing import Clock, Timing, Trial
+from spamdesk.models.benchmark.timing import Clock, TimedWork, Timing
 from spamdesk.models.queues import Queue
 
 QueueClass = Callable[[], Queue[int]]
@@ -52,7 +52,7 @@ class Race:
     def __init__(
         self,
         report: Report,
-        prepare: Callable[[str, int], Trial | None],
+        prepare: Callable[[str, int], TimedWork | None],
         effort: Effort,
         clock: Clock,
     ) -> None:

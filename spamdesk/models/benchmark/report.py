@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from spamdesk.models.wording import duration
+from spamdesk.models.basics.wording import duration
 
 UNSTABLE_SPREAD = 0.10
 UNSTABLE_MARK = "*"

@@ -3,15 +3,15 @@
 from functools import lru_cache, partial
 from math import isqrt
 
-from spamdesk.models.benchmark.lineup import Lineup, Setup
-from spamdesk.models.benchmark.timing import Trial
-from spamdesk.models.maze.generators.recipes import Recipe, generate
-from spamdesk.models.maze.maze import Maze
-from spamdesk.models.maze.search.breadth_first import breadth_first
-from spamdesk.models.maze.search.problem import Problem
-from spamdesk.models.maze.search.solvers import SOLVERS
+from spamdesk.models.basics.wording import plural
+from spamdesk.models.benchmark.entrants import Entrants, Setup
+from spamdesk.models.benchmark.timing import TimedWork
+from spamdesk.models.generators.recipes import Recipe, generate
+from spamdesk.models.maze import Maze
 from spamdesk.models.queues import DequeQ
-from spamdesk.models.wording import plural
+from spamdesk.models.solvers.breadth_first import breadth_first
+from spamdesk.models.solvers.problem import Problem
+from spamdesk.models.solvers.table import SOLVERS
 
 GENERATED_MAZE = Recipe(451, 451, "kruskal", loops=10)
 # A search is timed at these fractions of its length.
@@ -51,7 +51,7 @@ def _probed(problem: Problem, cells: int) -> _Probe:
     return probe
 
 
-def queues_in_a_maze(setup: Setup) -> Lineup:
+def queues_in_a_maze(setup: Setup) -> Entrants:
     """Run the one real breadth-first search with each queue in turn."""
     whole = (setup.maze or generate(GENERATED_MAZE)).problem()
     full = _probed(whole, REACH * setup.effort.sizes[-1])
@@ -65,22 +65,22 @@ def queues_in_a_maze(setup: Setup) -> Lineup:
         problem = Problem(grid, whole.start, diagonal=False)
         return problem, _probed(problem, cells)
 
-    def prepare(name: str, size: int) -> Trial | None:
+    def prepare(name: str, size: int) -> TimedWork | None:
         problem, probe = shortened(size)
         if probe.longest > setup.capacity(name):
             return None
         search = partial(breadth_first, new_queue=setup.queues[name])
         operations = probe.enqueued + probe.dequeued
-        return Trial(lambda _: map(search, [problem]), operations)
+        return TimedWork(lambda _: map(search, [problem]), operations)
 
     note = (
         f"The queue never held more than {plural(full.longest, 'cell')} in "
         "this search. The times include the search's own work."
     )
-    return Lineup(tuple(setup.queues), tuple(sorted(sizes)), prepare, note)
+    return Entrants(tuple(setup.queues), tuple(sorted(sizes)), prepare, note)
 
 
-def solvers_in_mazes(setup: Setup) -> Lineup:
+def solvers_in_mazes(setup: Setup) -> Entrants:
     """Time each solver from grid to route, in square mazes."""
     names = {
         solver.title: name
@@ -96,13 +96,13 @@ def solvers_in_mazes(setup: Setup) -> Lineup:
             for seed in range(MAZES_PER_SIZE)
         ]
 
-    def prepare(title: str, size: int) -> Trial:
+    def prepare(title: str, size: int) -> TimedWork:
         mazes = mazes_of(size)
-        return Trial(
+        return TimedWork(
             lambda _: (maze.solve(names[title]) for maze in mazes),
             operations=size * len(mazes),
         )
 
     sizes = tuple((isqrt(size) | 1) ** 2 for size in setup.effort.sizes)
     note = "All paths is timed up to its first route."
-    return Lineup(tuple(names), sizes, prepare, note)
+    return Entrants(tuple(names), sizes, prepare, note)

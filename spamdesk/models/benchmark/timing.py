@@ -20,7 +20,7 @@ SLICE_NANOSECONDS, FEWEST_IN_A_SLICE, MOST_IN_A_SLICE = 200_000, 4, 250
 MOST_BARS = 200
 
 
-class Trial(NamedTuple):
+class TimedWork(NamedTuple):
     """Work that can be repeated, and the operations in it.
 
     `begin` takes the operations wanted in a slice. It sets the work up, and
@@ -35,7 +35,7 @@ class Timing:
     """Repeats go in turn to two halves, which can then check each other."""
 
     def __init__(
-        self, name: str, size: int, trial: Trial, expected_seconds: float
+        self, name: str, size: int, trial: TimedWork, expected_seconds: float
     ) -> None:
         self.name, self.size, self._trial = name, size, trial
         each = expected_seconds * NANOSECONDS / trial.operations

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from spamdesk.models.amortised_queues import RingQ, TwoStackQ
 from spamdesk.models.benchmark import searches
-from spamdesk.models.benchmark.lineup import Lineup, Setup
+from spamdesk.models.benchmark.amortised_queues import RingQ, TwoStackQ
+from spamdesk.models.benchmark.entrants import Entrants, Setup
 from spamdesk.models.benchmark.measuring import (
     QueueClass,
     Race,
     bytes_per_item,
 )
 from spamdesk.models.benchmark.report import Report
-from spamdesk.models.benchmark.timing import Clock, Trial
+from spamdesk.models.benchmark.timing import Clock, TimedWork
 from spamdesk.models.queues import DequeQ, ListQ, Queue, RawQ
 
 QUEUES: Mapping[str, QueueClass] = {
@@ -24,7 +24,7 @@ MORE_QUEUES: Mapping[str, QueueClass] = {
 }
 
 
-def fill_then_drain(queue_class: QueueClass, size: int) -> Trial:
+def fill_then_drain(queue_class: QueueClass, size: int) -> TimedWork:
     def run(queue: Queue[int], slices: list[range]) -> Iterator[None]:
         for items in slices:
             for item in items:
@@ -35,10 +35,10 @@ def fill_then_drain(queue_class: QueueClass, size: int) -> Trial:
                 queue.dequeue()
             yield
 
-    return Trial(lambda n: run(queue_class(), _sliced(size, n)), 2 * size)
+    return TimedWork(lambda n: run(queue_class(), _sliced(size, n)), 2 * size)
 
 
-def steady(queue_class: QueueClass, size: int) -> Trial:
+def steady(queue_class: QueueClass, size: int) -> TimedWork:
     """A whole turnover, so that rare but costly operations are included."""
 
     def run(queue: Queue[int], slices: list[range]) -> Iterator[None]:
@@ -54,7 +54,7 @@ def steady(queue_class: QueueClass, size: int) -> Trial:
             queue.enqueue(item)
         return run(queue, _sliced(size, operations // 2))
 
-    return Trial(begin, 2 * size)
+    return TimedWork(begin, 2 * size)
 
 
 def _sliced(size: int, length: int) -> list[range]:
@@ -62,14 +62,14 @@ def _sliced(size: int, length: int) -> list[range]:
 
 
 def _each_queue(
-    work: Callable[[QueueClass, int], Trial], setup: Setup
-) -> Lineup:
-    def prepare(name: str, size: int) -> Trial | None:
+    work: Callable[[QueueClass, int], TimedWork], setup: Setup
+) -> Entrants:
+    def prepare(name: str, size: int) -> TimedWork | None:
         fits = size <= setup.capacity(name)
         return work(setup.queues[name], size) if fits else None
 
     sizes = {*setup.effort.sizes, *dict(setup.capacities).values()}
-    return Lineup(tuple(setup.queues), tuple(sorted(sizes)), prepare)
+    return Entrants(tuple(setup.queues), tuple(sorted(sizes)), prepare)
 
 
 class Workload(NamedTuple):
@@ -77,7 +77,7 @@ class Workload(NamedTuple):
 
     title: str
     description: str
-    line_up: Callable[[Setup], Lineup]
+    line_up: Callable[[Setup], Entrants]
     sizes_count: str = "items"
     axis: str = "items in the queue"
     operation: str = "operation"
@@ -121,12 +121,14 @@ WORKLOADS = {
 
 def start_race(workload: str, setup: Setup, clock: Clock) -> Race:
     """Line up the candidates of a workload. Iterate to run the race."""
-    lineup = WORKLOADS[workload].line_up(setup)
+    entrants = WORKLOADS[workload].line_up(setup)
     weighed = setup.queues if WORKLOADS[workload].races_queues else {}
     memory = {
         name: bytes_per_item(queue, clock, setup.capacity(name))
         for name, queue in weighed.items()
     }
-    report = Report(workload, lineup.names, lineup.sizes, memory, lineup.note)
+    report = Report(
+        workload, entrants.names, entrants.sizes, memory, entrants.note
+    )
     report = report._replace(capacities=setup.capacities)
-    return Race(report, lineup.prepare, setup.effort, clock)
+    return Race(report, entrants.prepare, setup.effort, clock)

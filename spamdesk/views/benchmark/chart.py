@@ -6,7 +6,9 @@ from itertools import pairwise, starmap
 from typing import TypeGuard
 
 from spamdesk.controllers.benchmark.screen import Drawing
-from spamdesk.models.benchmark.shapes import (
+from spamdesk.drawing.palette import Palette, blend
+from spamdesk.drawing.raster import Picture, disc
+from spamdesk.drawing.shapes import (
     Block,
     Dot,
     Ink,
@@ -15,8 +17,6 @@ from spamdesk.models.benchmark.shapes import (
     Shape,
     series_colour,
 )
-from spamdesk.models.drawing.palette import Palette, blend
-from spamdesk.models.drawing.raster import Picture, disc
 from spamdesk.views.look import Look
 from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.card import put_on_card

@@ -3,9 +3,9 @@
 import tkinter as tk
 from functools import partial
 
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.benchmark.screen import BenchmarkScreen, Show
-from spamdesk.controllers.desk import Desk
 from spamdesk.views.benchmark.chart import ChartCanvas
 from spamdesk.views.benchmark.table import ResultTable
 from spamdesk.views.look import Look
@@ -19,10 +19,10 @@ class BenchmarkView(TabView[BenchmarkScreen]):
         self,
         parent: tk.Misc,
         look: Look,
-        desk: Desk,
+        app: AppController,
         _tab: BenchmarkController,
     ) -> None:
-        super().__init__(parent, look, desk)
+        super().__init__(parent, look, app)
         self.toolbar.button("run")
         self.toolbar.button("workload")
         self.toolbar.segments("effort")

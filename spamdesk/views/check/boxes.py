@@ -4,9 +4,9 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
+from spamdesk.check.tracing import TracedObject
 from spamdesk.controllers.check.screen import CheckScreen
-from spamdesk.models.check.tracing import Box
-from spamdesk.models.drawing.raster import disc
+from spamdesk.drawing.raster import disc
 from spamdesk.views.look import Look
 from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.card import draw_card
@@ -135,7 +135,9 @@ class Insides(tk.Canvas):
             )
         return 2 * line + 2 * gap
 
-    def _lay_out(self, boxes: tuple[Box, ...], top: float) -> dict[int, Place]:
+    def _lay_out(
+        self, boxes: tuple[TracedObject, ...], top: float
+    ) -> dict[int, Place]:
         """In a row, oldest first, and stepped so that arrows have room."""
         look, room = self._look, self.winfo_height() - top - 2
         wanted = len(boxes) * look.px(BOX_WIDTH + BOX_GAP) - look.px(BOX_GAP)
@@ -159,7 +161,7 @@ class Insides(tk.Canvas):
             for number, box in enumerate(boxes)
         }
 
-    def _draw_box(self, box: Box, place: Place) -> None:
+    def _draw_box(self, box: TracedObject, place: Place) -> None:
         palette, gap = self._look.palette, round(place.row_height / 4)
         left, top, width, height = place
         ink = palette.quiet if box.is_lost else palette.text
@@ -207,7 +209,7 @@ class Insides(tk.Canvas):
                 fill=ink,
             )
 
-    def _draw_links(self, box: Box, places: dict[int, Place]) -> None:
+    def _draw_links(self, box: TracedObject, places: dict[int, Place]) -> None:
         look, (left, top, width, height) = self._look, places[box.identity]
         ink = look.palette.quiet if box.is_lost else look.palette.text
         for row, field in enumerate(box.fields, 1):

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from spamdesk.controllers.check.folder import Row
+from spamdesk.controllers.check.folder import FileRow
 from spamdesk.views.look import Look
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.scrollbar import Scrollbar
@@ -12,11 +12,11 @@ from spamdesk.views.widgets.scrollbar import Scrollbar
 
 class FolderList(Card):
     def __init__(
-        self, parent: tk.Misc, look: Look, choose: Callable[[Row], None]
+        self, parent: tk.Misc, look: Look, choose: Callable[[FileRow], None]
     ) -> None:
         super().__init__(parent, look, "panel", 8)
         self._choose = choose
-        self._rows: tuple[Row, ...] = ()
+        self._rows: tuple[FileRow, ...] = ()
         ttk.Style(self).configure(
             "Files.Treeview", rowheight=look.px(26), font=look.body, indent=0
         )
@@ -37,7 +37,7 @@ class FolderList(Card):
         for event in ("<ButtonRelease-1>", "<Return>"):
             self.tree.bind(event, self._on_choice)
 
-    def show(self, rows: tuple[Row, ...]) -> None:
+    def show(self, rows: tuple[FileRow, ...]) -> None:
         if rows == self._rows:
             return
         self._rows, group = rows, ""

@@ -4,10 +4,10 @@ import tkinter as tk
 from typing import Any
 
 from spamdesk.controllers.check.pictures import Picture
-from spamdesk.models.position import Position
+from spamdesk.drawing.viewport import Viewport
+from spamdesk.models.basics.position import Position
 from spamdesk.views import artwork
 from spamdesk.views.look import Look
-from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.later import Later
 
 LARGEST_CELL, NUMBERED_FROM = 80, 14

@@ -3,12 +3,12 @@
 import tkinter as tk
 from functools import partial
 
+from spamdesk.check.tracing import Variable
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.check.controller import CheckController
 from spamdesk.controllers.check.screen import CheckScreen
-from spamdesk.controllers.desk import Desk
 from spamdesk.controllers.tab import Tone
-from spamdesk.models.check.tracing import Variable
-from spamdesk.models.drawing.raster import Box
+from spamdesk.drawing.raster import Box
 from spamdesk.views.check.boxes import Insides
 from spamdesk.views.check.folder import FolderList
 from spamdesk.views.check.mazes import MazePictures
@@ -31,9 +31,13 @@ class CheckView(TabView[CheckScreen]):
     panel_width = 410
 
     def __init__(
-        self, parent: tk.Misc, look: Look, desk: Desk, tab: CheckController
+        self,
+        parent: tk.Misc,
+        look: Look,
+        app: AppController,
+        tab: CheckController,
     ) -> None:
-        super().__init__(parent, look, desk)
+        super().__init__(parent, look, app)
         self._tab = tab
         for name in ("check", "open", "examples", "promise"):
             self.toolbar.button(name)
@@ -42,7 +46,7 @@ class CheckView(TabView[CheckScreen]):
         stage = self.stage
         self.subjects = Flow(stage, look.controls.gap)
         self._subjects_shown: object = None
-        self.banner = Banner(stage, look, desk.perform)
+        self.banner = Banner(stage, look, app.perform)
         self.mazes = MazePictures(stage, look)
         self.insides = Insides(stage, look, tab.go_to_call)
         self.folder = FolderList(

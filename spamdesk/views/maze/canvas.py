@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from spamdesk.models.maze.grid import GOAL, Grid, byte_table, find_all
-from spamdesk.models.maze.replay.layers import ROUTE_BIT
-from spamdesk.models.maze.replay.route_layer import Pool, pooled
-from spamdesk.models.maze.replay.scene import Scene
-from spamdesk.models.maze.route import Leg
-from spamdesk.models.position import Position
+from spamdesk.drawing.maze_pixels import maze_picture
+from spamdesk.drawing.viewport import Viewport
+from spamdesk.models.basics.position import Position
+from spamdesk.models.grid.cells import GOAL, Grid, byte_table, find_all
+from spamdesk.models.grid.route import Leg
+from spamdesk.models.lessons.layers import ROUTE_BIT
+from spamdesk.models.lessons.route_layer import Pool, pooled
+from spamdesk.models.lessons.scene import Scene
 from spamdesk.views import artwork
 from spamdesk.views.look import Look
-from spamdesk.views.maze.picture import maze_picture
 from spamdesk.views.maze.writing import RULERS, Writing
-from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 
 # In smaller cells the route is painted into the picture instead.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from tkinter import ttk
 
-from spamdesk.models.maze.replay.steps import Container, telling_entries
+from spamdesk.models.lessons.steps import Container, telling_entries
 from spamdesk.views import skins
 from spamdesk.views.look import Look
 from spamdesk.views.widgets.buttons import set_text

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.editor import Tool
-from spamdesk.models.maze import headings
-from spamdesk.models.position import Position
+from spamdesk.models.basics.position import Position
+from spamdesk.models.grid import headings
 from spamdesk.views.maze.canvas import MazeCanvas
 from spamdesk.views.platform import HELD, LEFT, button_of
 

@@ -3,11 +3,15 @@
 import tkinter as tk
 from tkinter import ttk
 
-from spamdesk.controllers.maze.legend_form import Answers, LegendForm, Row
+from spamdesk.controllers.maze.legend_form import (
+    Answers,
+    LegendForm,
+    SymbolRow,
+)
+from spamdesk.drawing.viewport import Viewport
 from spamdesk.views import artwork
 from spamdesk.views.look import Look
 from spamdesk.views.maze.canvas import MazeCanvas
-from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.buttons import choice_of
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.modal import Modal
@@ -118,7 +122,7 @@ class LegendBox(Modal):
         return choices[0]
 
     def _add_row(
-        self, table: tk.Frame, row: Row, block: int, line: int
+        self, table: tk.Frame, row: SymbolRow, block: int, line: int
     ) -> ttk.Widget:
         look, sizes, left = self._look, self._sizes, 3 * block
         margin = (2 * sizes.gap * block, 0)

@@ -8,15 +8,15 @@ from functools import partial
 
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
-from spamdesk.models.maze.pictures.sheet import columns_for
-from spamdesk.models.maze.replay.scene import Scene
-from spamdesk.models.maze.route import Leg
-from spamdesk.models.position import Position
+from spamdesk.drawing.maze_page import columns_for
+from spamdesk.drawing.viewport import Viewport
+from spamdesk.models.basics.position import Position
+from spamdesk.models.grid.route import Leg
+from spamdesk.models.lessons.scene import Scene
 from spamdesk.views.look import Look
 from spamdesk.views.maze.canvas import MazeCanvas
 from spamdesk.views.maze.gestures import Gestures
 from spamdesk.views.sizes import shrink
-from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.buttons import set_text
 
 RULER, MARGIN, LARGEST_CELL = 32, 8, 72

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from spamdesk.models.maze.route import Leg
+from spamdesk.models.grid.route import Leg
 from spamdesk.views import skins
 from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.buttons import Buttons
@@ -24,7 +24,7 @@ class RouteSteps(Section[None]):
             )
 
 
-class Algorithm(Section[tuple[Sequence[str], int]]):
+class Pseudocode(Section[tuple[Sequence[str], int]]):
     """The pseudocode, with its current line lit."""
 
     def __init__(self, panel: SidePanel, buttons: Buttons) -> None:

@@ -2,15 +2,15 @@
 
 import tkinter as tk
 
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.controllers.tab import Notice
-from spamdesk.models.position import Position
+from spamdesk.models.basics.position import Position
 from spamdesk.views.look import Look
 from spamdesk.views.maze.containers import Containers
 from spamdesk.views.maze.panes import Panes
-from spamdesk.views.maze.sections import Algorithm, Directions, RouteSteps
+from spamdesk.views.maze.sections import Directions, Pseudocode, RouteSteps
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.buttons import set_text
 from spamdesk.views.widgets.side_panel import Figures, NoticeSection
@@ -24,9 +24,13 @@ class MazeView(TabView[MazeScreen]):
     panel_width = 330
 
     def __init__(
-        self, parent: tk.Misc, look: Look, desk: Desk, tab: MazeController
+        self,
+        parent: tk.Misc,
+        look: Look,
+        app: AppController,
+        tab: MazeController,
     ) -> None:
-        super().__init__(parent, look, desk)
+        super().__init__(parent, look, app)
         self.toolbar.button("solve")
         self.toolbar.button("solver")
         self.toolbar.segments("watch predict compare walk")
@@ -42,7 +46,7 @@ class MazeView(TabView[MazeScreen]):
         self.figures = Figures(self.panel)
         self.notice = NoticeSection(self.panel)
         self._route_steps = RouteSteps(self.panel, self.buttons)
-        self.algorithm = Algorithm(self.panel, self.buttons)
+        self.algorithm = Pseudocode(self.panel, self.buttons)
         self._why = NoticeSection(self.panel)
         self.directions = Directions(self.panel, self.panes.show_leg)
         # So that the pseudocode keeps still, as sentences come and go.

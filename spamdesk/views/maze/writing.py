@@ -3,9 +3,8 @@
 from itertools import product
 from typing import Any, NamedTuple
 
-from spamdesk.models.drawing.raster import disc
-from spamdesk.models.maze.grid import PLAIN
-from spamdesk.models.maze.pictures.cells import (
+from spamdesk.drawing.maze_pixels import ink_on
+from spamdesk.drawing.old.cells import (
     COST_AT,
     LOWERED,
     MIDDLE,
@@ -14,15 +13,13 @@ from spamdesk.models.maze.pictures.cells import (
     SUMS_FROM,
     arrow_to,
 )
-from spamdesk.models.maze.replay.layers import (
-    WALL_BIT,
-    code_at,
-    ink_on,
-)
-from spamdesk.models.maze.replay.scene import NO_NOTE, Scene
-from spamdesk.models.maze.replay.steps import Note
-from spamdesk.models.position import Position
-from spamdesk.views.viewport import Axis
+from spamdesk.drawing.raster import disc
+from spamdesk.drawing.viewport import Axis
+from spamdesk.models.basics.position import Position
+from spamdesk.models.grid.cells import PLAIN
+from spamdesk.models.lessons.layers import WALL_BIT, code_at
+from spamdesk.models.lessons.scene import NO_NOTE, Scene
+from spamdesk.models.lessons.steps import Note
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 
 WRITING, RULERS = "writing", "rulers"

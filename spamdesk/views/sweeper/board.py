@@ -11,13 +11,13 @@ from spamdesk.controllers.sweeper.screen import (
     Outline,
     SweeperScreen,
 )
-from spamdesk.models.position import Position
-from spamdesk.models.sweeper.layout import column_name
-from spamdesk.models.sweeper.sight import HIDDEN
-from spamdesk.models.wording import percent
+from spamdesk.drawing.viewport import Viewport
+from spamdesk.models.basics.position import Position
+from spamdesk.models.basics.wording import percent
+from spamdesk.models.coach.layout import column_name
+from spamdesk.models.coach.visible_board import HIDDEN
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.tiles import TilePictures, tiles
-from spamdesk.views.viewport import Viewport
 from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 

@@ -4,7 +4,7 @@ import cmath
 import time
 from random import Random
 
-from spamdesk.models.position import Position
+from spamdesk.models.basics.position import Position
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 from spamdesk.views.widgets.later import Later
 

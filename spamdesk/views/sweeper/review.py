@@ -8,8 +8,8 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from spamdesk.controllers.tab import Notice
-from spamdesk.models.drawing.palette import Palette
-from spamdesk.models.sweeper.review import Grade, Graded
+from spamdesk.drawing.palette import Palette
+from spamdesk.models.play.review import Grade, Graded
 from spamdesk.views.look import Look
 from spamdesk.views.platform import LEFT
 from spamdesk.views.widgets.buttons import plain_button
@@ -56,7 +56,7 @@ def draw_chip(
     )
 
 
-class Strip(tk.Canvas):
+class MoveStrip(tk.Canvas):
     """It keeps its place while it is empty, so that the board keeps still."""
 
     def __init__(

@@ -4,9 +4,9 @@ import tkinter as tk
 from typing import NamedTuple
 
 from spamdesk.controllers.sweeper import screen
-from spamdesk.models.drawing.palette import Palette, blend
-from spamdesk.models.drawing.raster import Box, Shape, paint
-from spamdesk.models.sweeper.sight import HIDDEN, KNOWN_CAN
+from spamdesk.drawing.palette import Palette, blend
+from spamdesk.drawing.raster import Box, Shape, paint
+from spamdesk.models.coach.visible_board import HIDDEN, KNOWN_CAN
 from spamdesk.views.artwork import CAN, PENCIL, cross
 
 CORNER, RING = 0.14, 0.09

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.screen import SweeperScreen
 from spamdesk.controllers.tab import Tone
@@ -10,7 +10,7 @@ from spamdesk.views.look import Look
 from spamdesk.views.sweeper.board import Board
 from spamdesk.views.sweeper.ending import Ending
 from spamdesk.views.sweeper.pointer import Pointer
-from spamdesk.views.sweeper.review import Offer, Strip, Tallies
+from spamdesk.views.sweeper.review import MoveStrip, Offer, Tallies
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.side_panel import (
@@ -25,10 +25,10 @@ class SweeperView(TabView[SweeperScreen]):
         self,
         parent: tk.Misc,
         look: Look,
-        desk: Desk,
+        app: AppController,
         controller: SweeperController,
     ) -> None:
-        super().__init__(parent, look, desk)
+        super().__init__(parent, look, app)
         self.toolbar.button("new")
         self.toolbar.button("size")
         self.toolbar.segments("level")
@@ -37,7 +37,7 @@ class SweeperView(TabView[SweeperScreen]):
         self.toolbar.go_right()
         self.toolbar.button("hint")
         self.toolbar.button("odds")
-        self.result = Banner(self.stage, look, desk.perform)
+        self.result = Banner(self.stage, look, app.perform)
         self.result.pack(
             fill="x", padx=self.margin, pady=(look.controls.px(10), 0)
         )
@@ -47,7 +47,7 @@ class SweeperView(TabView[SweeperScreen]):
             "S": controller.defuse,
             "M": controller.mark,
         }
-        self.strip = Strip(self.stage, look, controller.timeline.seek)
+        self.strip = MoveStrip(self.stage, look, controller.timeline.seek)
         self.strip.pack(
             side="bottom",
             fill="x",
@@ -62,7 +62,7 @@ class SweeperView(TabView[SweeperScreen]):
         self._ending = Ending(self.board)
         self._tone: Tone | None = None
         self.advice = NoticeSection(self.panel)
-        self.offer = Offer(self.panel, desk.perform)
+        self.offer = Offer(self.panel, app.perform)
         self._tallies = Tallies(self.panel)
         self._controls = Controls(self.panel)
 

@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 
 from spamdesk.controllers.actions import Action, Choice, actions_in
-from spamdesk.controllers.desk import Desk
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.views import skins
 from spamdesk.views.look import Look
 from spamdesk.views.menus import ActionMenu, ChoiceMenu
@@ -20,9 +20,9 @@ STEP_ICON, TOOL_ICON, CHEVRON = 15, 20, 15
 class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
     """One tab's buttons, by their actions' names."""
 
-    def __init__(self, look: Look, desk: Desk) -> None:
-        self._look, self._desk = look, desk
-        self.actions = actions_in(desk.own_menus(desk.tab))
+    def __init__(self, look: Look, app: AppController) -> None:
+        self._look, self._app = look, app
+        self.actions = actions_in(app.own_menus(app.tab))
 
     def make(
         self,
@@ -35,14 +35,14 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
         tip = action.tip or action.label
         button: ttk.Button | ttk.Menubutton
         if isinstance(action, Action):
-            perform = partial(self._desk.perform, *name.split("=", 1))
+            perform = partial(self._app.perform, *name.split("=", 1))
             button = plain_button(
                 parent, look, caption or action.label, perform, kind
             )
             tip += f" ({spelled(action.shortcut)})" if action.keys else ""
         else:
             button = drop_down(parent, look, caption or action.label)
-            button.configure(menu=ChoiceMenu(button, self._desk, name, action))
+            button.configure(menu=ChoiceMenu(button, self._app, name, action))
         Tooltip(button, look, tip)
         self[name] = button
         return button
@@ -62,7 +62,7 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
     ) -> ttk.Widget:
         button = drop_down(parent, self._look, caption)
         group = {name: self.actions[name] for name in names}
-        button.configure(menu=ActionMenu(button, self._desk, [group]))
+        button.configure(menu=ActionMenu(button, self._app, [group]))
         return button
 
     def make_segments(self, parent: tk.Misc, names: list[str]) -> ttk.Widget:

@@ -4,11 +4,11 @@ import tkinter as tk
 from abc import ABC, abstractmethod
 from functools import partial
 
-from spamdesk.models.position import Position
+from spamdesk.drawing.viewport import ZOOM_STEP, Axis, Viewport
+from spamdesk.models.basics.position import Position
 from spamdesk.views.look import Look
 from spamdesk.views.platform import SHORTCUT_KEY, bind_wheel, modifiers
 from spamdesk.views.shortcuts import shortcut_of
-from spamdesk.views.viewport import ZOOM_STEP, Axis, Viewport
 from spamdesk.views.widgets.later import Later
 from spamdesk.views.widgets.scrollbar import Scrollbar
 

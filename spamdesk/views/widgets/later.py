@@ -3,10 +3,10 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from spamdesk.controllers.alarm import Alarm
+from spamdesk.controllers.timer import Timer
 
 
-class Later(Alarm):
+class Later(Timer):
     """An alarm that can be bound to an event, and dies with its widget."""
 
     def __init__(

@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from spamdesk.controllers.context import Table
+from spamdesk.controllers.context import PagePart
 from spamdesk.views.look import Look
 from spamdesk.views.platform import bind_wheel
 from spamdesk.views.widgets.plot import Plot
@@ -15,9 +15,9 @@ LINES_A_PLOT = 3  # Two stand side by side.
 SPARE_LINES = 2  # For the gaps between paragraphs.
 
 
-class Page(tk.Text):
+class PageText(tk.Text):
     def __init__(
-        self, parent: tk.Misc, look: Look, tables: Sequence[Table]
+        self, parent: tk.Misc, look: Look, tables: Sequence[PagePart]
     ) -> None:
         room = parent.winfo_screenwidth() * SHARE_OF_SCREEN
         super().__init__(
@@ -52,7 +52,7 @@ class Page(tk.Text):
         self.bind("<Up>", lambda _: self.yview_scroll(-1, "units"))
         self.bind("<Down>", lambda _: self.yview_scroll(1, "units"))
 
-    def _add(self, table: Table, tag: str) -> None:
+    def _add(self, table: PagePart, tag: str) -> None:
         for text, kind in ((table.title, "title"), (table.text, "text")):
             if text:
                 self.insert("end", f"{text}\n", kind)

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 
-from spamdesk.models.wording import amount
+from spamdesk.models.basics.wording import amount
 from spamdesk.views.look import Look
 
 WIDTH, HEIGHT, MARGIN, DOT = 250, 110, 8, 2

@@ -1,0 +1,140 @@
+"""The whole application: its tabs, and which of them is in front."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from spamdesk.controllers.actions import (
+    EDIT,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+    actions_in,
+)
+from spamdesk.controllers.context import Context
+from spamdesk.controllers.tab import TabController
+
+VIEW = "View"
+
+
+class Tab(NamedTuple):
+    """What a tab is made of. Only the window knows what `view` takes."""
+
+    controller: Callable[[Context], TabController[Any]]
+    menus: Callable[[Any], Menus]
+    view: Callable[..., Any]
+
+
+class AppController:
+    """Menus and keys act on the tab in front. Each is loaded when needed."""
+
+    def __init__(
+        self, context: Context, tabs: Mapping[str, Callable[[], Tab]]
+    ) -> None:
+        self.context, self.tabs = context, tabs
+        self.on_tab_change: Callable[[], None] = lambda: None
+        self.common = self._own_menus()  # The window adds to these.
+        self._menus: dict[str, Menus] = {}
+        remembered = context.preferences.now.tab
+        self.tab = remembered if remembered in tabs else next(iter(tabs))
+        self.front.is_in_front = True
+        self.is_dialog_open = False
+        context.dialogs.on_change = self._make_way
+        context.bring_forward = self._bring_forward
+
+    @property
+    def front(self) -> TabController[Any]:
+        return self.controller(self.tab)
+
+    def controller(self, tab: str) -> TabController[Any]:
+        return self.context.controller(self.tabs[tab]().controller)
+
+    def own_menus(self, tab: str) -> Menus:
+        if tab not in self._menus:
+            self._menus[tab] = self.tabs[tab]().menus(self.controller(tab))
+        return self._menus[tab]
+
+    @property
+    def menus(self) -> Menus:
+        """The front tab's menus, and in them or after them the common ones."""
+        own, common = self.own_menus(self.tab), self.common
+        return {
+            title: own.get(title, []) + common.get(title, [])
+            for title in own | common
+        }
+
+    @property
+    def actions(self) -> Actions:
+        return actions_in(self.menus)
+
+    def select_tab(self, tab: str) -> None:
+        if tab != self.tab:
+            self.front.leave()
+            self.tab = tab
+            self.front.is_in_front = True
+            self.context.preferences.change(tab=tab)
+            self.on_tab_change()
+
+    def perform(self, name: str, option: str = "") -> None:
+        """Do an action, if it applies now."""
+        action = self.actions.get(name)
+        # A Mac's menu bar stays usable behind a dialog.
+        if action is None or self.is_dialog_open or not action.enabled():
+            return
+        if isinstance(action, Choice):
+            action.choose(option)
+        else:
+            action.run()
+        self.front.refresh()
+
+    def press(self, key: str) -> None:
+        for name, action in self.actions.items():
+            if key not in action.keys.split():
+                continue
+            options = (
+                action.shortcuts if isinstance(action, Choice) else {"": key}
+            )
+            for option in (each for each in options if options[each] == key):
+                self.perform(name, option)
+            return
+
+    def open_file(self, tab: str, path: str) -> None:
+        self.select_tab(tab)
+        self.front.open_file(path)
+
+    def quit(self, then: Callable[[], object]) -> None:
+        for controller in list(self.context.controllers.values()):
+            if controller.has_unsaved_work:
+                self._bring_forward(controller)
+                controller.settle(partial(self.quit, then))
+                return
+        then()
+
+    def close(self) -> None:
+        for controller in self.context.controllers.values():
+            controller.close()
+        self.context.preferences.store.flush()
+
+    def _make_way(self, is_dialog_open: bool) -> None:
+        self.is_dialog_open = is_dialog_open
+        self.front.make_way(is_dialog_open)
+
+    def _bring_forward(self, controller: TabController[Any]) -> None:
+        for title, load in self.tabs.items():
+            if load().controller is type(controller):
+                self.select_tab(title)
+                return
+
+    def _own_menus(self) -> Menus:
+        cancel = Action(
+            "Cancel the work in progress",
+            lambda: self.front.cancel(),
+            "Esc",
+            enabled=lambda: bool(self.front.busy),
+        )
+        switches: Actions = {
+            tab: Action(tab, partial(self.select_tab, tab), f"Ctrl+{number}")
+            for number, tab in enumerate(self.tabs, 1)
+        }
+        return {EDIT: [{"cancel": cancel}], VIEW: [switches]}

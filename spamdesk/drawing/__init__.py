@@ -1,0 +1,1 @@
+"""Turns mazes, charts and containers into lists of plain shapes."""

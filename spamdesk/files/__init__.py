@@ -1,0 +1,1 @@
+"""Reads and writes mazes, boards, pictures and stored data."""

@@ -1,0 +1,1 @@
+"""What Spamdesk keeps between runs: settings, records and autosaves."""

@@ -1,0 +1,1 @@
+"""Small things that every model uses: errors, positions and wording."""

@@ -1,0 +1,1 @@
+"""Logic on a board: fair deals, hints and odds."""

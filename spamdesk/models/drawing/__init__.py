@@ -1,1 +1,0 @@
-"""Colours, shapes and picture formats, which need no window."""

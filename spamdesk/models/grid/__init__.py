@@ -1,0 +1,1 @@
+"""What a maze is made of: cells, headings, routes, and their text."""

@@ -1,1 +1,0 @@
-"""Mazes. Begin with `maze.py`, then `search/`, and last `replay/`."""

@@ -1,1 +1,0 @@
-"""The searches, one to a file. `solvers.py` is the table of them."""

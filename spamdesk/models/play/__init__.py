@@ -1,0 +1,1 @@
+"""A game over time: its moves, its review, practice and records."""

@@ -1,0 +1,1 @@
+"""The solvers beyond the four of the two courses."""

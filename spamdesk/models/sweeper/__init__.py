@@ -1,1 +1,0 @@
-"""Spamsweeper: its rules, fair dealing, deduction and records."""

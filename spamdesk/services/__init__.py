@@ -1,1 +1,0 @@
-"""The outside world: files, stored data and worker processes."""

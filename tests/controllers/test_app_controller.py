@@ -1,0 +1,109 @@
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from spamdesk.controllers.actions import Action
+from spamdesk.tabs import TABS
+from tests.controllers.rig import Dialogs, Rig
+
+
+@pytest.mark.parametrize("tab", TABS)
+def test_no_name_or_shortcut_hides_another(start, tab):
+    menus = start(tab).application.menus
+    pairs = [
+        pair
+        for menu in menus.values()
+        for group in menu
+        for pair in group.items()
+    ]
+    keys = [
+        key
+        for _, action in pairs
+        if isinstance(action, Action)
+        for key in action.keys.split()
+    ]
+    assert max(Counter([*keys, *(name for name, _ in pairs)]).values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("tab", "title"),
+    [
+        ("Sweeper", "Open a board"),
+        ("Maze", "Open a maze"),
+        ("Benchmark", "Add my queue"),
+    ],
+)
+def test_keys_act_on_the_tab_in_view(start, tab, title):
+    app = start(tab)
+    app.answering(None).keys("Ctrl+O")
+    assert (app.application.tab, app.dialogs.seen) == (tab, [title])
+
+
+@pytest.mark.usefixtures("brief_benchmark")
+def test_the_timings_of_another_maze_are_not_shown(start):
+    app = start("Benchmark")
+    app.do("workload", "maze")
+    app.keys("F5")
+    app.finish_work()
+    assert app.screen.report.points
+    app.keys("Ctrl+2", "Ctrl+I", "Ctrl+3")
+    assert not app.screen.report.points
+
+
+class Whims(Dialogs):
+    def __init__(self, random):
+        super().__init__()
+        self._random = random
+
+    def ask(self, _title, _text, answers):
+        return self._random.choice(answers)
+
+    def ask_form(self, *_):
+        return None
+
+    ask_to_open = ask_to_save = ask_for_folder = ask_form
+    show_page = show_code = ask_form
+
+    def ask_legend(self, form):
+        """As in the window, answers that give no maze cannot be taken."""
+        choose = self._random.choice
+        answers = {row.symbol: choose(row.options) for row in form.rows}
+        return (
+            (answers, choose([False, True]))
+            if form.preview(answers).scene
+            else None
+        )
+
+
+def poke(app, random):
+    """Use the pointer, as a view would report it."""
+    if app.application.tab == "Sweeper":
+        move = random.choice(
+            ["clear"] * 5 + ["mark", "defuse", "clear_around"]
+        )
+        getattr(app.tab, move)(random.randrange(app.screen.size.cell_count))
+    elif app.application.tab == "Maze":
+        maze, editor = app.tab.maze, app.tab.editor
+        for stage in (app.tab.press, editor.drag):
+            stage((random.randrange(maze.rows), random.randrange(maze.cols)))
+        if random.random() < 0.9:
+            editor.release()
+
+
+def test_random_use_raises_nothing(home):
+    random = Random(9)
+    app = Rig(home, Whims(random))
+    for _ in range(2500):
+        name, action = random.choice(list(app.application.actions.items()))
+        options = [""] if isinstance(action, Action) else action.options()
+        with suppress(IndexError):  # There may be no recent mazes.
+            option = random.choice(list(options))
+        if name not in ("run", "race"):
+            app.application.perform(name, option)
+        poke(app, random)
+        app.event_loop.advance(0.05)
+        assert app.screen.status.text
+    app.application.close()
+    assert (app.dialogs.warnings, app.event_loop.due) == ([], {})
