@@ -3,6 +3,16 @@
 `__all__` is the whole public interface. Every submodule is private.
 """
 
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036  Older ones fail in the imports.
+    sys.stderr.write(
+        "spamdesk: Python 3.11 or newer is needed, and this is "
+        + sys.version.split()[0]
+        + "\n"
+    )
+    sys.exit(2)
+
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 

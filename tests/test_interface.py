@@ -1,12 +1,16 @@
 """Every public call names the argument that it cannot use."""
 
+import ast
 import inspect
+import sys
+from collections import Counter
 
 import pytest
 
 import spamdesk
 from spamdesk import Maze, SpamdeskError
 from spamdesk.models.basics.wording import duration, large_number, rounded
+from tests.support import ROOT, launch
 
 MAZE = Maze.parse("*****\n*S D*\n*****")
 
@@ -56,3 +60,24 @@ def test_large_numbers_read_as_people_write_them():
     assert rounded(100.4, 2) == "100"
     assert large_number(9_999 * 10**22) == "about 1.00 × 10^26"
     assert (duration(999.7), duration(2e12)) == ("1 µs", "2,000 s")
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["runpy.run_path('spamdesk.py')", "runpy.run_module('spamdesk')"],
+)
+def test_an_old_python_is_told_in_one_line_which_is_needed(start):
+    older = "import runpy, sys; sys.version_info = (3, 10, 13)"
+    done = launch(sys.executable, "-c", f"{older}; {start}", cwd=ROOT)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "Python 3.11 or newer" in done.stderr
+
+
+def test_no_class_name_stands_twice():
+    names = Counter(
+        node.name
+        for path in (ROOT / "spamdesk").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+    )
+    assert names["Maze"] == max(names.values()) == 1, names.most_common(9)

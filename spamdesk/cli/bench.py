@@ -31,8 +31,6 @@ def run(options: Namespace) -> None:
         raise SpamdeskError(
             f"the {order.workload} workload races no queues; leave out --queue"
         )
-    if options.output:
-        benchmarking.check_export_name(options.output)
     with (
         working("Timing"),
         disk.naming(str(order.guests[0]))

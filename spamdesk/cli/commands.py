@@ -1,13 +1,14 @@
 """The commands and their flags."""
 
-import argparse
+from argparse import Namespace
 from collections.abc import Collection
+from functools import partial
 from importlib import import_module
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from spamdesk.check.mazes.limits import PROMISES
 from spamdesk.cli import values
-from spamdesk.cli.mazes import DEFAULT_LIMIT
+from spamdesk.files import outputs
 from spamdesk.models.benchmark.workloads import FILL_DRAIN, WORKLOADS
 from spamdesk.models.coach.levels import Level
 from spamdesk.models.generators.recipes import DEFAULT_GENERATOR, GENERATORS
@@ -16,87 +17,94 @@ from spamdesk.models.solvers.table import BFS, SOLVERS
 
 Flag = tuple[str, dict[str, Any]]
 
+# A flag's value is read by the function that stands beside its placeholder.
+READERS = {
+    "N": values.positive,
+    "SEED": int,
+    "PERCENT": values.percentage,
+    "R,C": values.position,
+    "R,C|edge": values.end,
+    "FILE": values.input_file,
+    "FILE_OR_ID": values.input_file,
+    "FILE.py:Class": values.user_queue,
+}
 
-def flag(name: str, help: str | None = None, **options: Any) -> Flag:
-    return name, {"help": help, **options}
 
-
-def switch(name: str, help: str) -> Flag:
-    return flag(name, help, action="store_true")
+def flag(usage: str, help: str, **options: Any) -> Flag:
+    """Describe a flag or an argument by its usage, such as "--start R,C"."""
+    name, _, placeholder = usage.partition(" ")
+    if not placeholder:
+        return name, {"help": help, "action": "store_true"}
+    if options.get("default"):
+        help += " (default: %(default)s)"
+    reading = {"metavar": placeholder, "type": READERS.get(placeholder)}
+    return name, {"help": help, **reading, **options}
 
 
 def one_of(name: str, choices: Collection[str], default: str) -> Flag:
-    return flag(name, "default: %(default)s", choices=choices, default=default)
+    help = "default: %(default)s"
+    return name, {"help": help, "choices": choices, "default": default}
 
 
-def output(help: str) -> Flag:
-    return flag("--output", help, type=values.output_file, metavar="FILE")
+def output(name: str, help: str, kinds: outputs.Kinds) -> Flag:
+    """Describe a flag that names a file to write. `Command.run` guards it."""
+    return flag(f"{name} FILE", help, type=partial(values.output, kinds))
 
 
 def numbers(*names: str) -> list[Flag]:
-    return [flag(name, type=int, metavar=name.upper()) for name in names]
+    return [(name, {"type": int, "metavar": name.upper()}) for name in names]
 
 
 class Command(NamedTuple):
-    """Its function is imported only when it runs, for a quick start.
-
-    That gives an exit status, or False for a maze with no route.
-    """
+    """A command. Its function is imported only to run, for a quick start."""
 
     summary: str
     function: str
     flags: list[Flag]
 
-    def run(self, options: argparse.Namespace) -> int | None:
+    def run(self, options: Namespace) -> Any:
+        """Give an exit status, or False for a maze with no route."""
+        _check_outputs(vars(options))
         module, name = self.function.split(".")
-        function = getattr(import_module(f"spamdesk.cli.{module}"), name)
-        return cast("int | None", function(options))
+        return getattr(import_module(f"spamdesk.cli.{module}"), name)(options)
+
+
+def _check_outputs(given: dict[str, Any]) -> None:
+    used = [given["file"]] if "file" in given else [*given.get("files", ())]
+    used += [path for path, _ in given.get("queue") or ()]
+    for value in given.values():
+        if isinstance(value, values.Output):
+            outputs.check_output(value, value.kinds, used)
+            used.append(value)
 
 
 MAZE_FILE = "a maze in any supported format, or - for standard input"
 MAZE_AND_ENDS = [
-    flag("file", MAZE_FILE, type=values.input_file, metavar="FILE"),
-    flag(
-        "--start",
-        "row and column, from 0",
-        type=values.position,
-        metavar="R,C",
-    ),
-    flag("--end", "a cell, or any edge", type=values.end, metavar="R,C|edge"),
-    switch("--diagonal", "allow diagonal moves"),
-    flag("--wall", "every other symbol is then open", metavar="SYMBOLS"),
-    flag("--start-mark", "the symbol of the start", metavar="S"),
-    flag("--end-mark", "the symbol of a destination", metavar="E"),
-    switch("--weights", "read numbers as costs"),
+    flag("file FILE", MAZE_FILE),
+    flag("--start R,C", "row and column, from 0"),
+    flag("--end R,C|edge", "a cell, or any edge"),
+    flag("--diagonal", "allow diagonal moves"),
+    flag("--wall SYMBOLS", "every other symbol is then open"),
+    flag("--start-mark S", "the symbol of the start"),
+    flag("--end-mark E", "the symbol of a destination"),
+    flag("--weights", "read numbers as costs"),
 ]
-LEVEL = flag(
-    "--level", "the logic that a board needs", choices=list(map(str, Level))
+LEVEL = (
+    "--level",
+    {"help": "the logic that a board needs", "choices": list(map(str, Level))},
+)
+PROMISE = (
+    "--promise",
+    {"help": "what it should find; else its name says", "choices": PROMISES},
 )
 MAZE_OUTPUT = output(
-    "save as PNG, GIF or SVG by extension, and otherwise as text"
+    "--output", "save as .png, .gif or .svg, or else as text", outputs.MAZES
 )
-LIMIT = flag(
-    "--limit",
-    "the most routes that all-paths lists (default: %(default)s)",
-    type=values.positive,
-    default=DEFAULT_LIMIT,
-    metavar="N",
-)
-SEED = flag(
-    "--seed", "the same seed gives the same result", type=int, metavar="N"
-)
-ORDER = flag(
-    "--order",
-    "the order of neighbours, such as NESW (default: %(default)s)",
-    default=USUAL_ORDER,
-    metavar="LETTERS",
-)
-JSON = switch("--json", "print one JSON object")
-PROMISE = flag(
-    "--promise",
-    "what it should find; by default its name decides",
-    choices=PROMISES,
-)
+SOLVER = one_of("--solver", SOLVERS, BFS)
+ORDER = flag("--order LETTERS", "the order of neighbours", default=USUAL_ORDER)
+LIMIT = flag("--limit N", "the most routes that all-paths lists", default=100)
+SEED = flag("--seed SEED", "the same number gives the same result")
+JSON = flag("--json", "print one JSON object")
 
 COMMANDS = {
     "check": Command(
@@ -104,29 +112,30 @@ COMMANDS = {
         "check.check",
         [
             flag(
-                "files",
+                "files FILE.py[:NAME]",
                 "a file or a folder; NAME is a function or a class",
                 nargs="*",
-                metavar="FILE.py[:NAME]",
             ),
             flag(
-                "--program",
+                "--program COMMAND",
                 'a whole program, such as "python3 Maze.py {}"',
-                metavar="COMMAND",
             ),
             PROMISE,
             flag(
-                "--assume",
+                "--assume LIST",
                 "narrow the mazes: walled,square,corners,forward,size=N",
                 action="append",
                 default=[],
-                metavar="LIST",
             ),
-            output("save a table of grades, as CSV"),
-            flag(
+            output(
+                "--output",
+                "save a table of grades, as CSV",
+                {outputs.ANY_ENDING: outputs.GRADES},
+            ),
+            output(
                 "--gradescope",
                 "save Gradescope's results.json",
-                metavar="FILE",
+                {outputs.ANY_ENDING: outputs.GRADESCOPE},
             ),
             JSON,
         ],
@@ -135,12 +144,9 @@ COMMANDS = {
         "judge one printed answer to a maze",
         "check.judge",
         [
-            flag("maze", MAZE_FILE, type=values.input_file, metavar="MAZE"),
+            flag("maze FILE", MAZE_FILE, metavar="MAZE"),
             flag(
-                "answer",
-                "the maze with o or ! on the route",
-                type=values.input_file,
-                metavar="ANSWER",
+                "answer FILE", "it has o or ! on the route", metavar="ANSWER"
             ),
             PROMISE,
             JSON,
@@ -150,16 +156,11 @@ COMMANDS = {
         "play Spamsweeper in the terminal",
         "play.run",
         [
-            flag(
-                "--board",
-                "a text layout, an MBF file or a game ID",
-                type=values.input_file,
-                metavar="FILE_OR_ID",
-            ),
+            flag("--board FILE_OR_ID", "a layout, an MBF file or a game ID"),
             SEED,
             LEVEL,
-            switch("--plain", "deal at random; a guess may be needed"),
-            switch("--daily", "play today's board"),
+            flag("--plain", "deal at random; a guess may be needed"),
+            flag("--daily", "play today's board"),
         ],
     ),
     "mouse": Command(
@@ -172,16 +173,11 @@ COMMANDS = {
         "mazes.solve",
         [
             *MAZE_AND_ENDS,
-            one_of("--solver", SOLVERS, BFS),
+            SOLVER,
             ORDER,
             LIMIT,
             MAZE_OUTPUT,
-            flag(
-                "--scale",
-                "pixels a cell; a GIF then shows the whole search",
-                type=values.positive,
-                metavar="N",
-            ),
+            flag("--scale N", "pixels a cell; a GIF then shows every step"),
             JSON,
         ],
     ),
@@ -194,33 +190,25 @@ COMMANDS = {
         [
             *numbers("rows", "cols"),
             one_of("--algorithm", GENERATORS, DEFAULT_GENERATOR),
-            flag(
-                "--loops",
-                "the share of inner walls to knock through",
-                type=values.percentage,
-                default=0,
-                metavar="PERCENT",
-            ),
-            switch("--terrain", "add ground that costs more to enter"),
+            flag("--loops PERCENT", "knock through inner walls", default=0),
+            flag("--terrain", "add ground that costs more to enter"),
             SEED,
             MAZE_OUTPUT,
         ],
     ),
     "worksheet": Command(
         "make pages for tracing a search by hand, with a key",
-        "classroom.worksheet",
+        "handouts.worksheet",
         [
-            one_of("--solver", SOLVERS, BFS),
+            SOLVER,
             ORDER,
-            flag(
-                "--count",
-                "how many mazes (default: %(default)s)",
-                type=values.positive,
-                default=4,
-                metavar="N",
-            ),
+            flag("--count N", "how many mazes", default=4),
             SEED,
-            output("save as HTML, for a browser to print"),
+            output(
+                "--output",
+                "save as HTML, for a browser to print",
+                {outputs.ANY_ENDING: outputs.WORKSHEET},
+            ),
         ],
     ),
     "deal": Command(
@@ -228,22 +216,10 @@ COMMANDS = {
         "boards.deal_boards",
         [
             *numbers("rows", "cols", "cans"),
-            flag(
-                "--first",
-                "the first cell cleared",
-                type=values.position,
-                required=True,
-                metavar="R,C",
-            ),
+            flag("--first R,C", "the first cell cleared", required=True),
             SEED,
             LEVEL,
-            flag(
-                "--boards",
-                "how many boards to deal",
-                type=values.positive,
-                default=1,
-                metavar="N",
-            ),
+            flag("--boards N", "how many boards to deal", default=1),
             JSON,
         ],
     ),
@@ -251,18 +227,8 @@ COMMANDS = {
         "say what can be deduced in a position, and why",
         "boards.hint",
         [
-            flag(
-                "file",
-                "numbers and hidden cells, or - for standard input",
-                type=values.input_file,
-                metavar="POSITION_FILE",
-            ),
-            flag(
-                "--cans",
-                "how many the whole board has",
-                type=values.positive,
-                metavar="N",
-            ),
+            flag("file FILE", "a position, or - for standard input"),
+            flag("--cans N", "how many the whole board has"),
             JSON,
         ],
     ),
@@ -272,15 +238,13 @@ COMMANDS = {
         [
             one_of("--workload", WORKLOADS, FILL_DRAIN),
             flag(
-                "--queue",
+                "--queue FILE.py:Class",
                 "race your own class too, which runs the file, or RingQ or "
                 "TwoStackQ; may be repeated",
                 action="append",
-                type=values.user_queue,
-                metavar="FILE.py:Class",
             ),
-            switch("--thorough", "larger sizes and more samples"),
-            output("save as .csv, .json, .svg or .png"),
+            flag("--thorough", "larger sizes and more samples"),
+            output("--output", "a .csv, .json, .svg or .png", outputs.TIMINGS),
             JSON,
         ],
     ),

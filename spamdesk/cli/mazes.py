@@ -10,6 +10,7 @@ from spamdesk.cli.terminal import working
 from spamdesk.files import disk
 from spamdesk.files.legend.legend import NOTHING_GIVEN, Legend, typed_legend
 from spamdesk.files.maze_files import open_maze, save_maze
+from spamdesk.files.outputs import PICTURES
 from spamdesk.files.writers import text
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import plural
@@ -20,19 +21,18 @@ from spamdesk.models.maze import EDGE, Maze
 from spamdesk.models.solvers.problem import Solution
 from spamdesk.models.solvers.table import SOLVERS, Solver
 
-DEFAULT_LIMIT = 100
 # With this much work in a narrow maze, the wait would come as a surprise.
 LONG_WORK, NARROW = 1_000_000, 4
 
 
 def solve(options: Namespace) -> bool:
     """Solve a maze, and say whether it has a route."""
+    if options.scale and disk.extension(options.output or "") not in PICTURES:
+        raise SpamdeskError(
+            "with --scale, --output must end in .png, .gif or .svg"
+        )
     maze, name, limit = _open_with_ends(options), options.solver, options.limit
     solver = SOLVERS[name]
-    if options.scale and not options.output:
-        raise SpamdeskError(
-            "--scale needs a picture to be named with --output"
-        )
     problem = maze.problem(options.diagonal, options.order)
     for remark in solver.shortcomings(problem):
         _remark(remark)

@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError
 
 from spamdesk.files import disk
+from spamdesk.files.outputs import Kinds
 from spamdesk.files.symbols.lines import number_pair, whole_numbers
 from spamdesk.models.basics.position import Position
 from spamdesk.models.benchmark.workloads import MORE_QUEUES
@@ -42,9 +43,17 @@ def input_file(text: str) -> str:
     return first
 
 
-def output_file(text: str) -> str | None:
-    """Standard output gets the result anyway."""
-    return None if text == "-" else text
+class Output(str):
+    """The name of a file to write, and the kinds of file that it may be."""
+
+    kinds: Kinds
+
+
+def output(kinds: Kinds, text: str) -> Output | None:
+    """Read an output's name. "-" is no file: the result is printed anyway."""
+    name = Output(text)
+    name.kinds = kinds
+    return None if text == "-" else name
 
 
 def user_queue(text: str) -> tuple[str, str]:

@@ -38,7 +38,7 @@ def naming(path: str | Path) -> Iterator[None]:
 
 def read_bytes(path: str, limit: int = LARGEST_FILE) -> bytes:
     """Read a whole file, or standard input for "-", up to a limit."""
-    _check_name(path)
+    check_name(path)
     if path == STANDARD_INPUT:
         data = sys.stdin.buffer.read(limit + 1)
     else:
@@ -113,7 +113,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 def save(path: str, content: str | bytes) -> None:
     """Save a user's file, or raise an error that names it."""
     with naming(path):
-        _check_name(path)
+        check_name(path)
         data = content.encode() if isinstance(content, str) else content
         write_atomically(Path(path), data)
 
@@ -130,7 +130,7 @@ def stamp(path: str) -> tuple[int, int] | None:
     return None
 
 
-def _check_name(path: str) -> None:
+def check_name(path: str) -> None:
     if "\0" in path:
         raise SpamdeskError("that is not a file name")
     if IS_WINDOWS and set(path.removeprefix("\\\\?\\")) & set("*?"):

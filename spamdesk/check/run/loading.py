@@ -1,5 +1,6 @@
 """Loads a student's file, without its demo and whatever else is at its top."""
 
+from threading import Lock
 import __future__
 
 import ast
@@ -42,6 +43,9 @@ PACKAGE_DEPTH = 3
 ONLINE_CLASS = "Solution"
 MAZE_FILE = "maze.txt"
 
+# Python 3.11 raises SystemError if two threads parse at once.
+_PARSING = Lock()
+
 
 def read_source(path: str) -> Source:
     """Raises SyntaxError. Comments are often in an old code page."""
@@ -51,7 +55,8 @@ def read_source(path: str) -> Source:
     except (SyntaxError, UnicodeDecodeError):
         text = data.decode(json.detect_encoding(data), "replace")
     try:
-        return Source(ast.parse(text, path), path, text.split("\n"))
+        with _PARSING:
+            return Source(ast.parse(text, path), path, text.split("\n"))
     except (RecursionError, MemoryError, ValueError) as error:
         raise SyntaxError(str(error) or "it is nested too deeply") from None
 

@@ -1,0 +1,111 @@
+"""Decides whether a command may write to a file, before it does any work.
+
+A forgotten name turns `check --output *.py` into an order to replace the first
+student's file. So a file is replaced only if it holds an earlier result of
+the kind that is being written.
+"""
+
+import os
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+from spamdesk.files import disk
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import listing
+
+
+class FileKind(NamedTuple):
+    """What a command writes, and a pattern for how such a file begins."""
+
+    name: str
+    beginning: bytes
+
+
+# Three different letters in a row, which a grid of cells does not have.
+_WORD = rb"([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]"
+_SAVED_MAZE = rb"\d+ \d+(?: weights)?\s[\s\d*,SDo!]+(?:$|cost|Route|Trip)"
+_TYPED_MAZE = rb"(?!.*%b)[^\0]+\n[^\0]+$" % _WORD
+
+MAZE = FileKind("a maze", _SAVED_MAZE + b"|" + _TYPED_MAZE)
+PNG = FileKind("a PNG picture", rb"\x89PNG")
+GIF = FileKind("a GIF picture", rb"GIF8")
+SVG = FileKind("an SVG picture", rb"(?:<[?!][^>]*>\s*)*<svg")
+WORKSHEET = FileKind("a worksheet", rb"<!doctype html>.*by hand</title>")
+GRADES = FileKind("a table of grades", rb'"?file\W+name\W+kind\W')
+GRADESCOPE = FileKind("Gradescope's results", rb'\{(\s*\}|.*"(score|tests)")')
+TIMINGS_CSV = FileKind("a table of timings", rb'"?queue\W+workload\W')
+TIMINGS_JSON = FileKind("a list of timings", rb'\{.*"machine".*"results"')
+
+# The kind that each ending of a name gives. None refuses that ending.
+Kinds = Mapping[str, FileKind | None]
+ANY_ENDING = "*"
+PICTURES: Kinds = {".png": PNG, ".gif": GIF, ".svg": SVG}
+MAZES: Kinds = {
+    **PICTURES,
+    **dict.fromkeys(
+        [".bmp", ".jpeg", ".jpg", ".pdf", ".tif", ".tiff", ".webp"]
+    ),
+    ANY_ENDING: MAZE,
+}
+TIMINGS: Kinds = {
+    ".csv": TIMINGS_CSV,
+    ".json": TIMINGS_JSON,
+    ".svg": SVG,
+    ".png": PNG,
+}
+SOURCE_CODE = {".c", ".cpp", ".h", ".ipynb", ".java", ".js", ".py", ".pyw"}
+BYTES_LOOKED_AT = 2**16
+
+
+def kind_for(path: str, kinds: Kinds) -> FileKind:
+    """Give the kind of file that a name asks for, or refuse the name."""
+    if kind := kinds.get(disk.extension(path), kinds.get(ANY_ENDING)):
+        return kind
+    endings = [each for each in kinds if kinds[each] and each != ANY_ENDING]
+    raise SpamdeskError(f"the name must end in {listing(endings, 'or')}")
+
+
+def check_output(path: str, kinds: Kinds, others: Sequence[str]) -> None:
+    """Refuse an output that would lose a file, or that cannot be written.
+
+    `others` are the command's inputs and its other outputs.
+    """
+    with disk.naming(path):
+        kind, file = kind_for(path, kinds), Path(path)
+        disk.check_name(path)
+        if file.exists() and not file.is_file():
+            return  # A pipe or a device holds nothing that could be lost.
+        if any(_is_same_file(file, other) for other in others):
+            raise SpamdeskError(
+                "the command also uses this file; give the output a new name"
+            )
+        with suppress(FileNotFoundError):
+            _check_replaceable(file, kind)
+        TemporaryFile(dir=file.resolve().parent).close()
+        if kind in (PNG, GIF):
+            import spamdesk.files.pictures  # noqa: F401  It needs Pillow.
+
+
+def _is_same_file(file: Path, other: str) -> bool:
+    with suppress(OSError, ValueError):
+        if other == disk.STANDARD_INPUT:
+            return os.path.samestat(file.stat(), os.fstat(sys.stdin.fileno()))
+        return file.samefile(other)
+    return os.path.abspath(other) == os.path.abspath(file)  # noqa: PTH100
+
+
+def _check_replaceable(file: Path, kind: FileKind) -> None:
+    with file.open("r+b") as opened:  # It fails if it is read-only or in use.
+        content = opened.read(BYTES_LOOKED_AT).removeprefix(b"\xef\xbb\xbf")
+    is_code = file.suffix.lower() in SOURCE_CODE
+    is_alike = re.match(kind.beginning, content, re.IGNORECASE | re.DOTALL)
+    if is_code or (content.strip() and not is_alike):
+        raise SpamdeskError(
+            f"this is {'source code' if is_code else f'not {kind.name}'}, so "
+            "it is not replaced; give the output a new name"
+        )
