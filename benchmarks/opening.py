@@ -12,13 +12,13 @@ from spamdesk.files.legend.applying import apply
 from spamdesk.files.legend.guessing import guess
 from spamdesk.files.legend.legend import NOTHING_GIVEN
 from spamdesk.files.maze_files import open_maze
-from spamdesk.files.readers import pixels, read_text
+from spamdesk.files.readers import read_text
 from spamdesk.models.generators.recipes import Recipe, generate
 from tests.files.layouts import LAYOUTS
 from tests.files.test_drawn_pictures import picture_of
 
 SIDES, ROUNDS = (317, 1001), 5
-PICTURE_CELLS, LINE, ROOM, MOST_TIMES_TK = 249, 2, 14, 3
+PICTURE_CELLS, LINE, ROOM, MOST_TIMES_PILLOW = 249, 2, 14, 8
 
 
 def plan_of(side: int) -> list[str]:
@@ -39,13 +39,13 @@ def time_a_picture() -> None:
         data = path.read_bytes()
         rivals = {
             "Spamdesk": partial(open_maze, str(path)),
-            "Tk": partial(pictures.decode, data, pixels.picture_header(data)),
+            "Pillow": partial(pictures.decode, data, "PNG"),
         }
         assert open_maze(str(path)).rows == PICTURE_CELLS
         seconds = in_turns(rivals, ROUNDS)
     show("A picture of 2000 × 2000", seconds)
-    ratio = seconds["Spamdesk"] / seconds["Tk"]
-    judge("Spamdesk / Tk", ratio, at_most=MOST_TIMES_TK)
+    ratio = seconds["Spamdesk"] / seconds["Pillow"]
+    judge("Spamdesk / Pillow", ratio, at_most=MOST_TIMES_PILLOW)
 
 
 if __name__ == "__main__":

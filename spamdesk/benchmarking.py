@@ -1,17 +1,11 @@
 """Runs the benchmark for the window and the command line alike."""
 
-import os
-import platform
 import time
 from collections.abc import Container, Iterator
 from itertools import chain, count
 from typing import NamedTuple
 
 from spamdesk.check.run.racing import UserQueue, blaming, racers
-from spamdesk.files import disk
-from spamdesk.files.benchmark_reports import EXPORTS, Machine
-from spamdesk.models.basics.errors import SpamdeskError
-from spamdesk.models.basics.wording import listing
 from spamdesk.models.benchmark.entrants import Setup
 from spamdesk.models.benchmark.measuring import Effort, QueueClass
 from spamdesk.models.benchmark.report import Report
@@ -70,24 +64,3 @@ def _unused(name: str, taken: Container[str]) -> str:
     numbered = (f"{name} (yours, {number})" for number in count(2))
     names = chain([name, f"{name} (yours)"], numbered)
     return next(each for each in names if each not in taken)
-
-
-def this_machine() -> Machine:
-    return {
-        "python": (
-            f"{platform.python_implementation()} {platform.python_version()}"
-        ),
-        "machine": f"{platform.platform()}, {os.cpu_count()} cores",
-    }
-
-
-def check_export_name(path: str) -> None:
-    if disk.extension(path) not in EXPORTS:
-        raise SpamdeskError(
-            f"{path}: the name must end in {listing(list(EXPORTS), 'or')}"
-        )
-
-
-def export_report(path: str, report: Report) -> None:
-    check_export_name(path)
-    disk.save(path, EXPORTS[disk.extension(path)](report, this_machine()))

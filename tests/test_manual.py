@@ -73,7 +73,7 @@ def course(tmp_path):
         for line in block.splitlines()
     ],
 )
-def test_commands_that_are_shown_without_output(command, course, display):
+def test_commands_that_are_shown_without_output(command, course):
     program, *words = shlex.split(command)
     words = [
         course / word if "." in word or (course / word).exists() else word

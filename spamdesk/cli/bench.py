@@ -10,7 +10,7 @@ from spamdesk import benchmarking
 from spamdesk.check.run.racing import UserQueue
 from spamdesk.cli.terminal import working
 from spamdesk.files import disk
-from spamdesk.files.benchmark_reports import to_json
+from spamdesk.files.benchmark_reports import save_report, this_machine, to_json
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.benchmark.findings import findings
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK, THOROUGH
@@ -42,11 +42,11 @@ def run(options: Namespace) -> None:
         ).results()
     report = cast("Report", last)
     if options.json:
-        print(to_json(report, benchmarking.this_machine()), end="")
+        print(to_json(report, this_machine()), end="")
     else:
         _print_report(report)
     if options.output:
-        benchmarking.export_report(options.output, report)
+        save_report(options.output, report)
 
 
 def _print_report(report: Report) -> None:

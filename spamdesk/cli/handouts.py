@@ -2,12 +2,11 @@
 
 from argparse import Namespace
 
-from spamdesk.drawing.maze_page import check_scale
-from spamdesk.files import disk
+from spamdesk.files import disk, outputs
 from spamdesk.files import worksheet as worksheets
-from spamdesk.files.maze_files import GIF
-from spamdesk.files.slides import save_slide
+from spamdesk.files.slides import check_pixels, save_slide
 from spamdesk.models.generators.recipes import fresh_seed
+from spamdesk.models.grid.route import Route
 from spamdesk.models.lessons.film import Film
 from spamdesk.models.lessons.replay import replay_of
 from spamdesk.models.lessons.scene import Overlay, Scene
@@ -25,14 +24,16 @@ def worksheet(options: Namespace) -> None:
         print(page, end="")
 
 
-def save_scaled(maze: Maze, options: Namespace) -> None:
-    """An animation shows the search, and a still picture only the route."""
-    check_scale(maze.rows, maze.cols, options.scale)
-    is_moving = disk.extension(options.output) == GIF
-    replay = replay_of(
-        maze, options.solver, options.order, options.diagonal, is_moving
-    )
-    if not is_moving:
-        replay.reached = bytes(len(replay.reached))
+def save_scaled(maze: Maze, route: Route | None, options: Namespace) -> None:
+    """Save an animation of the search, or a still picture of its route."""
+    path, scale = options.output, options.scale
+    is_moving = outputs.kind_for(path, outputs.PICTURES) is outputs.GIF
+    check_pixels(maze.cols * scale, maze.rows * scale, is_moving)
     stage = Scene(maze.grid, maze.start, Overlay(rulers=False))
-    save_slide(options.output, Film(stage, {"": replay}), 0, options.scale)
+    film = Film(stage._replace(route=route), {})
+    if is_moving:
+        replay = replay_of(
+            maze, options.solver, options.order, options.diagonal
+        )
+        film = Film(stage, {"": replay})
+    save_slide(path, film, 0, scale)

@@ -45,7 +45,7 @@ def solve(options: Namespace) -> bool:
         if options.scale:
             from spamdesk.cli.handouts import save_scaled  # Slow to import.
 
-            save_scaled(maze, options)
+            save_scaled(maze, found[0].route, options)
         elif options.output:
             save_maze(options.output, maze, routes[:limit], name)
     if options.json:

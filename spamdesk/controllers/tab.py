@@ -5,12 +5,13 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
-from spamdesk.controllers.context import Context
+from spamdesk.controllers.context import Context, FileTypes
 from spamdesk.controllers.tasks import Task
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
 
 Screen = TypeVar("Screen")
+Writer = Callable[[str], object]  # It is given a path.
 
 
 class Tone(Enum):
@@ -63,6 +64,23 @@ class TabController(ABC, Generic[Screen]):
     def complain(self, title: str, error: Exception) -> None:
         """Say why a file would not open or save."""
         self.context.dialogs.ask(title, f"{error}.", ["Close"])
+
+    def save_file(
+        self, title: str, types: FileTypes, name: str, write: Writer
+    ) -> str | None:
+        """Ask where to save something small. Give its path if it was saved."""
+        if path := self.context.dialogs.ask_to_save(title, types, name):
+            try:
+                write(path)
+            except SpamdeskError as error:
+                self.complain("The file was not saved", error)
+                return None
+            self.say(f"Saved {path}")
+        return path
+
+    def copy(self, what: str, text: str) -> None:
+        self.context.dialogs.copy(text)
+        self.say(f"Copied {what}")
 
     def new_task(
         self, on_error: Callable[[SpamdeskError], object] | None = None

@@ -1,5 +1,6 @@
 """Work that a controller has set going, and may cancel or replace."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 POLL_MILLISECONDS = 15
-# This many steps of work end sooner than a worker could start.
+# The one rule for what is done at once: this many steps end sooner than a
+# worker could start. A step is about the work of searching one cell.
 QUICK_STEPS = 20_000
 
 
@@ -46,11 +48,11 @@ class Task:
         on_result: Callable[[Result], object],
         on_error: Callable[[SpamdeskError], object] | None = None,
         *,
-        is_quick: bool = False,
+        steps: float = math.inf,
         patience: float | None = None,
     ) -> None:
-        """Do quick work at once, and the rest in a worker process."""
-        if is_quick:
+        """Do work of few `steps` at once, and the rest in a worker process."""
+        if steps <= QUICK_STEPS:
             self._begin(label, on_result, on_error)
             self._do_here(work)
             self._refresh()
@@ -78,15 +80,15 @@ class Task:
         label: str,
         work: Callable[[int], Result],
         on_result: Callable[[Result], object],
-        steps: int,
-        is_small: bool,
+        budget: int,
+        steps: float,
     ) -> None:
-        """Try small work on a few steps here, and else on all in a worker."""
-        if is_small:
+        """Try work on a small budget here, and else on all in a worker."""
+        if steps <= QUICK_STEPS:
             with suppress(OverBudgetError):
                 on_result(work(QUICK_STEPS))
                 return
-        self.run(label, partial(work, steps), on_result)
+        self.run(label, partial(work, budget), on_result)
 
     def cancel(self) -> None:
         """Stop the worker. Whatever it has already sent is dropped."""

@@ -1,29 +1,73 @@
-"""The log-log chart as plain shapes."""
+"""Draws the benchmark's log-log chart."""
 
 import math
 from collections.abc import Iterator
 
-from spamdesk.drawing.shapes import Dot, Paper, Polyline, Text, label, title
+from spamdesk.drawing.palette import Palette, blend
+from spamdesk.drawing.shapes import (
+    Hotspot,
+    Paper,
+    Shape,
+    Stroke,
+    Text,
+    around,
+    disc,
+    text_width,
+)
 from spamdesk.models.basics.wording import duration, rounded
 from spamdesk.models.benchmark.report import Point, Report
 from spamdesk.models.benchmark.workloads import WORKLOADS
 
-Shape = Polyline | Dot | Text
+# Okabe and Ito's colours, which colour-blind readers can tell apart, and more.
+SERIES_COLOURS = [
+    "#d55e00",
+    "#009e73",
+    "#0072b2",
+    "#cc79a7",
+    "#8a6d00",
+    "#7b5cd6",
+    "#6b7686",
+]
+LONGEST_LABEL = 22
+ROOMY = 520, 280  # Text shrinks in a chart that is smaller than this.
 # Margins and sizes are in lines of text.
 LEFT, TOP, BOTTOM = 4.2, 3.0, 3.2
-DOT_RADIUS, NEAREST_LABELS = 0.24, 2
+DOT_RADIUS, POINTER_REACH, NEAREST_LABELS = 0.3, 1.2, 2
 # The cost axis of a chart that has no points yet, in nanoseconds.
 EMPTY_RANGE = (10.0, 10_000.0)
 
 
+def series_colour(series: int) -> str:
+    return SERIES_COLOURS[series % len(SERIES_COLOURS)]
+
+
+def series_text_colour(palette: Palette, series: int) -> str:
+    """Give a stronger form of a line's colour, which is too faint for text."""
+    return blend(series_colour(series), palette.text, 0.35)
+
+
+def label(name: str) -> str:
+    is_short = len(name) <= LONGEST_LABEL
+    return name if is_short else name[: LONGEST_LABEL - 1] + "…"
+
+
+def title(words: str, paper: Paper) -> Text:
+    spot = paper.line, 1.3 * paper.line
+    return Text(spot, words, paper.palette.text, paper.text, "w", is_bold=True)
+
+
+def remark(x: float, y: float, words: str, paper: Paper) -> Text:
+    return Text((x, y), words, paper.palette.quiet, 0.9 * paper.text)
+
+
 def chart(report: Report, paper: Paper) -> Iterator[Shape]:
-    return _Chart(report, paper).shapes()
+    return _Chart(report, paper.fitted(*ROOMY)).shapes()
 
 
 class _Chart:
     def __init__(self, report: Report, paper: Paper) -> None:
         self._report, self._paper, self._line = report, paper, paper.line
-        widest = max(paper.text_width(label(name)) for name in report.names)
+        widest = max(text_width(label(n), paper.text) for n in report.names)
         self._left, self._top = LEFT * paper.line, TOP * paper.line
         self._right = paper.width - widest - 2 * paper.line
         self._bottom = paper.height - BOTTOM * paper.line
@@ -33,9 +77,11 @@ class _Chart:
         self._highest = max(self._highest, self._lowest + 1)
 
     def shapes(self) -> Iterator[Shape]:
-        yield from self._axes()
-        for ink, name in enumerate(self._report.names):
-            yield from self._series(ink, self._report.series(name))
+        yield from self._cost_axis()
+        yield from self._size_axis()
+        for number, name in enumerate(self._report.names):
+            points = self._report.series(name)
+            yield from self._series(series_colour(number), points)
         yield from self._end_labels()
 
     def _x(self, size: int) -> float:
@@ -49,64 +95,67 @@ class _Chart:
         share = (power - self._lowest) / (self._highest - self._lowest)
         return self._bottom - share * (self._bottom - self._top)
 
-    def _axes(self) -> Iterator[Shape]:
-        line, workload = self._line, WORKLOADS[self._report.workload]
-        heading = f"{workload.title}: time per {workload.operation}"
-        yield title(heading, self._paper)
+    def _cost_axis(self) -> Iterator[Shape]:
+        paper, work = self._paper, WORKLOADS[self._report.workload]
+        yield title(f"{work.title}: time per {work.operation}", paper)
         # One decade alone would leave too few lines to read values by.
         multiples = (1, 2, 5) if self._highest - self._lowest == 1 else (1,)
-        costs = [
-            m * 10.0**p
-            for p in range(self._lowest, self._highest)
-            for m in multiples
-        ]
+        powers = range(self._lowest, self._highest)
+        costs = [each * 10.0**power for power in powers for each in multiples]
         for cost in [*costs, 10.0**self._highest]:
-            y = self._y(cost)
-            yield Polyline([(self._left, y), (self._right, y)], "rule", 1)
-            yield Text(
-                (self._left - line / 2, y), duration(cost), "quiet", "e"
+            x, y = self._left - self._line / 2, self._y(cost)
+            yield Stroke(
+                ((self._left, y), (self._right, y)), paper.palette.rule
             )
-        free_from = 0.0
+            yield remark(x, y, duration(cost), paper)._replace(anchor="e")
+
+    def _size_axis(self) -> Iterator[Shape]:
+        paper, line, free_from = self._paper, self._line, 0.0
         for size in self._report.sizes:
             if (x := self._x(size)) >= free_from:
                 free_from = x + NEAREST_LABELS * line
-                spot = x, self._bottom + 0.9 * line
-                yield Text(spot, _short(size), "quiet", "center")
-        middle = (self._left + self._right) / 2, self._bottom + 2.1 * line
-        yield Text(middle, workload.axis, "quiet", "center")
+                yield remark(x, self._bottom + 0.9 * line, _short(size), paper)
+        x, y = (self._left + self._right) / 2, self._bottom + 2.1 * line
+        yield remark(x, y, WORKLOADS[self._report.workload].axis, paper)
 
-    def _series(self, ink: int, points: list[Point]) -> Iterator[Shape]:
-        spots = [
-            (self._x(point.size), self._y(point.ns_per_op)) for point in points
-        ]
-        if len(spots) > 1:
-            yield Polyline(spots, ink, self._line / 8)
+    def _series(self, colour: str, points: list[Point]) -> Iterator[Shape]:
+        """Draw a line, and on it each point with its spread."""
+        spots = tuple((self._x(p.size), self._y(p.ns_per_op)) for p in points)
+        width, panel = self._line / 8, self._paper.palette.panel
+        if len(spots) > 1:  # A pale edge hides the steps in Tk's lines.
+            yield Stroke(spots, blend(colour, panel, 0.65), width + 1)
+            yield Stroke(spots, colour, width)
+        radius = round(DOT_RADIUS * self._line)
         for point, spot in zip(points, spots, strict=True):
             reach = point.ns_per_op * point.spread
             ends = point.ns_per_op - reach, point.ns_per_op + reach
-            yield Polyline(
-                [(spot[0], self._y(end)) for end in ends], ink, self._line / 8
-            )
-            yield Dot(spot, DOT_RADIUS * self._line, ink, point)
+            bar = tuple((spot[0], self._y(end)) for end in ends)
+            yield Stroke(bar, colour, width)
+            yield disc(spot, radius, colour)
+            if point.is_unstable:
+                yield disc(spot, radius - round(width), panel)
+            tip = f"{point.name} at {point.size:,}\n{point}, "
+            near = around([spot], POINTER_REACH * self._line)
+            yield Hotspot(near, f"{tip}{point.samples} samples")
 
     def _end_labels(self) -> Iterator[Text]:
         """Label each line at its end, pushed apart where they would touch."""
+        paper, names = self._paper, self._report.names
         ends = sorted(
-            (self._y(series[-1].ns_per_op), self._x(series[-1].size), ink)
-            for ink, name in enumerate(self._report.names)
+            (self._y(series[-1].ns_per_op), self._x(series[-1].size), number)
+            for number, name in enumerate(names)
             if (series := self._report.series(name))
         )
         free_from = 0.0
-        for y, x, ink in ends:
+        for y, x, number in ends:
             spot = x + 0.6 * self._line, max(y, free_from)
             free_from = spot[1] + self._line
-            yield Text(
-                spot, label(self._report.names[ink]), ink, "w", is_bold=True
-            )
+            ink = series_text_colour(paper.palette, number)
+            yield Text(spot, label(names[number]), ink, paper.text, "w", True)
 
 
 def _short(size: int) -> str:
-    """Keep seven labels from colliding in a narrow window."""
+    """Write 30,000 as 30k, so that labels fit in a narrow window."""
     for unit, factor in (("M", 10**6), ("k", 10**3)):
         if size >= factor:
             return f"{rounded(size / factor, 3)}{unit}"

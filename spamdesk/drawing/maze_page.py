@@ -1,96 +1,74 @@
-"""Lays out one scene, or several side by side. Measures are in pixels."""
+"""Lays out whole mazes side by side: for a slide, a worksheet or Check."""
 
 import math
 from collections.abc import Iterator, Sequence
 
-from spamdesk.drawing.lettering import Text
-from spamdesk.drawing.old.cells import NUMBERS_FROM
-from spamdesk.drawing.palette import LIGHT, Palette
-from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.drawing.maze import NUMBERS_FROM, maze_shapes
+from spamdesk.drawing.rulers import rulers
+from spamdesk.drawing.shapes import Paper, Shape, Text, outline, text_width
+from spamdesk.drawing.viewport import Viewport
 from spamdesk.models.lessons.scene import Scene
 
-LONGEST_SIDE, MOST_PIXELS = 16_384, 40_000_000
-LARGEST_CELL, SMALLEST_TITLE = 72, 12
-SLIDE, ANIMATION = (1600, 900), (900, 560)
+LARGEST_CELL = 72
+RULER, TITLE = 28, 26  # The room for each, beside text of the usual size.
 
 
-def columns_for(
-    count: int, rows: int, cols: int, room: tuple[int, int]
-) -> int:
-    """How many mazes go side by side, for their cells to be largest."""
+def columns_for(count: int, rows: int, cols: int, paper: Paper) -> int:
+    """Say how many mazes go side by side, for their cells to be largest."""
 
     def cell(columns: int) -> float:
         lines = math.ceil(count / columns)
-        return min(room[0] / columns / cols, room[1] / lines / rows)
+        return min(paper.width / columns / cols, paper.height / lines / rows)
 
     return max(range(count, 0, -1), key=lambda each: (cell(each), -each))
 
 
-def check_scale(rows: int, cols: int, scale: int) -> None:
-    if (
-        max(rows, cols) * scale > LONGEST_SIDE
-        or rows * cols * scale**2 > MOST_PIXELS
-    ):
-        raise SpamdeskError(
-            f"a picture can have at most {MOST_PIXELS:,} pixels, and "
-            f"{LONGEST_SIDE:,} a side"
-        )
-
-
-class Sheet:
-    """With no `scale`, it takes the one that fills about this much room."""
+class MazePage:
+    """Scenes of one maze. With no `scale`, they get the largest that fits."""
 
     def __init__(
-        self,
-        scenes: Sequence[Scene],
-        scale: int = 0,
-        room: tuple[int, int] = SLIDE,
-        palette: Palette = LIGHT,
+        self, scenes: Sequence[Scene], paper: Paper, scale: int = 0
     ) -> None:
-        first, self.palette = scenes[0], palette
+        self._scenes, self._paper, first = scenes, paper, scenes[0]
         rows, cols = first.grid.rows, first.grid.cols
-        columns = columns_for(len(scenes), rows, cols, room)
-        lines = math.ceil(len(scenes) / columns)
+        self._columns = columns_for(len(scenes), rows, cols, paper)
+        lines = math.ceil(len(scenes) / self._columns)
+        self._title = paper.px(TITLE) if first.title else 0
+        is_bare = not (first.title or first.overlay.rulers)
+        self._margin = 0 if is_bare else paper.px(RULER)
+        across, down = 2 * self._margin, 2 * self._margin + self._title
         fitting = min(
-            room[0] // columns // (cols + 1), room[1] // lines // (rows + 2)
+            (paper.width // self._columns - across) // cols,
+            (paper.height // lines - down) // rows,
         )
-        self.scale = scale = scale or min(max(fitting, 1), LARGEST_CELL)
-        check_scale(lines * rows, columns * cols, scale)
-        self._has_rulers = first.overlay.rulers and scale >= NUMBERS_FROM
-        self._title = max(cols * scale // 44, SMALLEST_TITLE) * bool(
-            first.title
-        )
-        margin = round(0.7 * scale) if self._has_rulers else self._title
-        across, down = (
-            cols * scale + 2 * margin,
-            rows * scale + 2 * margin + 2 * self._title,
-        )
-        self.width, self.height = columns * across, lines * down
-        self._margin = margin
-        self.placed = [
-            (
-                scene,
-                number % columns * across + margin,
-                number // columns * down + margin + 2 * self._title,
-            )
-            for number, scene in enumerate(scenes)
-        ]
+        self.scale = scale or min(max(int(fitting), 1), paper.px(LARGEST_CELL))
+        self._pane = cols * self.scale + across, rows * self.scale + down
+        self.size = self._columns * self._pane[0], lines * self._pane[1]
 
-    def texts(self) -> Iterator[Text]:
-        scale, palette, margin = self.scale, self.palette, self._margin
-        for scene, left, top in self.placed:
-            width = scene.grid.cols * scale
+    def shapes(self, left: int = 0, top: int = 0) -> Iterator[Shape]:
+        (width, height), paper = self._pane, self._paper
+        for number, scene in enumerate(self._scenes):
+            line, column = divmod(number, self._columns)
+            x, y = left + column * width, top + line * height
+            corner = x + self._margin, y + self._margin + self._title
+            view = Viewport.whole(
+                scene.grid.rows, scene.grid.cols, self.scale, corner
+            )
+            has_writing = self.scale >= NUMBERS_FROM
+            yield from maze_shapes(scene, view, paper, has_writing)
+            if self._margin:
+                yield outline(view.rim, paper.palette.edge)
+            if scene.overlay.rulers:
+                yield from rulers(view, paper)
             if scene.title:
-                middle = complex(
-                    left + width // 2, top - margin - self._title * 3 // 4
-                )
-                height = min(self._title, (width + margin) / len(scene.title))
-                yield Text(scene.title, middle, height, palette.text)
-            if not self._has_rulers:
-                continue
-            for col in range(scene.grid.cols):
-                middle = complex(left + (col + 0.5) * scale, top - margin / 2)
-                yield Text(str(col), middle, scale / 4, palette.quiet)
-            for row in range(scene.grid.rows):
-                middle = complex(left - margin / 2, top + (row + 0.5) * scale)
-                yield Text(str(row), middle, scale / 4, palette.quiet)
+                size = min(paper.text, width / text_width(scene.title, 1))
+                spot = x + width / 2, y + 0.7 * self._title
+                ink = paper.palette.text
+                yield Text(spot, scene.title, ink, size, is_bold=True)
+
+
+def centred_mazes(scenes: Sequence[Scene], paper: Paper) -> Iterator[Shape]:
+    page = MazePage(scenes, paper)
+    width, height = page.size
+    left, top = (paper.width - width) // 2, (paper.height - height) // 2
+    return page.shapes(max(int(left), 0), max(int(top), 0))

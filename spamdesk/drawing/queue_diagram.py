@@ -1,77 +1,84 @@
-"""Draws the insides of the queues, one under another."""
+"""Lays out a search's containers and the benchmark's queues as boxes."""
 
 from collections.abc import Iterator, Sequence
 
-from spamdesk.drawing.shapes import (
-    Block,
-    Ink,
-    Paper,
-    Polyline,
-    Shape,
-    Spot,
-    Text,
-    title,
+from spamdesk.drawing.boxes_and_arrows import (
+    BoxRow,
+    Slot,
+    SlotBox,
+    boxes_and_arrows,
+    first_that_fits,
 )
-from spamdesk.models.benchmark.queue_state import MOST_ITEMS, QueueState, Shelf
+from spamdesk.drawing.chart import series_text_colour
+from spamdesk.drawing.shapes import Paper, Shape
+from spamdesk.models.benchmark.queue_state import QueueState
+from spamdesk.models.lessons.steps import Container, telling_entries
 
-TOP, TALLEST, LARGEST_SLOT = 2.4, 5, 2.4  # In lines of text.
-# As shares of a slot.
-LINK, CAPTION, ARROW_HEAD = 0.6, 1.1, 0.14
-WIDEST_ROW = (1 + LINK) * MOST_ITEMS + 1
-WIDEST_NOTE = "Moved 8, and 888 in all"
-
-
-def shelves(queues: Sequence[QueueState], paper: Paper) -> Iterator[Shape]:
-    line = paper.line
-    yield title("Inside the queues", paper)
-    height = min((paper.height - TOP * line) / len(queues), TALLEST * line)
-    left = paper.text_width(WIDEST_NOTE) + line
-    room = (paper.width - left - line) / WIDEST_ROW
-    slot = max(min(room, 0.7 * height, LARGEST_SLOT * line), 1)
-    for row, queue in enumerate(queues):
-        y = TOP * line + (row + 0.5) * height
-        note = f"Moved {len(queue.moved)}, and {queue.all_moves:,} in all"
-        yield Text((line, y - line / 2), queue.name, row, "w", is_bold=True)
-        yield Text((line, y + line / 2), note, "quiet", "w")
-        yield from _row(queue, (left, y), slot)
+# In ems: the benchmark's fullest row. Its boxes keep one size as they fill.
+FULLEST_ROW = 43
+LARGEST_GROWTH = 1.4
 
 
-def _row(queue: QueueState, spot: Spot, slot: float) -> Iterator[Shape]:
-    x, y = spot
-    for shelf in queue.shelves:
-        if shelf.caption:
-            x += CAPTION * slot
-            yield Text((x - slot / 5, y), shelf.caption, "quiet", "e")
-        yield from _slots(shelf, queue.moved, (x, y), slot)
-        x += len(shelf.slots) * slot
-        if shelf.is_linked and shelf is not queue.shelves[-1]:
-            yield from _arrow(x, x + LINK * slot, y, ARROW_HEAD * slot)
-        x += LINK * slot
-
-
-def _slots(
-    shelf: Shelf, moved: frozenset[int], spot: Spot, slot: float
+def frontier_diagram(
+    containers: Sequence[Container], paper: Paper
 ) -> Iterator[Shape]:
-    x, y = spot
-    for place, item in enumerate(shelf.slots):
-        left = x + place * slot
-        box = left, y - slot / 2, left + slot, y + slot / 2
-        if item is None:
-            yield Block(box, "panel", "edge")
-            continue
-        inks: tuple[Ink, Ink] = ("tint", "text")
-        fill, ink = ("frontier", "on_frontier") if item in moved else inks
-        yield Block(box, fill, "quiet")
-        yield Text((left + slot / 2, y), str(item), ink, "center", True)
+    """Draw as many waiting cells as fit, and always the new ones."""
+    rows = []
+    for each in containers:
+        counts = range(len(each.entries), -1, -1)
+        heading = each.title.upper()
+        tries = (BoxRow(heading, list(_waiting(each, n))) for n in counts)
+        rows.append(first_that_fits(tries, paper))
+    return boxes_and_arrows(rows, paper)
 
 
-def _arrow(
-    left: float, right: float, y: float, head: float
+def _waiting(container: Container, most: int) -> Iterator[SlotBox]:
+    _, (first_end, last_end), size, entries, gone = container
+    if gone:
+        yield SlotBox([Slot(gone, "late", "late")])
+    if not size:
+        yield SlotBox([], "empty")
+        return
+    yield SlotBox([], f"← {first_end}" if gone and first_end else first_end)
+    place = 0
+    for entry in telling_entries(entries, most):
+        if entry.place > place:
+            yield SlotBox([], f"{entry.place - place:,} more")
+        edge = "text" if entry.is_new else "frontier"
+        yield SlotBox([Slot(entry.text, "frontier", edge)])
+        place = entry.place + 1
+    if size > place:
+        yield SlotBox([], f"{size - place:,} more")
+    yield SlotBox([], last_end)
+
+
+def queue_diagram(
+    queues: Sequence[QueueState], paper: Paper
 ) -> Iterator[Shape]:
-    yield Block((left, y - 1, right - 2, y + 1), "quiet")
-    barbs = [
-        (right - head, y - head),
-        (right - 1, y),
-        (right - head, y + head),
+    """Draw where each kind of queue keeps the same few items."""
+    rows = [
+        BoxRow(
+            queue.name,
+            list(_blocks(queue)),
+            f"Moved {len(queue.moved)}, and {queue.all_moves:,} in all",
+            series_text_colour(paper.palette, number),
+        )
+        for number, queue in enumerate(queues)
     ]
-    yield Polyline(barbs, "quiet", 2)
+    size = min(paper.width / FULLEST_ROW, LARGEST_GROWTH * paper.text)
+    return boxes_and_arrows(rows, paper._replace(text=size), margin=size)
+
+
+def _blocks(queue: QueueState) -> Iterator[SlotBox]:
+    for number, block in enumerate(queue.blocks):
+        slots = [
+            Slot("", edge="edge")
+            if item is None
+            else Slot(str(item), "frontier" if item in queue.moved else "tint")
+            for item in block.slots
+        ]
+        if block.is_linked:
+            slots[-1] = slots[-1]._replace(target=number + 1)
+        if block.caption:
+            yield SlotBox([], block.caption)
+        yield SlotBox(slots, identity=number)

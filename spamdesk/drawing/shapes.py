@@ -1,83 +1,152 @@
-"""What the tab's drawings are made of. The window, SVG and PNG draw these."""
+"""The few shapes that every drawing is made of.
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+A drawing is a list of these, from the bottom up. Tk, Pillow and SVG each have
+one painter for them, so the window and a saved picture look alike.
+"""
 
-from spamdesk.models.benchmark.report import Point
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
-Spot = tuple[float, float]
-# A shape's ink is a colour of the palette, or the index of a series.
-Ink = (
-    Literal[
-        "text", "quiet", "rule", "edge", "panel", "tint", "frontier",
-        "on_frontier",
-    ]
-    | int
-)  # fmt: skip
+from spamdesk.drawing.cell_picture import CellPicture
+from spamdesk.drawing.palette import LIGHT, Palette
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart, and more.
-SERIES_COLOURS = [
-    "#d55e00",
-    "#009e73",
-    "#0072b2",
-    "#cc79a7",
-    "#8a6d00",
-    "#7b5cd6",
-    "#6b7686",
-]
-LONGEST_LABEL = 22
+Spot = tuple[float, float]  # x, then y, which runs down.
+Bounds = tuple[float, float, float, float]  # Left, top, right and bottom.
+
+USUAL_TEXT, SMALLEST_TEXT = 13, 10
+# As shares of the size of text.
+LINE_HEIGHT, LETTER_WIDTH, NARROW_WIDTH = 1.25, 0.68, 0.36
+NARROW_LETTERS = frozenset(" .,:;·'()[]fijlrt")
 
 
-class Paper(NamedTuple):
-    """The room to draw in, and the size of its text."""
+class Box(NamedTuple):
+    """A filled rectangle. A `radius` rounds its corners."""
 
-    width: float
-    height: float
-    line: float
-    text_width: Callable[[str], float]
-
-
-class Polyline(NamedTuple):
-    spots: list[Spot]
-    ink: Ink
-    width: float
+    bounds: Bounds
+    colour: str
+    radius: float = 0
 
 
-class Block(NamedTuple):
-    box: tuple[float, float, float, float]
-    ink: Ink
-    outline: Ink | None = None
+class Stroke(NamedTuple):
+    """A line through some spots, with round ends and corners."""
+
+    spots: tuple[Spot, ...]
+    colour: str
+    width: float = 1
 
 
-class Dot(NamedTuple):
-    """A measurement. An unstable one is drawn hollow."""
+class Polygon(NamedTuple):
+    """A filled convex shape, with its corners in clockwise order."""
 
-    spot: Spot
-    radius: float
-    ink: int
-    point: Point
+    spots: tuple[Spot, ...]
+    colour: str
 
 
 class Text(NamedTuple):
+    """One line of text. `anchor` says which part of it lies at the spot."""
+
     spot: Spot
-    text: str
-    ink: Ink
-    anchor: Literal["w", "center", "e"]
+    words: str
+    colour: str
+    size: float
+    anchor: Literal["w", "center", "e"] = "center"
     is_bold: bool = False
 
 
-Shape = Polyline | Block | Dot | Text
+class Hotspot(NamedTuple):
+    """An unseen area that shows a tip, or gives its key when clicked."""
+
+    bounds: Bounds
+    tip: str = ""
+    key: Any = None
 
 
-def series_colour(series: int) -> str:
-    return SERIES_COLOURS[series % len(SERIES_COLOURS)]
+Shape = Box | Stroke | Polygon | Text | Hotspot | CellPicture
 
 
-def label(name: str) -> str:
-    return (
-        name if len(name) <= LONGEST_LABEL else name[: LONGEST_LABEL - 1] + "…"
+class Paper(NamedTuple):
+    """The room to draw in, and the usual size of its text, in pixels."""
+
+    width: float
+    height: float
+    text: float = USUAL_TEXT
+    palette: Palette = LIGHT
+
+    @property
+    def line(self) -> float:
+        return LINE_HEIGHT * self.text
+
+    def px(self, length: float) -> int:
+        """Scale a length with the size of text."""
+        return max(round(length * self.text / USUAL_TEXT), 1)
+
+    def fitted(self, width: int, height: int) -> "Paper":
+        """Give a copy with smaller text if there is less room than this."""
+        share = min(self.width / self.px(width), self.height / self.px(height))
+        size = max(self.text * min(share, 1), SMALLEST_TEXT)
+        return self._replace(text=size)
+
+
+def text_width(words: str, size: float) -> float:
+    """Estimate a width generously, since each system has another font."""
+    narrow = sum(letter in NARROW_LETTERS for letter in words)
+    wide = len(words) - narrow
+    return size * (narrow * NARROW_WIDTH + wide * LETTER_WIDTH)
+
+
+def around(spots: Sequence[Spot], margin: float) -> Bounds:
+    """Give the rectangle that holds these spots, with a margin."""
+    xs, ys = zip(*spots, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return left, top, max(xs) + margin, max(ys) + margin
+
+
+def bounds_of(shape: Box | Stroke | Polygon) -> Bounds:
+    if isinstance(shape, Box):
+        return shape.bounds
+    margin = shape.width / 2 if isinstance(shape, Stroke) else 0
+    return around(shape.spots, margin)
+
+
+def inset(bounds: Bounds, margin: float) -> Bounds:
+    left, top, right, bottom = bounds
+    return left + margin, top + margin, right - margin, bottom - margin
+
+
+def disc(centre: Spot, radius: float, colour: str) -> Box:
+    x, y = centre
+    return Box(
+        (x - radius, y - radius, x + radius, y + radius), colour, radius
     )
 
 
-def title(text: str, paper: Paper) -> Text:
-    return Text((paper.line, 1.3 * paper.line), text, "text", "w", True)
+def outline(bounds: Bounds, colour: str, width: float = 1) -> Stroke:
+    left, top, right, bottom = bounds
+    corners = (left, top), (right, top), (right, bottom), (left, bottom)
+    return Stroke((*corners, corners[0]), colour, width)
+
+
+def arrowhead(tip: Spot, way: Spot, length: float, colour: str) -> Polygon:
+    """Draw a triangle that points some way, such as (1, 0) for the right."""
+    right, down = way[0] * length, way[1] * length
+    x, y = tip[0] - right, tip[1] - down
+    barbs = (
+        (x - down * 0.6, y + right * 0.6),
+        (x + down * 0.6, y - right * 0.6),
+    )
+    return Polygon((tip, *barbs), colour)
+
+
+def card(
+    middle: Spot, words: str, fill: str, ink: str, paper: Paper
+) -> Iterator[Shape]:
+    """Draw lines of text on a card, moved if need be to stay on the paper."""
+    lines, size = words.split("\n"), paper.text
+    across = max(text_width(each, size) for each in lines) / 2 + size
+    down = len(lines) * paper.line / 2 + size / 2
+    x = min(max(middle[0], across), paper.width - across)
+    y = max(middle[1], down)
+    yield Box((x - across, y - down, x + across, y + down), fill, size / 2)
+    for number, line in enumerate(lines):
+        below = (number - (len(lines) - 1) / 2) * paper.line
+        yield Text((x, y + below), line, ink, size)

@@ -89,6 +89,27 @@ class Viewport:
         self.is_fitted, self._zoom_owed = True, 1.0
         self.on_change: Callable[[], None] = lambda: None
 
+    @classmethod
+    def whole(
+        cls, rows: int, cols: int, cell: int, corner: tuple[int, int]
+    ) -> "Viewport":
+        """Show all of a grid, with its top left corner at this pixel."""
+        view = cls((0, 0), cell, cell)
+        view.across.before, view.down.before = corner
+        view.load(rows, cols)
+        view.resize(corner[0] + cols * cell, corner[1] + rows * cell)
+        return view
+
+    @property
+    def is_showing(self) -> bool:
+        return bool(self.down.span and self.across.span)
+
+    @property
+    def rim(self) -> tuple[int, int, int, int]:
+        """The rectangle just outside the cells that are on screen."""
+        across, down = self.across.span, self.down.span
+        return across.start - 1, down.start - 1, across.stop, down.stop
+
     @property
     def cell(self) -> float:
         return self.down.cell
@@ -141,14 +162,12 @@ class Viewport:
 
     def clamp(self, position: Position) -> Position:
         row, col = position
-        return min(max(row, 0), self.down.count - 1), min(
-            max(col, 0), self.across.count - 1
-        )
+        last_row, last_col = self.down.count - 1, self.across.count - 1
+        return min(max(row, 0), last_row), min(max(col, 0), last_col)
 
     def centre(self, position: Position) -> tuple[float, float]:
-        return self.across.edge(position[1] + 0.5), self.down.edge(
-            position[0] + 0.5
-        )
+        row, col = position
+        return self.across.edge(col + 0.5), self.down.edge(row + 0.5)
 
     def square(
         self, position: Position, radius: float

@@ -1,10 +1,15 @@
 """A report as a file, or as text for the clipboard."""
 
 import json
+import os
+import platform
 import re
 from collections.abc import Callable, Mapping
 
-from spamdesk.drawing.old.chart_pictures import to_png, to_svg
+from spamdesk.drawing.chart import chart
+from spamdesk.drawing.shapes import Paper
+from spamdesk.drawing.svg import as_svg
+from spamdesk.files import disk, outputs
 from spamdesk.models.basics import spreadsheet
 from spamdesk.models.benchmark.findings import findings
 from spamdesk.models.benchmark.report import Point, Report
@@ -13,6 +18,8 @@ from spamdesk.models.benchmark.workloads import WORKLOADS
 Machine = Mapping[str, str]
 
 FORMAT_VERSION = 1
+CHART_SIZE, SVG_ZOOM = (1600, 880), 0.5
+PAPER = Paper(*CHART_SIZE, text=28)
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$]")
 CSV_COLUMNS = [
     "queue", "workload", "size", "ns_per_op", "spread", "samples",
@@ -50,12 +57,35 @@ def to_csv(report: Report, machine: Machine) -> str:
     return spreadsheet.to_csv(CSV_COLUMNS, rows)
 
 
-EXPORTS: dict[str, Callable[[Report, Machine], str | bytes]] = {
-    ".csv": to_csv,
-    ".json": to_json,
-    ".svg": to_svg,
-    ".png": to_png,
+def to_svg(report: Report, machine: Machine) -> str:
+    about = "; ".join(machine.values())
+    return as_svg(chart(report, PAPER), CHART_SIZE, SVG_ZOOM, about)
+
+
+def to_png(report: Report, _machine: Machine) -> bytes:
+    from spamdesk.files.painter import as_png
+
+    return as_png(chart(report, PAPER), CHART_SIZE)
+
+
+WRITERS: dict[outputs.FileKind, Callable[[Report, Machine], str | bytes]] = {
+    outputs.TIMINGS_CSV: to_csv,
+    outputs.TIMINGS_JSON: to_json,
+    outputs.SVG: to_svg,
+    outputs.PNG: to_png,
 }
+
+
+def this_machine() -> Machine:
+    python = f"{platform.python_implementation()} {platform.python_version()}"
+    machine = f"{platform.platform()}, {os.cpu_count()} cores"
+    return {"python": python, "machine": machine}
+
+
+def save_report(path: str, report: Report) -> None:
+    with disk.naming(path):
+        write = WRITERS[outputs.kind_for(path, outputs.TIMINGS)]
+    disk.save(path, write(report, this_machine()))
 
 
 def _result(report: Report, point: Point) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """Opening and saving mazes in every format, and the bundled samples."""
 
+import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from spamdesk.files import disk, pictures
+from spamdesk.files import disk, outputs
 from spamdesk.files.bundled import bundled
 from spamdesk.files.legend.applying import read_sheet
 from spamdesk.files.legend.legend import NOTHING_GIVEN, Legend, typed_legend
@@ -13,21 +14,15 @@ from spamdesk.files.legend.sheet import Sheet
 from spamdesk.files.readers import pixels, read_text
 from spamdesk.files.readers.lists import of_rows
 from spamdesk.files.readers.pictures import read_picture
-from spamdesk.files.writers import pixels as pixel_writer
-from spamdesk.files.writers import svg, text
+from spamdesk.files.writers import text
 from spamdesk.models.basics.errors import SpamdeskError
-from spamdesk.models.grid.cells import check_size
 from spamdesk.models.grid.route import Route
 from spamdesk.models.maze import Maze
 from spamdesk.models.solvers.table import BFS, WATCHABLE
 
-PNG, GIF, SVG = ".png", ".gif", ".svg"
-PICTURE_KINDS = {PNG: "png", GIF: "gif"}
-NOT_A_PICTURE = "a picture must end in .png, .gif or .svg"
-UNWRITABLE = {".bmp", ".jpeg", ".jpg", ".pdf", ".tif", ".tiff", ".webp"}
+BEGINNING = 200  # Enough bytes to tell a picture from text.
 MAZE_EXTENSION = ".maze"
-# A text file up to this size is read faster than a worker starts.
-SMALL_FILE = 100_000
+BYTES_A_STEP = 5  # Reading so many is about the work of searching one cell.
 
 
 def parse(text: str | Iterable[Iterable[object]], *meanings: Any) -> Maze:
@@ -48,12 +43,13 @@ def open_sheet(path: str, by_pixel: bool | None = None) -> Sheet:
     """`by_pixel` says whether each pixel of a picture is a cell."""
     with disk.naming(path):
         data = disk.read_bytes(path)
-        header = pixels.picture_header(data)
-        if header is None:
+        picture_format = pixels.picture_format(data)
+        if picture_format is None:
             return read_text(disk.decode(data))
-        check_size(header.rows, header.cols)
-        colours = pictures.decode(data, header)
-        return read_picture(header, colours, by_pixel)
+        from spamdesk.files.pictures import decode
+
+        image = decode(data, picture_format)
+        return read_picture(pixels.Picture(picture_format, image), by_pixel)
 
 
 def save_maze(
@@ -61,22 +57,24 @@ def save_maze(
 ) -> None:
     """Save as PNG, GIF or SVG if the extension says so, and else as text."""
     with disk.naming(path):
-        content = _encode(disk.extension(path), maze, routes, solver)
+        content = _encode(
+            outputs.kind_for(path, outputs.MAZES), maze, routes, solver
+        )
     disk.save(path, content)
 
 
 def _encode(
-    extension: str, maze: Maze, routes: Sequence[Route], solver: str
+    kind: outputs.FileKind, maze: Maze, routes: Sequence[Route], solver: str
 ) -> str | bytes:
     route = routes[0] if routes else None
-    if extension in UNWRITABLE:
-        raise SpamdeskError(NOT_A_PICTURE)
-    if extension == SVG:
-        return svg.write(maze, route)
-    if extension in PICTURE_KINDS:
-        kind = PICTURE_KINDS[extension]
-        [picture] = pictures.encode([pixel_writer.write(maze, route)], kind)
-        return picture
+    if kind is outputs.SVG:
+        from spamdesk.files.slides import plain_svg  # It is slow to import.
+
+        return plain_svg(maze, route)
+    if kind is not outputs.MAZE:
+        from spamdesk.files.writers.pixels import write
+
+        return write(maze, route, "PNG" if kind is outputs.PNG else "GIF")
     content = bytearray()
     for part in text.with_routes(maze, routes, WATCHABLE[solver]):
         content += part.encode()
@@ -92,13 +90,14 @@ def holds_only(path: str, maze: Maze) -> bool:
     return False
 
 
-def is_small_text(path: str) -> bool:
-    """Say whether a file is quick to open."""
-    with suppress(OSError, SpamdeskError):
-        return Path(path).is_file() and not pixels.picture_header(
-            disk.read_bytes(path, SMALL_FILE)
-        )
-    return False
+def steps_to_open(path: str) -> float:
+    """Estimate the work. A small picture file can hold a huge maze."""
+    with suppress(OSError, SpamdeskError, ValueError):
+        if Path(path).is_file():
+            with Path(path).open("rb") as file:
+                if not pixels.picture_format(file.read(BEGINNING)):
+                    return Path(path).stat().st_size / BYTES_A_STEP
+    return math.inf
 
 
 def samples() -> dict[str, str]:

@@ -1,47 +1,55 @@
-"""PNG and GIF, through Tk's own codecs."""
+"""Reads and writes PNG and GIF, through Pillow.
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+Only this file and `painter.py` import Pillow, and they are imported only when
+a picture is opened or written. Everything else runs without it.
+"""
+
+import io
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from spamdesk.drawing.ppm import CHANNELS
-from spamdesk.files.readers.pixels import Picture
-from spamdesk.models.basics.errors import NO_TK, SpamdeskError
+from spamdesk.models.basics.errors import NO_PILLOW, SpamdeskError
+from spamdesk.models.grid.cells import check_size
+
+try:
+    from PIL import Image, ImageChops
+except ImportError:
+    raise SpamdeskError(NO_PILLOW) from None
+
+Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and says what it is.
 
 
-def decode(data: bytes, header: Picture) -> bytes:
-    """Give three bytes a pixel. Transparent pixels count as white."""
-    kind, rows, cols = header
-    with _photo(data=data, format=kind, width=cols, height=rows) as image:
-        options = "-format", "ppm", "-background", "white"
-        ppm: bytes = image.tk.call(image, "data", *options)
-    return ppm[-rows * cols * CHANNELS :]
-
-
-def encode(ppms: Iterable[bytes], kind: str) -> Iterator[bytes]:
-    """Encode pictures that are all of one size."""
-    with _photo() as image:
-        for ppm in ppms:
-            image.configure(data=ppm, format="ppm")
-            yield bytes(image.tk.call(image, "data", "-format", kind))
-
-
-@contextmanager
-def _photo(**options: Any) -> Iterator[Any]:
+def decode(data: bytes, kind: str) -> Image.Image:
+    """Give a picture's red, green and blue. What is transparent is white."""
     try:
-        import tkinter as tk
+        image: Image.Image = Image.open(io.BytesIO(data), formats=[kind])
+        check_size(image.height, image.width)
+        image.load()
+    except SpamdeskError:
+        raise
+    except (OSError, SyntaxError, ValueError):
+        raise SpamdeskError("the picture is damaged or cut short") from None
+    if image.mode == "I;16":  # Pillow would clip these greys, not scale them.
+        image = image.point(lambda level: level / 257)
+    if image.has_transparency_data:
+        white = Image.new("RGBA", image.size, "white")
+        image = Image.alpha_composite(white, image.convert("RGBA"))
+    return image.convert("RGB")
 
-        root = tk.Tk()
-    except ImportError:
-        raise SpamdeskError(f"pictures need Tk, but {NO_TK}") from None
-    except tk.TclError:
-        raise SpamdeskError(
-            "pictures need a display, and there is none"
-        ) from None
-    try:
-        root.withdraw()
-        yield tk.PhotoImage(master=root, **options)
-    except tk.TclError as error:
-        raise SpamdeskError(f"the picture is damaged: {error}") from None
-    finally:
-        root.destroy()
+
+def from_codes(
+    layers: Sequence[bytes | bytearray], width: int, colours: Iterable[bytes]
+) -> Image.Image:
+    """Make a picture in which the sum of a pixel's bytes picks its colour."""
+    size = width, len(layers[0]) // width
+    image, *others = (Image.frombytes("L", size, each) for each in layers)
+    for other in others:
+        image = ImageChops.add(image, other)
+    image.putpalette(b"".join(colours))
+    return image
+
+
+def encode(image: Image.Image, kind: str, **options: Any) -> bytes:
+    file = io.BytesIO()
+    image.save(file, kind, optimize=False, **options)
+    return file.getvalue()

@@ -1,47 +1,59 @@
 """Saves a replay as a picture for a slide, or as an animation."""
 
-from spamdesk.drawing import gif
-from spamdesk.drawing.maze_page import ANIMATION, Sheet
-from spamdesk.drawing.old.painter import Painter
-from spamdesk.drawing.old.vector import as_svg
-from spamdesk.files import disk, pictures
-from spamdesk.files.maze_files import GIF, NOT_A_PICTURE, PNG, SVG
+from spamdesk.drawing.maze import NUMBERS_FROM
+from spamdesk.drawing.maze_page import MazePage
+from spamdesk.drawing.shapes import USUAL_TEXT, Paper
+from spamdesk.drawing.svg import as_svg
+from spamdesk.files import disk, outputs
 from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.grid.route import Route
 from spamdesk.models.lessons.film import Film
+from spamdesk.models.lessons.scene import Scene
+from spamdesk.models.maze import Maze
 
-MOST_FRAME_PIXELS = 4_000_000
-
-
-def save_slide(path: str, film: Film, step: int, scale: int = 0) -> str:
-    """A GIF shows every step. With no scale, a readable one is chosen."""
-    with disk.naming(path):
-        content = _encode(disk.extension(path), film, step, scale)
-    disk.save(path, content)
-    return path
+SLIDE, ANIMATION = Paper(1600, 900, text=20), Paper(900, 560, text=15)
+PLAIN_SVG_SIDE = 800
+LONGEST_SIDE, MOST_PIXELS, MOST_FRAME_PIXELS = 16_384, 40_000_000, 4_000_000
 
 
-def _encode(extension: str, film: Film, step: int, scale: int) -> str | bytes:
-    if extension not in (PNG, GIF, SVG):
-        raise SpamdeskError(NOT_A_PICTURE)
-    if extension == GIF:
-        return _animation(film, scale)
-    sheet = Sheet(film.scenes(step), scale)
-    if extension == SVG:
-        return as_svg(sheet)
-    [png] = pictures.encode(
-        [Painter(sheet.palette, sheet.scale).paint(sheet)], "png"
-    )
-    return png
-
-
-def _animation(film: Film, scale: int) -> bytes:
-    scenes, seconds = zip(*film.frames(), strict=True)
-    sheets = [Sheet(each, scale, ANIMATION) for each in scenes]
-    first = sheets[0]
-    if first.width * first.height > MOST_FRAME_PIXELS:
+def check_pixels(width: int, height: int, is_moving: bool) -> None:
+    most = MOST_FRAME_PIXELS if is_moving else MOST_PIXELS
+    if max(width, height) > LONGEST_SIDE or width * height > most:
         raise SpamdeskError(
-            f"an animation can have at most {MOST_FRAME_PIXELS:,} pixels"
+            f"{'an animation' if is_moving else 'a picture'} can have at most "
+            f"{most:,} pixels, and {LONGEST_SIDE:,} a side"
         )
-    painter = Painter(first.palette, first.scale, is_gif=True)
-    stills = pictures.encode(map(painter.paint, sheets), "gif")
-    return gif.animation(zip(stills, seconds, strict=True))
+
+
+def plain_svg(maze: Maze, route: Route | None) -> str:
+    """Draw a maze and its route, at one size however many cells it has."""
+    zoom = PLAIN_SVG_SIDE / (max(maze.rows, maze.cols) * NUMBERS_FROM)
+    paper = Paper(1, 1, USUAL_TEXT / zoom)
+    scene = Scene(maze.grid, maze.start, route=route)
+    page = MazePage([scene], paper, NUMBERS_FROM)
+    return as_svg(page.shapes(), page.size, zoom)
+
+
+def save_slide(path: str, film: Film, step: int, scale: int = 0) -> None:
+    """Save one step, or every step for a GIF. No scale means a fitting one."""
+    with disk.naming(path):
+        kind = outputs.kind_for(path, outputs.PICTURES)
+        content = _encode(kind, film, step, scale)
+    disk.save(path, content)
+
+
+def _encode(
+    kind: outputs.FileKind, film: Film, step: int, scale: int
+) -> str | bytes:
+    paper = ANIMATION if kind is outputs.GIF else SLIDE
+    page = MazePage(film.scenes(step), paper, scale)
+    check_pixels(*page.size, is_moving=kind is outputs.GIF)
+    if kind is outputs.SVG:
+        return as_svg(page.shapes(), page.size)
+    from spamdesk.files import painter
+
+    if kind is outputs.PNG:
+        return painter.as_png(page.shapes(), page.size)
+    scenes, seconds = zip(*film.frames(), strict=True)
+    frames = (MazePage(each, paper, page.scale).shapes() for each in scenes)
+    return painter.as_gif(frames, page.size, seconds)

@@ -6,9 +6,10 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from spamdesk.drawing.maze_page import Sheet
-from spamdesk.drawing.old.vector import as_svg
+from spamdesk.drawing.maze_page import MazePage
 from spamdesk.drawing.palette import LIGHT
+from spamdesk.drawing.shapes import Paper
+from spamdesk.drawing.svg import as_svg
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.generators.recipes import Recipe, generate
 from spamdesk.models.grid.cells import PLAIN
@@ -29,8 +30,9 @@ CELL_PIXELS = 40
 BLACK_AND_WHITE = LIGHT._replace(
     wall="#666666", accent="#000000", route="#000000", text="#000000",
     quiet="#000000", on_frontier="#000000", early="#ffffff", late="#ffffff",
-    frontier="#ffffff", rough="#bbbbbb",
+    frontier="#ffffff", rough="#888888", edge="#666666",
 )  # fmt: skip
+PAPER = Paper(1, 1, palette=BLACK_AND_WHITE)
 STYLE = """
 @page { margin: 14mm }
 body { font: 10.5pt/1.35 sans-serif; color: black; margin: 0 }
@@ -174,7 +176,8 @@ def _key(title: str, exercise: Exercise, seed: int) -> str:
 
 
 def _picture(scene: Scene) -> str:
-    return as_svg(Sheet([scene], CELL_PIXELS, palette=BLACK_AND_WHITE))
+    page = MazePage([scene], PAPER, CELL_PIXELS)
+    return as_svg(page.shapes(), page.size)
 
 
 def _beside(picture: str, pseudocode: list[str]) -> str:

@@ -1,13 +1,12 @@
 """The palette, fonts and measures in force."""
 
 import tkinter as tk
-from tkinter.font import nametofont
 from typing import Any
 
 from spamdesk.drawing.palette import LIGHT, THEMES
-from spamdesk.drawing.raster import sprite
-from spamdesk.views.artwork import Art, icons
+from spamdesk.views.artwork import icons
 from spamdesk.views.sizes import Sizes
+from spamdesk.views.sprites import Art, sprite
 from spamdesk.views.styles import Styles
 
 TEXT_PERCENTS = (100, 125, 150, 175)
@@ -39,9 +38,7 @@ class Look(Sizes):
         self.as_heading: dict[str, Any] = {"font": self.heading, **quiet}
         self.as_remark: dict[str, Any] = {"font": self.controls.small, **quiet}
         for name in TK_FONTS:
-            nametofont(name, self._root).configure(
-                size=self.controls.body["size"]
-            )
+            self._call("font", "configure", name, "-size", -self.controls.text)
         self.styles.change(self.palette, self.controls)
         self._sprites: dict[tuple[int, Art], tk.PhotoImage] = {}
 

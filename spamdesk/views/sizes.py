@@ -2,54 +2,55 @@
 
 import tkinter as tk
 from functools import cached_property
-from tkinter.font import Font, nametofont
 
+from spamdesk.drawing.shapes import SMALLEST_TEXT, USUAL_TEXT
 from spamdesk.views.platform import density
 
-# In pixels, since a point differs between systems and versions of Tk.
-BODY_PIXELS, SMALLEST_PIXELS = 13, 10
+# A family, a size and a weight. Tk takes a negative size as pixels, which are
+# the same on every system. Unlike a named font, this is nothing to free.
+Font = tuple[str, int, str]
 UNIT = 8
 
 
 class Sizes:
     def __init__(self, root: tk.Tk, text_scale: float) -> None:
-        self._root = root
+        self._call = root.tk.call
         self._scale = density(root) * text_scale
-        self._family = str(nametofont("TkDefaultFont", root).actual("family"))
+        self._family = self._family_of("TkDefaultFont")
         vars(self).pop("code", None)
         self.gap = self.px(UNIT)
-        self.body, self.bold = self._font(1), self._font(1, is_bold=True)
-        self.small = self._font(0.9)
-        self.heading = self._font(0.82, is_bold=True)
-        self.headline = self._font(1.15, is_bold=True)
-        self.figure = self._font(1.8, is_bold=True)
+        self.text, text = self.px(USUAL_TEXT), USUAL_TEXT * self._scale
+        self.body, self.bold = self.font(text), self.font(text, is_bold=True)
+        self.small = self.font(0.9 * text)
+        self.heading = self.font(0.82 * text, is_bold=True)
+        self.headline = self.font(1.15 * text, is_bold=True)
+        self.figure = self.font(1.8 * text, is_bold=True)
 
     @cached_property
     def code(self) -> Font:
-        family = nametofont("TkFixedFont", self._root).actual("family")
-        return Font(self._root, family=family, size=self.small["size"])
+        return self._family_of("TkFixedFont"), self.small[1], "normal"
 
     def px(self, length: float) -> int:
         """Scale a length with the text and the screen's density."""
         return max(1, round(length * self._scale))
 
-    def pixel_font(
-        self, height: float, weight: str = "bold"
-    ) -> tuple[str, int, str]:
-        """For text that must fit a cell, however large other text is."""
-        return self._family, -max(1, round(height)), weight
+    def font(self, pixels: float, is_bold: bool = False) -> Font:
+        weight = "bold" if is_bold else "normal"
+        return self._family, -max(1, round(pixels)), weight
 
-    def _font(self, factor: float, is_bold: bool = False) -> Font:
-        return Font(
-            self._root,
-            family=self._family,
-            size=-self.px(BODY_PIXELS * factor),
-            weight="bold" if is_bold else "normal",
+    def measure(self, font: Font, text: str) -> int:
+        return int(
+            self._call("font", "measure", font, "-displayof", ".", text)
         )
 
+    def line_height(self, font: Font) -> int:
+        return int(self._call("font", "metrics", font, "-linespace"))
 
-def shrink(font: Font, original: Font, share: float) -> None:
-    """Make a copy of a font smaller, but still legible, if room is short."""
-    size = min(int(original["size"] * min(share, 1)), -SMALLEST_PIXELS)
-    if font["size"] != size:
-        font.configure(size=size)
+    def _family_of(self, name: str) -> str:
+        return str(self._call("font", "actual", name, "-family"))
+
+
+def shrunk(font: Font, share: float) -> Font:
+    """Give a smaller font that is still legible, if `share` is below 1."""
+    family, size, weight = font
+    return family, min(int(size * min(share, 1)), -SMALLEST_TEXT), weight

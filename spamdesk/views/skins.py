@@ -12,12 +12,13 @@ from tkinter import ttk
 from typing import Any, NamedTuple
 
 from spamdesk.drawing.palette import Palette, blend, channels
-from spamdesk.drawing.ppm import CHANNELS, to_ppm
-from spamdesk.drawing.raster import Box, Picture
+from spamdesk.drawing.shapes import Box, inset
 from spamdesk.views.platform import density
+from spamdesk.views.ppm import CHANNELS, to_ppm
+from spamdesk.views.sprites import Art, pixels_of
 
 BUTTON, PRIMARY, TOOL, SEGMENT = "Button", "Primary", "Tool", "Segment"
-TAB, FIELD, THUMB, LINK, NEWCOMER = "Tab", "Field", "Thumb", "Link", "Newcomer"
+TAB, FIELD, THUMB, LINK = "Tab", "Field", "Thumb", "Link"
 RADIUS, UNDERLINE, THUMB_WIDTH = 8, 3, 10
 MIDDLE_WIDTH, MIDDLE_HEIGHT = 160, 48
 RED, GREEN, BLUE, FULL = "#ff0000", "#00ff00", "#0000ff", 255
@@ -44,12 +45,9 @@ def faces(kind: str, palette: Palette, paper: str) -> dict[str, Face]:
         LINK: Face(paper, paper, accent),
         "panel": Face(palette.panel, palette.rule, text),
     }.get(kind, bare)
-    if kind == NEWCOMER:
-        return {"": Face(palette.frontier, text, palette.on_frontier, 2)}
     if kind in Palette._fields:
         fill = getattr(palette, kind)
-        ink = palette.on_frontier if kind == "frontier" else text
-        return {"": rest if kind == "panel" else Face(fill, fill, ink)}
+        return {"": rest if kind == "panel" else Face(fill, fill, text)}
     chosen = {
         SEGMENT: Face(palette.panel, palette.edge, accent),
         TAB: Face(paper, accent, accent, 0),
@@ -89,10 +87,8 @@ class Skins:
 
     def make(self, name: str, kind: str, palette: Palette, paper: str) -> str:
         """Give the name of an element, with its pictures up to date."""
-        is_new, by_state = (
-            name not in self._pictures,
-            faces(kind, palette, paper),
-        )
+        is_new = name not in self._pictures
+        by_state = faces(kind, palette, paper)
         if is_new:
             self._pictures[name] = {
                 state: tk.PhotoImage(master=self._root) for state in by_state
@@ -138,13 +134,14 @@ def _stencil(radius: int, edge: int, line: int) -> tuple[bytes, list[bytes]]:
     Painting is slow, so a shape is painted once, in red, green and blue.
     """
     side = 2 * radius + 1
-    shapes = [
-        Box(0, 0, side, side, radius, GREEN),
-        Box(edge, edge, side - edge, side - edge, radius - edge, BLUE),
-    ]
+    whole = 0, 0, side, side
+    art: Art = (
+        Box(whole, GREEN, radius),
+        Box(inset(whole, edge), BLUE, radius - edge),
+    )
     if not edge:
-        shapes = [Box(line, side - line, side - line, side, line / 2, GREEN)]
-    painted = bytes(Picture(side, side, RED).paint(shapes).pixels)
+        art = (Box((line, side - line, side - line, side), GREEN, line / 2),)
+    painted = bytes(pixels_of(side, RED, art, 1))
     pixels = [
         painted[at : at + CHANNELS] for at in range(0, len(painted), CHANNELS)
     ]

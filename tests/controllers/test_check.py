@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from spamdesk.controllers.check.controller import examples
+from spamdesk.controllers.check.pictures import PAINTS
 from tests.check.students import CONVENTIONS, LINKED, LISTED, SEARCH, changed
 from tests.check.test_containers import STALE_BACK
 
@@ -24,9 +25,9 @@ def test_each_example_shows_its_mistake_step_by_step(start, title):
 
 
 def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
-    yours, right = app.screen.pictures
-    assert len(yours.route) > len(right.route)
-    assert set(yours.paints.values()) == {"frontier", "late"}
+    yours, right = app.screen.scenes
+    assert (len(yours.trails), len(right.trails)) == (4, 2)
+    assert set(yours.paint[0].data) == {0, PAINTS["frontier"], PAINTS["late"]}
     app.keys("Home")
     assert (
         app.screen.lines[app.screen.moment.line - 1]
@@ -37,7 +38,7 @@ def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
     assert "def test_shortest_path" in app.dialogs.clipboard
     assert (app.application.tab, app.tab.maze.start) == (
         "Maze",
-        yours.case.start,
+        yours.start,
     )
 
 

@@ -69,7 +69,6 @@ def test_the_legend_offers_costs_and_the_order_of_a_headers_ends(app):
     assert app.tab.maze.start == (1, 0)
 
 
-@pytest.mark.usefixtures("display")
 def test_a_picture_switches_between_cells_and_pixels(app, tmp_path):
     greys = bytes(255 * (cell == " ") for cell in "* ****   **** *")
     picture = Image.frombytes("L", (5, 3), greys)

@@ -220,7 +220,7 @@ def test_the_source_is_that_of_the_search_that_runs(app):
     ]
 
 
-def test_a_comparison_and_a_worksheet_are_exported(display, app, tmp_path):
+def test_a_comparison_and_a_worksheet_are_exported(app, tmp_path):
     app.keys("C", "Next")
     for action, name in ("picture", "a.svg"), ("animation", "a.gif"):
         app.answering(tmp_path / name).do(action)

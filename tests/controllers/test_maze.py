@@ -50,7 +50,7 @@ def test_edits_come_back_after_a_kill(app, start):
 
 
 def test_a_large_maze_is_packed_in_a_worker(app, start, home, monkeypatch):
-    monkeypatch.setattr(autosave, "QUICK_CELLS", 0)
+    monkeypatch.setattr(autosave, "CELLS_PACKED_A_STEP", 1e-9)
     draw_a_wall(app)
     app.wait((home / "maze.json").exists)
     assert repr(start().tab.maze) == WALLED
@@ -114,7 +114,7 @@ def test_saving_asks_before_it_changes_a_layout_or_others_edits(
 def test_a_save_under_way_is_dropped_by_neither_quit_nor_another(
     app, tmp_path
 ):
-    app.paste(room(120, 120))
+    app.paste(room(150, 150))
     app.answering(tmp_path / "out.maze").keys("Ctrl+S", "Ctrl+S")
     assert "still being saved" in app.words
     assert not app.answering("Wait").quit()

@@ -1,12 +1,24 @@
 """Every parser of ours, and a valid input for each to be mutated."""
 
+from pathlib import Path
+
 from spamdesk import Maze
+from spamdesk.files import pictures
 from spamdesk.files.boards import mbf, read_board_text, read_position_text
 from spamdesk.files.disk import decode
 from spamdesk.files.readers import pixels
+from spamdesk.files.readers.pictures import read_picture
 from spamdesk.models.coach.hints import find_hint
 
 HINT_STEPS = 10_000
+PICTURES = Path(__file__).parent / "storage" / "pictures"
+
+
+def read_any_picture(data):
+    if kind := pixels.picture_format(data):
+        read_picture(pixels.Picture(kind, pictures.decode(data, kind)), None)
+
+
 READERS = {
     "maze": (
         lambda data: Maze.parse(decode(data)),
@@ -30,9 +42,9 @@ READERS = {
             b"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n",
         ],
     ),
-    "picture header": (
-        pixels.picture_header,
-        [b"GIF89a\2\0\2\0", b"\x89PNG" + bytes(20)],
+    "picture": (
+        read_any_picture,
+        [path.read_bytes() for path in sorted(PICTURES.glob("*.[pg]??"))],
     ),
     "board": (
         lambda data: read_board_text(decode(data)),

@@ -24,9 +24,7 @@ def as_end(value):
 @pytest.mark.parametrize(
     "case", corpus_cases("expected.json"), ids=lambda case: case["file"]
 )
-def test_expected_answers(case, request):
-    if case["file"].endswith(".png"):
-        request.getfixturevalue("display")
+def test_expected_answers(case):
     ends = as_end(case.get("start")), as_end(case.get("end"))
     maze = open_maze(str(CORPUS / case["file"])).with_ends(*ends)
     text = repr(maze).replace("\n", "")

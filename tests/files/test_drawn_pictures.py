@@ -10,8 +10,6 @@ from spamdesk.files.legend.legend import Legend
 from spamdesk.files.maze_files import open_maze
 from tests.files.layouts import ends_of, random_plan
 
-pytestmark = pytest.mark.usefixtures("display")
-
 
 def picture_of(
     plan, line, room, margin=0, ink="black", paper="white", rule=""

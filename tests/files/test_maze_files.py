@@ -10,7 +10,7 @@ from spamdesk import Maze, SpamdeskError
 from spamdesk.files.maze_files import open_maze, save_maze
 from tests.files.messy import MESSY
 from tests.models.solvers.brute_force import puzzles
-from tests.support import content
+from tests.support import ROOT, content
 
 HOOK = "*****\n*S  *\n*** *\n*D  *\n*****"
 GAPS = "*S***\n*   *\n***D*"
@@ -109,7 +109,6 @@ def test_a_maze_saved_with_its_route_opens_and_solves_again(puzzle):
     )
 
 
-@pytest.mark.usefixtures("display")
 class TestPictures:
     @pytest.mark.parametrize("extension", [".png", ".GIF"])
     @settings(max_examples=15)
@@ -123,6 +122,7 @@ class TestPictures:
             ("1", "PNG"),
             ("L", "PNG"),
             ("P", "PNG"),
+            ("LA", "PNG"),
             ("RGB", "PNG"),
             ("RGBA", "PNG"),
             ("P", "GIF"),
@@ -147,6 +147,19 @@ class TestPictures:
             picture.paste(colour, (col, 0, col + 1, 1))
         picture.save(tmp_path / "maze.png")
         assert repr(open_maze(str(tmp_path / "maze.png"))) == "* *  "
+
+    def test_sixteen_bit_greys_are_scaled_and_not_clipped(self, tmp_path):
+        picture = Image.new("I;16", (3, 1), 60_000)
+        picture.putpixel((1, 0), 9_000)
+        picture.save(tmp_path / "maze.png")
+        assert repr(open_maze(str(tmp_path / "maze.png"))) == "S*D"
+
+    @pytest.mark.parametrize("name", ["v2.png", "v2.gif"])
+    def test_what_an_earlier_release_saved_reads_back(self, name):
+        saved = open_maze(str(ROOT / "tests/files/storage/pictures" / name))
+        text = open_maze(str(ROOT / "tests/files/storage/pictures/v2.maze"))
+        assert content(saved) == content(text)
+        assert saved.grid.terrain
 
     def test_pillow_sees_our_walls(self, tmp_path):
         save_maze(

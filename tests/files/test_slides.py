@@ -1,14 +1,19 @@
 """Pictures for slides, and worksheets, read by other programs."""
 
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageSequence
 
 from spamdesk.drawing.palette import LIGHT, channels
+from spamdesk.drawing.shapes import Text
+from spamdesk.drawing.svg import as_svg
+from spamdesk.files.painter import as_png
 from spamdesk.files.worksheet import exercises
 from spamdesk.models.solvers.table import SOLVERS
+from tests.support import ROOT, launch
 
 FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
 
@@ -21,7 +26,7 @@ def colour(picture, row, col, scale=20, share=0.5):
     )
 
 
-def test_scale_sets_the_pixels_a_cell(display, run, write, tmp_path):
+def test_scale_sets_the_pixels_a_cell(run, write, tmp_path):
     run("solve", write(FORK), "--scale", 20, "--output", tmp_path / "a.png")
     with Image.open(tmp_path / "a.png") as picture:
         assert picture.size == (140, 100)
@@ -31,7 +36,7 @@ def test_scale_sets_the_pixels_a_cell(display, run, write, tmp_path):
         ]
 
 
-def test_a_gif_has_a_frame_for_each_step(display, run, write, tmp_path):
+def test_a_gif_has_a_frame_for_each_step(run, write, tmp_path):
     run("solve", write(FORK), "--scale", 20, "--output", tmp_path / "a.gif")
     with Image.open(tmp_path / "a.gif") as film:
         seen = [
@@ -51,7 +56,7 @@ def test_a_scaled_svg_is_well_formed(run, write, tmp_path):
     run("solve", write(FORK), "--scale", 30, "--output", tmp_path / "a.svg")
     root = ElementTree.parse(tmp_path / "a.svg").getroot()
     assert (root.get("width"), root.get("height")) == ("210", "150")
-    assert "".join(root.itertext()).split() == ["S", "D"]
+    assert "".join(root.itertext()).split() == ["D", "S"]
 
 
 @pytest.mark.parametrize(
@@ -103,3 +108,35 @@ def test_on_each_maze_of_a_worksheet_a_queue_and_a_stack_disagree():
             maze.solve(order="NESW").moves
             < maze.solve("stack", order="NESW").moves
         )
+
+
+def test_lettering_has_accents():
+    def painted(words):
+        return as_png([Text((20, 20), words, "#000000", 24)], (40, 40))
+
+    assert len(set(map(painted, ["e", "é", "è", "µ", "ñ", "\uffff"]))) == 6
+
+
+def test_a_name_in_a_chart_stays_text():
+    svg = as_svg([Text((0, 0), "<b>\x1b&", "#000000", 9)], (9, 9))
+    assert "".join(ElementTree.fromstring(svg).itertext()).strip() == "<b>&"
+
+
+def test_without_pillow_only_pictures_are_refused(tmp_path, write):
+    def bare(*arguments):
+        script = (
+            "import sys; sys.modules['PIL'] = None\n"
+            "import spamdesk.app, spamdesk.tabs\n"
+            "for tab in spamdesk.tabs.TABS.values(): tab()\n"
+            "from spamdesk.cli.main import main; sys.exit(main())"
+        )
+        return launch(sys.executable, "-c", script, *arguments, cwd=ROOT)
+
+    maze, picture = write(FORK), tmp_path / "a.png"
+    assert bare("solve", maze, "--output", tmp_path / "a.svg").returncode == 0
+    refusals = [bare("solve", maze, "--output", picture)]
+    Image.new("L", (3, 3)).save(picture)
+    for done in [*refusals, bare("solve", picture)]:
+        assert (done.returncode, done.stdout) == (2, "")
+        assert done.stderr.endswith("pip install pillow\n")
+        assert done.stderr.count("\n") == 1

@@ -31,6 +31,11 @@ def descendants(widget):
         yield from descendants(child)
 
 
+def middle(hotspot):
+    left, top, right, bottom = hotspot.bounds
+    return (left + right) / 2, (top + bottom) / 2
+
+
 class Driver:
     def __init__(self, folder, clock):
         self.folder = folder
@@ -172,6 +177,13 @@ class Driver:
             elif isinstance(widget, tk.Text):
                 words.append(widget.get("1.0", "end"))
         return "\n".join(words).replace("\N{NO-BREAK SPACE}", " ")
+
+    def drawn(self, canvas, tag="all"):
+        """The texts on a canvas, in the order in which they are drawn."""
+        items = (
+            n for n in canvas.find_withtag(tag) if canvas.type(n) == "text"
+        )
+        return [canvas.itemcget(item, "text") for item in items]
 
     def on_dialog(self, act):
         """Have `act` called with the next dialog, once it has the grab."""

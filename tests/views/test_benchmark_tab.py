@@ -5,6 +5,7 @@ import pytest
 
 from tests.student_queue import STUDENT_QUEUE
 from tests.support import is_gone, workers_of
+from tests.views.driver import middle
 
 
 @pytest.mark.usefixtures("brief_benchmark")
@@ -18,18 +19,18 @@ def test_one_press_fills_the_chart_and_the_table(app, tmp_path):
     assert list(rows) == ["ListQ", "RawQ", "DequeQ"]
     assert all("±" in cell for cell in rows.values())
     assert "WHAT THIS SHOWS" in app.text()
-    app.pointer(chart, "Motion", chart.dots[0].spot)
-    assert rows["ListQ"] in chart.itemcget(
-        chart.find_withtag("hover")[-1], "text"
-    )
+    app.pointer(chart, "Motion", middle(chart.hotspots[0]))
+    name, value = app.drawn(chart, "tip")
+    # Two queues can be so alike that one point hides the other.
+    assert value.startswith(rows[name.removesuffix(" at 100")])
     app.choose("Benchmark", "Workload", 1)
-    assert chart.dots == []
+    assert chart.hotspots == []
     app.choose("Benchmark", "Workload", 0)
     app.pick_file(tmp_path / "out.json")
     app.keys("Ctrl+s")
     assert len(
         json.loads((tmp_path / "out.json").read_text())["results"]
-    ) == len(chart.dots)
+    ) == len(chart.hotspots)
 
 
 def test_cancel_ends_the_worker(app):
@@ -56,7 +57,7 @@ def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
 
 def test_the_table_follows_the_size_of_text(app):
     def row_font_size():
-        name = app.view.table.tree.tag_configure("series0", "font")
+        name = app.view.table.tree.tag_configure("row", "font")
         return int(app.root.tk.call("font", "actual", name, "-size"))
 
     app.keys("Ctrl+3")
@@ -67,9 +68,7 @@ def test_the_table_follows_the_size_of_text(app):
 
 def test_the_queues_are_worked_by_hand(app):
     def written():
-        chart = app.view.chart
-        texts = (n for n in chart.find_all() if chart.type(n) == "text")
-        return [chart.itemcget(item, "text") for item in texts]
+        return app.drawn(app.view.chart)
 
     app.keys("Ctrl+3")
     app.press("show=Inside")

@@ -5,10 +5,9 @@ import tkinter as tk
 import pytest
 
 from spamdesk.controllers.sweeper import screen
+from spamdesk.drawing.chart import SERIES_COLOURS, series_text_colour
 from spamdesk.drawing.palette import THEMES, channels
-from spamdesk.drawing.shapes import SERIES_COLOURS
 from spamdesk.views import skins
-from spamdesk.views.benchmark.chart import series_text_colour
 from spamdesk.views.sweeper.tiles import tiles
 from tests.views.driver import descendants
 from tests.views.sweeping import LAYOUT
@@ -46,6 +45,7 @@ def test_what_is_drawn_on_canvases(theme):
         *((tile.ink, tile.fill) for tile in looks.values() if tile.caption),
         *((palette.text, looks[shade].fill) for shade in shades),
         *((palette.text, fill) for fill in under_text),
+        (palette.on_frontier, palette.frontier),
         *(
             (palette.on_accent, fill)
             for fill in (palette.accent, palette.route, palette.good)
@@ -65,9 +65,6 @@ def test_every_face_of_every_control(theme):
         skins.TAB,
         skins.FIELD,
         skins.LINK,
-        skins.NEWCOMER,
-        "frontier",
-        "late",
     ]
     pairs = [
         (face.ink, face.fill)

@@ -38,7 +38,9 @@ def colour_at(app, position):
     viewport = canvas(app).viewport
     x, y = viewport.centre(position)
     return bytes(
-        canvas(app).picture.get(
+        canvas(app)
+        .painter.pictures[0]
+        .get(
             min(int(x), viewport.across.span[-1]) - viewport.across.span.start,
             min(int(y), viewport.down.span[-1]) - viewport.down.span.start,
         )
@@ -52,6 +54,7 @@ def route_lines(app):
         for item in view.find_all()
         if view.type(item) == "line"
         and view.itemcget(item, "fill") == LIGHT.route
+        and view.coords(item)[:2] != view.coords(item)[-2:]  # Not an outline.
     ]
 
 
@@ -91,7 +94,19 @@ def test_each_solver_draws_its_route(app, number):
 
 def test_stepping_and_scrubbing_show_the_queue(app):
     app.keys("F5", "bracketleft", "period")
-    assert "1, 1\n← front\n1, 2\n2, 1\nback" in app.text()
+    assert set(app.drawn(app.view.containers)) == {
+        "QUEUE",
+        "1, 1",
+        "← front",
+        "1, 2",
+        "2, 1",
+        "back",
+    }
+    assert in_reading_order(app.view.containers)[1:4] == [
+        "1, 1",
+        "← front",
+        "1, 2",
+    ]
     assert (colour_at(app, (2, 1)), route_lines(app)) == (
         channels(LIGHT.frontier),
         [],
@@ -165,19 +180,32 @@ def test_compare_shows_the_solvers_that_are_ticked(app):
 
 def test_a_pane_that_goes_frees_its_picture_at_once(app):
     app.press("compare")
-    picture = app.view.panes.canvases[1].picture.name
+    picture = app.view.panes.canvases[1].painter.pictures[0].name
     app.press("compare")
     assert picture not in map(str, app.root.image_names())
 
 
-def written(app, tag="writing"):
-    """The texts on the maze, by the cell that they are in."""
+def in_reading_order(view):
+    texts = [item for item in view.find_all() if view.type(item) == "text"]
+    return [view.itemcget(n, "text") for n in sorted(texts, key=view.coords)]
+
+
+def texts_by_cell(app):
+    """The rulers lie outside the cells, and so come under None."""
     view, texts = canvas(app), {}
-    for item in view.find_withtag(tag):
+    for item in view.find_all():
         if view.type(item) == "text":
             position = view.viewport.position_at(*map(int, view.coords(item)))
             texts.setdefault(position, []).append(view.itemcget(item, "text"))
     return texts
+
+
+def written(app):
+    numbers = {
+        cell: [each for each in texts if each not in "SD"]
+        for cell, texts in texts_by_cell(app).items()
+    }
+    return {cell: texts for cell, texts in numbers.items() if cell and texts}
 
 
 def test_a_presenters_keys_step_and_the_cells_show_their_numbers(app):
@@ -192,9 +220,9 @@ def test_a_presenters_keys_step_and_the_cells_show_their_numbers(app):
     assert "put it at the back" in code.get(*code.tag_ranges("lit"))
     app.choose("Maze", "Numbers in the cells", "f = g + h")
     assert written(app)[1, 3] == ["6", "2+4"]
-    assert written(app, "rulers")[None] == list("012345601234")
+    assert texts_by_cell(app)[None] == list("012345601234")
     app.choose("Maze", "Rulers")
-    assert not written(app, "rulers")
+    assert None not in texts_by_cell(app)
 
 
 def test_a_prediction_is_made_by_a_click_or_by_the_keys(app):
@@ -210,7 +238,7 @@ def test_dearer_terrain_has_more_dots_and_shows_its_digit(app):
     rough = tuple(channels(LIGHT.rough))
     dots = [
         sum(
-            canvas(app).picture.get(col * side + x, y) == rough
+            canvas(app).painter.pictures[0].get(col * side + x, y) == rough
             for x in range(4, 12)
             for y in range(4, 12)
         )
@@ -237,13 +265,15 @@ def test_choosing_a_direction_highlights_its_leg(app):
 def test_a_frontier_with_nothing_in_it_says_so(app):
     app.paste("S*D")
     app.keys("F5")
-    assert "empty" in app.text()
+    assert "empty" in app.drawn(app.view.containers)
 
 
 def test_open_cells_are_ruled_into_a_grid(app):
     viewport = canvas(app).viewport
     x = 2 * int(viewport.cell)
-    assert bytes(canvas(app).picture.get(x, int(1.5 * viewport.cell))) not in {
+    assert bytes(
+        canvas(app).painter.pictures[0].get(x, int(1.5 * viewport.cell))
+    ) not in {
         channels(LIGHT.floor),
         channels(LIGHT.wall),
     }

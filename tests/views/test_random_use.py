@@ -57,3 +57,28 @@ def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
             *counts, MADE_ON_FIRST_USE, strict=True
         )
     ), counts
+
+
+@pytest.mark.parametrize("opening", ["the source", "the legend"])
+def test_a_closed_dialog_leaves_nothing_for_another_thread_to_free(
+    app, opening
+):
+    """A worker's thread may set the collector off, and cannot call Tk."""
+
+    def open_and_close():
+        app.answer("Close" if opening == "the source" else "Cancel")
+        app.keys("y") if opening == "the source" else app.paste("ab\nba\nab")
+
+    def held():
+        return [len(app.root.tk.call(x, "names")) for x in ("font", "image")]
+
+    app.keys("Ctrl+2")
+    open_and_close()
+    gc.collect()
+    before = held()
+    gc.disable()
+    try:
+        open_and_close()
+        assert held() == before
+    finally:
+        gc.enable()

@@ -5,8 +5,8 @@ from PIL import Image, ImageChops
 
 from spamdesk.controllers.sweeper import screen
 from spamdesk.drawing.palette import THEMES
-from spamdesk.drawing.raster import paint
 from spamdesk.files.boards import read_board_text
+from spamdesk.views import sprites
 from spamdesk.views.sweeper.tiles import tiles
 from tests.views.sweeping import LAYOUT, click, figure, game, written
 
@@ -77,7 +77,7 @@ def test_a_lost_game_can_be_read_in_greyscale(theme):
         """What stands out from the tile's own fill."""
         tile = tiles(THEMES[theme])[look]
         grey = Image.open(
-            io.BytesIO(paint(24, tile.fill, tile.shapes))
+            io.BytesIO(sprites.tile(24, tile.fill, tile.shapes))
         ).convert("L")
         fill = grey.getpixel((0, 0))
         return grey.point(lambda level: 255 * (abs(level - fill) > 40))

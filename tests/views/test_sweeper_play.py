@@ -5,8 +5,8 @@ import pytest
 from spamdesk.models.coach.visible_board import HIDDEN, KNOWN_CAN
 from spamdesk.views.platform import HELD, LEFT, MIDDLE, RIGHT, SHIFT
 from spamdesk.views.sweeper import ending
-from spamdesk.views.widgets.plot import Plot
-from tests.views.driver import descendants
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
+from tests.views.driver import descendants, middle
 from tests.views.sweeping import LAYOUT, click, figure, game, written
 
 
@@ -219,8 +219,8 @@ def test_a_click_on_the_strip_goes_to_that_move(known):
     click(known, (2, 1))
     click(known, (0, 0))
     strip = known.view.strip
-    assert "From two numbers" in known.text()
-    known.drag(strip, (strip.edges[1] + 3, 5))
+    assert "From two numbers" in known.drawn(known.view.tallies.counts)
+    known.drag(strip, middle(strip.hotspots[1]))
     assert "MOVE 2: CERTAIN FROM TWO NUMBERS" in known.text()
     assert game(known).played == 1
 
@@ -240,7 +240,7 @@ def test_the_records_plot_two_games(start, clock):
     plots = []
 
     def look(box):
-        plots.extend(w for w in descendants(box) if isinstance(w, Plot))
+        plots.extend(w for w in descendants(box) if isinstance(w, ShapeCanvas))
         box.destroy()
 
     app.on_dialog(look)

@@ -1,6 +1,5 @@
 """Loads a student's file, without its demo and whatever else is at its top."""
 
-from threading import Lock
 import __future__
 
 import ast
@@ -21,6 +20,7 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from textwrap import dedent
+from threading import Lock
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 

@@ -94,7 +94,7 @@ def _more_queues(tab: BenchmarkController) -> Actions:
 
 
 def _showing(tab: BenchmarkController) -> Actions:
-    insides = tab.insides
+    queues = tab.by_hand
     return {
         "show": Choice(
             "Show",
@@ -105,17 +105,17 @@ def _showing(tab: BenchmarkController) -> Actions:
         ),
         "enqueue": Action(
             "Enqueue",
-            insides.enqueue,
+            queues.enqueue,
             "E",
             enabled=lambda: (
-                tab.showing is Show.INSIDE and len(insides.items) < MOST_ITEMS
+                tab.showing is Show.INSIDE and len(queues.items) < MOST_ITEMS
             ),
         ),
         "dequeue": Action(
             "Dequeue",
-            insides.dequeue,
+            queues.dequeue,
             "D",
-            enabled=lambda: tab.showing is Show.INSIDE and bool(insides.items),
+            enabled=lambda: tab.showing is Show.INSIDE and bool(queues.items),
         ),
     }
 
@@ -124,7 +124,7 @@ def _copying(tab: BenchmarkController) -> Actions:
     def copy(
         what: str, write: Callable[[Report], str], key: str = ""
     ) -> Action:
-        run = partial(tab.copy, what, write)
+        run = partial(tab.copy_report, what, write)
         return Action(f"Copy {what}", run, key, enabled=tab.has_results)
 
     return {

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from spamdesk.benchmarking import Order, export_report, run_benchmark
+from spamdesk.benchmarking import Order, run_benchmark
 from spamdesk.check.run.racing import UserQueue, queue_classes
 from spamdesk.controllers.benchmark.screen import (
     ON_COSTS,
     BenchmarkScreen,
     Drawing,
     Show,
-    on_the_insides,
+    about_the_queues,
 )
 from spamdesk.controllers.context import Context, Field
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.tab import Notice, Status, TabController, Tone
+from spamdesk.files.benchmark_reports import save_report
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
 from spamdesk.models.benchmark.findings import findings
@@ -45,7 +46,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         self.order = Order(FILL_DRAIN, EFFORTS[QUICK])
         self._reports: dict[Order, Report] = {}
         self._failure = ""
-        self.showing, self.insides = Show.CHART, QueueStates()
+        self.showing, self.by_hand = Show.CHART, QueueStates()
 
     @property
     def _full_order(self) -> Order:
@@ -63,7 +64,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
     def screen(self) -> BenchmarkScreen:
         report = self.report or self._empty_report()
         status = Status(self.remark or METHOD, self.busy, report.progress)
-        drawing = Drawing(self.showing, report, self.insides.queues)
+        drawing = Drawing(self.showing, report, self.by_hand.queues)
         return BenchmarkScreen(report, drawing, self._notice(), status)
 
     def has_results(self) -> bool:
@@ -109,22 +110,16 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             self.reorder(workload=FILL_DRAIN)
         self.run()
 
-    def copy(self, what: str, write: Callable[[Report], str]) -> None:
+    def copy_report(self, what: str, write: Callable[[Report], str]) -> None:
         if self.report:
-            self.context.dialogs.copy(write(self.report))
-            self.say(f"Copied {what}")
+            self.copy(what, write(self.report))
 
     def export(self) -> None:
-        report = self.report
-        path = self.context.dialogs.ask_to_save(
-            "Export the results", EXPORT_TYPES, "benchmark"
-        )
-        if path and report:
-            try:
-                export_report(path, report)
-                self.say(f"Saved {path}")
-            except SpamdeskError as error:
-                self.complain("The results were not saved", error)
+        if self.report:
+            write = partial(save_report, report=self.report)
+            self.save_file(
+                "Export the results", EXPORT_TYPES, "benchmark", write
+            )
 
     def _choose_class(self, path: str) -> str | None:
         try:
@@ -156,7 +151,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
     def _notice(self) -> Notice:
         workload, guests = WORKLOADS[self.order.workload], self.order.guests
         if self.showing is Show.INSIDE:
-            return on_the_insides(self.insides)
+            return about_the_queues(self.by_hand)
         if self._failure and guests:
             advice = (
                 "Correct the file and press Benchmark, "

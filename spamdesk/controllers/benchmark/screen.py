@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from spamdesk.controllers.tab import Notice, Status
 from spamdesk.drawing.chart import chart
-from spamdesk.drawing.cost_chart import strips
-from spamdesk.drawing.queue_diagram import shelves
+from spamdesk.drawing.cost_chart import cost_chart
+from spamdesk.drawing.queue_diagram import queue_diagram
 from spamdesk.drawing.shapes import Paper, Shape
 from spamdesk.models.benchmark.queue_state import QueueState, QueueStates
 from spamdesk.models.benchmark.report import Report
@@ -44,8 +44,8 @@ class Drawing(NamedTuple):
 
     def shapes(self, paper: Paper) -> Iterator[Shape]:
         if self.show is Show.INSIDE:
-            return shelves(self.queues, paper)
-        draw = chart if self.show is Show.CHART else strips
+            return queue_diagram(self.queues, paper)
+        draw = chart if self.show is Show.CHART else cost_chart
         return draw(self.report, paper)
 
 
@@ -56,6 +56,6 @@ class BenchmarkScreen(NamedTuple):
     status: Status
 
 
-def on_the_insides(insides: QueueStates) -> Notice:
-    headline = insides.last_call or "Enqueue a few, then dequeue."
+def about_the_queues(queues: QueueStates) -> Notice:
+    headline = queues.last_call or "Enqueue a few, then dequeue."
     return Notice("By hand", headline, INSIDES)

@@ -1,30 +1,32 @@
-"""The mazes that the tab draws, painted with the student's own variables."""
+"""What the tab draws: mazes with the student's variables, or a container."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise
 
 from spamdesk.check.explaining import Story
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.judging import Cells
 from spamdesk.check.result import Result
-from spamdesk.check.tracing import Moment, Variable
+from spamdesk.check.tracing import Moment, TracedObject, Variable
+from spamdesk.drawing.boxes_and_arrows import (
+    BoxRow,
+    Slot,
+    SlotBox,
+    boxes_and_arrows,
+    first_that_fits,
+)
+from spamdesk.drawing.shapes import Paper, Shape
 from spamdesk.models.basics.wording import plural
+from spamdesk.models.lessons.layers import SHADES, WAITING_BIT, Layer
+from spamdesk.models.lessons.scene import Overlay, Scene, Trail
 
-PAINTS = "frontier", "late", "early"
-MOST_VARIABLES = 8
+# The colours of up to three variables: by their roles, and as a layer's codes.
+PAINTS = {"frontier": WAITING_BIT, "late": SHADES, "early": 1}
+TRAIL_WEIGHT = 0.4
+MOST_VARIABLES, MOST_CALLS = 8, 12
 WAITING = re.compile("todo|queue|stack|front|open|heap|^p?q$", re.IGNORECASE)
 VISITED = re.compile("seen|vis|explor|closed|done|parent|came", re.IGNORECASE)
-
-
-class Picture(NamedTuple):
-    """`paints` maps cells to colours, by their roles in the palette."""
-
-    title: str
-    case: Case
-    route: Cells
-    ink: str
-    paints: dict[tuple[int, int], str]
-    current: Cells = ()
 
 
 def with_paints(moment: Moment) -> tuple[tuple[Variable, str], ...]:
@@ -59,46 +61,94 @@ def _is_a_group(variable: Variable) -> bool:
     )
 
 
-def pictures_of(
+def scenes_of(
     result: Result,
     story: Story,
     variables: tuple[tuple[Variable, str], ...],
     is_at_end: bool,
-) -> tuple[Picture, ...]:
+) -> tuple[Scene, ...]:
+    """Give the student's maze and, if it failed, a right one beside it."""
     if (case := story.case) is None:
         return ()
-    in_order = sorted(
-        (each for each in variables if each[1]),
-        key=lambda each: -PAINTS.index(each[1]),
-    )
-    paints = {
-        cell: paint for variable, paint in in_order for cell in variable.cells
-    }
     routes = (each.cells for each, _ in variables if each.is_route)
     route = story.route if is_at_end and story.route else next(routes, ())
-    lone = (
-        each.cells
-        for each, paint in variables
-        if len(each.cells) == 1 and not paint
-    )
-    title = (
-        f"Yours: {plural(len(story.route) - 1, 'move')}"
-        if story.route
-        else "Yours"
-    )
-    yours = Picture(
-        title,
-        case,
-        route,
-        "route" if result.failure else "good",
-        paints,
-        next(lone, ()),
+    lone = (each.cells for each, paint in variables if not paint)
+    cells = (each[0] for each in lone if len(each) == 1)
+    stage = Scene(case.maze.grid, case.start, Overlay())
+    yours = stage._replace(
+        title=_counted("Yours", story.route) if story.route else "Yours",
+        trails=_trails(case, route, "route" if result.failure else "good"),
+        paint=[_paint(case, variables)],
+        outlined=next(filter(case.holds, cells), None),
     )
     if not result.failure:
         return (yours,)
-    best = (
-        f"Shortest: {plural(len(case.shortest) - 1, 'move')}"
-        if case.shortest
-        else "There is no route"
+    best = case.shortest
+    title = _counted("Shortest", best) if best else "There is no route"
+    return yours, stage._replace(
+        title=title, trails=_trails(case, best, "good")
     )
-    return yours, Picture(best, case, case.shortest, "good", {})
+
+
+def _counted(name: str, route: Cells) -> str:
+    return f"{name}: {plural(len(route) - 1, 'move')}"
+
+
+def _trails(case: Case, route: Cells, ink: str) -> list[Trail]:
+    """Give a line for each move. One that is no step is dotted."""
+    return [
+        Trail(
+            (here, there),
+            ink,
+            TRAIL_WEIGHT,
+            there not in case.neighbours(here),
+        )
+        for here, there in pairwise(route)
+    ]
+
+
+def _paint(case: Case, variables: tuple[tuple[Variable, str], ...]) -> Layer:
+    grid = case.maze.grid
+    codes = bytearray(len(grid.cells))
+    held = {paint: variable.cells for variable, paint in variables}
+    for paint, code in reversed(PAINTS.items()):
+        for cell in case.floor.intersection(held.get(paint, ())):
+            codes[grid.cell_at(cell)] = code
+    return Layer(codes, bytes(range(256)))
+
+
+def container_diagram(
+    calls: tuple[tuple[str, str], ...],
+    moment: Moment,
+    has_failed: bool,
+    paper: Paper,
+) -> Iterator[Shape]:
+    """Draw the calls around the current one, and then the objects."""
+    slots = [
+        Slot(call, edge="edge", name=remark, key=number)
+        for number, (call, remark) in enumerate(calls)
+    ]
+    now = moment.call
+    slots[now] = slots[now]._replace(fill="tint", edge="accent")
+    if has_failed:
+        slots[-1] = slots[-1]._replace(edge="route")
+    counts = range(min(len(slots), MOST_CALLS), 0, -1)
+    firsts = ((max(min(now - n // 2, len(slots) - n), 0), n) for n in counts)
+    tries = (
+        BoxRow("CALLS", [SlotBox([each]) for each in slots[first : first + n]])
+        for first, n in firsts
+    )
+    inside = BoxRow(
+        "INSIDE IT", list(map(_box, moment.boxes)), f"in call {now + 1}"
+    )
+    return boxes_and_arrows([first_that_fits(tries, paper), inside], paper)
+
+
+def _box(thing: TracedObject) -> SlotBox:
+    fill, edge = ("window", "edge") if thing.is_lost else ("panel", "quiet")
+    slots = [
+        Slot(text, fill, edge, name, target)
+        for name, text, target in thing.fields
+    ]
+    title = f"{thing.title}, gone" if thing.is_lost else thing.title
+    return SlotBox(slots or [Slot("empty", fill, edge)], title, thing.identity)

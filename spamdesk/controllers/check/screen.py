@@ -15,13 +15,13 @@ from spamdesk.controllers.check.folder import (
     folder_rows,
 )
 from spamdesk.controllers.check.pictures import (
-    Picture,
-    pictures_of,
+    scenes_of,
     with_paints,
 )
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.controllers.timeline import Timeline
 from spamdesk.models.basics.wording import listing
+from spamdesk.models.lessons.scene import Scene
 
 ASSUMPTIONS = {
     "walled": "Assume a rim of wall",
@@ -38,7 +38,7 @@ class CheckScreen(NamedTuple):
     subjects: tuple[tuple[str, str, Tone], ...] = ()
     chosen: str = ""
     rows: tuple[FileRow, ...] | None = None
-    pictures: tuple[Picture, ...] = ()
+    scenes: tuple[Scene, ...] = ()
     calls: tuple[tuple[str, str], ...] = ()
     has_failed: bool = False
     moment: Moment = Moment(0)
@@ -91,7 +91,7 @@ def build_screen(
             for each in checked.results
         ),
         result.name,
-        pictures=pictures_of(
+        scenes=scenes_of(
             result, story, variables, timeline.step == timeline.steps
         )
         if story

@@ -12,7 +12,7 @@ from spamdesk.controllers.actions import (
 )
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.editor import Editor, Tool
-from spamdesk.controllers.maze.export_actions import classroom_actions
+from spamdesk.controllers.maze.export_actions import export_actions
 from spamdesk.controllers.maze.lesson_actions import lesson_groups
 from spamdesk.controllers.maze.saving import Saving, cells_text
 from spamdesk.controllers.maze.sources import Sources
@@ -27,7 +27,7 @@ def maze_menus(tab: MazeController) -> Menus:
             _opening(tab.sources),
             _reading(tab.sources),
             _saving(tab.saving),
-            classroom_actions(tab),
+            export_actions(tab),
         ],
         EDIT: [_history(tab.editor), _clipboard(tab), _editing(tab)],
         "Maze": lesson_groups(tab),

@@ -14,7 +14,7 @@ from spamdesk.files.storage.saved_mazes import (
 from spamdesk.files.storage.store import Store
 
 DELAY_MILLISECONDS = 150
-QUICK_CELLS = 300_000
+CELLS_PACKED_A_STEP = 15
 
 
 class Autosave:
@@ -46,7 +46,9 @@ class Autosave:
 
     def _save(self) -> None:
         maze = self._due.maze if self._due else None
-        if maze is None or maze.grid.cell_count <= QUICK_CELLS:
+        if maze is None:
             self.flush()
         else:
-            self._task.run("", partial(pack_cells, maze.grid), self.flush)
+            steps = maze.grid.cell_count / CELLS_PACKED_A_STEP
+            work = partial(pack_cells, maze.grid)
+            self._task.run("", work, self.flush, steps=steps)

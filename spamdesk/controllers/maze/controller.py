@@ -110,7 +110,7 @@ class MazeController(TabController[MazeScreen]):
                 "Finding the best route",
                 partial(Walk, maze, solving.diagonal),
                 partial(setattr, self, "walk"),
-                is_quick=maze.grid.cell_count <= CLASSROOM_CELLS,
+                steps=maze.grid.cell_count,
             )
         elif solving.mode is Mode.PREDICT:
             solving.solve(maze, 0, self._begin_quiz)
@@ -118,12 +118,8 @@ class MazeController(TabController[MazeScreen]):
             recipe := self.sources.recipe_of(maze)
         ):
             work = partial(BuildSteps, recipe, maze.grid)
-            self._mode_task.run(
-                "Generating",
-                work,
-                self._begin_building,
-                is_quick=solving.is_quick(maze),
-            )
+            begin, steps = self._begin_building, solving.steps_for(maze)
+            self._mode_task.run("Generating", work, begin, steps=steps)
 
     def choose_solver(self, solver: str) -> None:
         if self.solving.mode is not Mode.COMPARE:

@@ -1,34 +1,28 @@
 """Pictures for slides, animations and worksheets, from the Maze tab."""
 
+from functools import partial
+
 from spamdesk.controllers.actions import Action, Actions
 from spamdesk.controllers.context import Field, number_in
 from spamdesk.controllers.maze.controller import MazeController
+from spamdesk.controllers.tab import Writer
 from spamdesk.files import disk
-from spamdesk.files.maze_files import GIF, PNG, SVG
 from spamdesk.files.slides import save_slide
 from spamdesk.files.worksheet import USUAL_PAGES, check_pages, worksheet
 from spamdesk.models.generators.recipes import fresh_seed
 from spamdesk.models.solvers.table import SOLVERS
 
-PICTURE_TYPES = {"PNG picture": f"*{PNG}", "SVG drawing": f"*{SVG}"}
-ANIMATION_TYPES = {"Animated GIF": f"*{GIF}"}
+PICTURE_TYPES = {"PNG picture": "*.png", "SVG drawing": "*.svg"}
+ANIMATION_TYPES = {"Animated GIF": "*.gif"}
 WORKSHEET_TYPES = {"Web page, for printing": "*.html"}
 SOLVER, MAZES, SEED = "Solver", "Mazes", "Seed"
 
 
-def save_worksheet(
-    path: str, solver: str, pages: int, seed: int, order: str
-) -> str:
-    disk.save(path, worksheet(solver, pages, seed, order))
-    return path
-
-
-def classroom_actions(tab: MazeController) -> Actions:
+def export_actions(tab: MazeController) -> Actions:
     def save_film(title: str, types: dict[str, str]) -> None:
         tab.solving.timeline.pause()
-        tab.saving.write(
-            "", title, types, save_slide, (tab.state.film, tab.state.step)
-        )
+        write = partial(save_slide, film=tab.state.film, step=tab.state.step)
+        tab.saving.write(title, types, write)
 
     return {
         "picture": Action(
@@ -54,16 +48,14 @@ def _make_worksheet(tab: MazeController) -> None:
         Field(SEED, fresh_seed()),
     ]
 
-    def read(answers: dict[str, str]) -> tuple[str, int, int, str]:
+    def read(answers: dict[str, str]) -> Writer:
         pages = check_pages(number_in(answers, MAZES))
-        return (
-            names[answers[SOLVER]],
-            pages,
-            number_in(answers, SEED),
-            tab.solving.order,
-        )
+        name, seed = names[answers[SOLVER]], number_in(answers, SEED)
+        return partial(_save_worksheet, (name, pages, seed, tab.solving.order))
 
-    if chosen := tab.context.dialogs.ask_form("Worksheet", fields, read):
-        tab.saving.write(
-            "", "Save the worksheet", WORKSHEET_TYPES, save_worksheet, chosen
-        )
+    if write := tab.context.dialogs.ask_form("Worksheet", fields, read):
+        tab.saving.write("Save the worksheet", WORKSHEET_TYPES, write)
+
+
+def _save_worksheet(choices: tuple[str, int, int, str], path: str) -> None:
+    disk.save(path, worksheet(*choices))

@@ -12,10 +12,8 @@ from spamdesk.files.legend.sheet import Sheet
 from spamdesk.files.symbols.table import BLANK
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import plural, sentence
-from spamdesk.models.grid.headings import USUAL_ORDER
 from spamdesk.models.grid.printing import NOT_SOLVABLE
-from spamdesk.models.lessons.replay import replay_of
-from spamdesk.models.lessons.scene import Overlay, Scene
+from spamdesk.models.lessons.scene import Scene
 from spamdesk.models.maze import Maze
 from spamdesk.models.solvers.table import BFS, DIJKSTRA
 
@@ -25,7 +23,6 @@ BOTH_ENDS, COSTS = "Both ends", "Costs"
 NUMBERS, ENDS = " Numbers", " Ends"
 MOST_SYMBOLS, MOST_SOLVED_CELLS = 10, 100_000
 EXCERPT_LINES, EXCERPT_COLUMNS = 16, 24
-NOTHING_WRITTEN = Overlay(rulers=False, arrows=False, number=False)
 
 Answers = Mapping[str, str]
 
@@ -92,18 +89,16 @@ class LegendForm:
             maze = self.maze(answers)
         except SpamdeskError as error:
             return Preview(None, sentence(error))
-        scene = Scene(maze.grid, maze.start, NOTHING_WRITTEN)
+        scene = Scene(maze.grid, maze.start)
         if maze.start is None:
             return Preview(scene, "It has no start. You can place one later.")
         if maze.grid.cell_count > MOST_SOLVED_CELLS:
             return Preview(scene, "")
-        solver = DIJKSTRA if maze.grid.terrain else BFS
-        solved = replay_of(maze, solver, USUAL_ORDER, has_steps=False)
-        solved.reached = bytes(len(solved.reached))  # Only the route shows.
-        words = NOT_SOLVABLE
-        if solved.route:
-            words = f"Solvable in {plural(solved.route.moves, 'move')}."
-        return Preview(scene._replace(solved=solved), words)
+        route = maze.solve(DIJKSTRA if maze.grid.terrain else BFS)
+        if route is None:
+            return Preview(scene, NOT_SOLVABLE)
+        words = f"Solvable in {plural(route.moves, 'move')}."
+        return Preview(scene._replace(route=route), words)
 
     def _rows(self) -> list[SymbolRow]:
         counts, legend = self._sheet.table.counts, self._guess.legend

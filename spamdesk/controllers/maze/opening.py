@@ -11,7 +11,7 @@ from spamdesk.files.legend.applying import apply
 from spamdesk.files.legend.guessing import Guess, guess
 from spamdesk.files.legend.legend import NOTHING_GIVEN, Legend
 from spamdesk.files.legend.sheet import Sheet
-from spamdesk.files.maze_files import SMALL_FILE, is_small_text, open_sheet
+from spamdesk.files.maze_files import BYTES_A_STEP, open_sheet, steps_to_open
 from spamdesk.files.readers import read_text
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.maze import Maze
@@ -24,7 +24,7 @@ class MazeSource(NamedTuple):
 
     name: str
     read: Callable[[], Sheet]
-    is_quick: bool
+    steps: float
     path: str = ""
 
     @classmethod
@@ -32,11 +32,11 @@ class MazeSource(NamedTuple):
         cls, name: str, path: str, by_pixel: bool | None = None
     ) -> "MazeSource":
         read = partial(open_sheet, path, by_pixel)
-        return cls(name, read, is_small_text(path), path)
+        return cls(name, read, steps_to_open(path), path)
 
     @classmethod
     def of_text(cls, name: str, text: str) -> "MazeSource":
-        return cls(name, partial(read_text, text), len(text) <= SMALL_FILE)
+        return cls(name, partial(read_text, text), len(text) / BYTES_A_STEP)
 
 
 class Opened(NamedTuple):

@@ -1,5 +1,6 @@
 """Saving, exporting and copying the maze and its route."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,13 +10,11 @@ from spamdesk.controllers.context import CANCEL, FileTypes
 from spamdesk.controllers.maze.autosave import Autosave
 from spamdesk.controllers.maze.editor import Editor
 from spamdesk.controllers.maze.history import History
-from spamdesk.controllers.maze.solving import CLASSROOM_CELLS, Mode, Solving
-from spamdesk.controllers.tab import TabController
+from spamdesk.controllers.maze.solving import Mode, Solving
+from spamdesk.controllers.tab import TabController, Writer
 from spamdesk.files import disk
 from spamdesk.files.maze_files import (
     MAZE_EXTENSION,
-    PICTURE_KINDS,
-    SVG,
     holds_only,
     save_maze,
 )
@@ -26,15 +25,15 @@ SAVE_TYPES = {
     "Text maze": f"*{MAZE_EXTENSION}",
     "PNG, one pixel a cell": "*.png",
 }
-EXPORT_TYPES = {"SVG drawing": f"*{SVG}", **SAVE_TYPES}
+EXPORT_TYPES = {"SVG drawing": "*.svg", **SAVE_TYPES}
 SAVE, SAVE_AS, REPLACE, DISCARD = "Save", "Save as…", "Replace it", "Discard"
 STILL_SAVING, QUIT = "A file is still being saved", "Quit anyway"
 
 Then = Callable[[], object]
 
 
-def save_and_confirm(path: str, *content: Any) -> str:
-    save_maze(path, *content)
+def _written(write: Writer, path: str) -> str:
+    write(path)
     return path
 
 
@@ -118,7 +117,7 @@ class Saving:
         history, maze = self._editor.history, self._editor.maze
 
         def saved(path: str) -> None:
-            if disk.extension(path) != SVG:  # SVG cannot be opened again.
+            if disk.extension(path) != ".svg":  # SVG cannot be opened again.
                 history.saved, history.name = maze, Path(path).name
                 history.needs_answers = False
                 history.path = self._tab.context.preferences.remember_maze(
@@ -135,21 +134,12 @@ class Saving:
         self._write("", "Export the maze", EXPORT_TYPES, route, lambda _: None)
 
     def copy_maze(self) -> None:
-        self._copy("the maze", partial(text.write, self._editor.maze), True)
+        self._tab.copy("the maze", text.write(self._editor.maze))
 
     def copy_route(self, what: str, as_text: Callable[[Route], str]) -> None:
         if route := self.route:
-            is_quick = route.moves <= CLASSROOM_CELLS
-            self._copy(what, partial(as_text, route), is_quick)
-
-    def _copy(
-        self, what: str, work: Callable[[], str], is_quick: bool
-    ) -> None:
-        def copy(content: str) -> None:
-            self._dialogs.copy(content)
-            self._tab.say(f"Copied {what}")
-
-        self._copy_task.run("Copying", work, copy, is_quick=is_quick)
+            work, copy = partial(as_text, route), partial(self._tab.copy, what)
+            self._copy_task.run("Copying", work, copy, steps=route.moves)
 
     def _may_replace(self, history: History) -> bool:
         stamp = disk.stamp(history.path)
@@ -167,23 +157,20 @@ class Saving:
     ) -> None:
         # Taken now: another maze may arrive while the dialog is open.
         maze = self._editor.maze
-        content = maze, [route] if route else [], self._solving.solvers[0]
-        is_small = maze.grid.cell_count <= CLASSROOM_CELLS
-        self.write(
-            path, title, types, save_and_confirm, content, then, is_small
-        )
+        routes, solver = [route] if route else [], self._solving.solvers[0]
+        write = partial(save_maze, maze=maze, routes=routes, solver=solver)
+        self.write(title, types, write, path, then, maze.grid.cell_count)
 
     def write(
         self,
-        path: str,
         title: str,
         types: FileTypes,
-        save: Callable[..., str],
-        content: tuple[Any, ...],
+        write: Writer,
+        path: str = "",
         then: Callable[[str], None] = lambda _: None,
-        is_small: bool = False,
+        steps: float = math.inf,
     ) -> None:
-        """With no path, ask for one. `save` takes it, and gives it back."""
+        """Write a file, in a worker if that is slow. With no path, ask."""
         if self.is_writing:
             self._tab.say(f"{STILL_SAVING}. Try again when that is done")
             return
@@ -197,10 +184,5 @@ class Saving:
             self._tab.say(f"Saved {path}")
             then(path)
 
-        is_text = disk.extension(path) not in PICTURE_KINDS
-        self._save_task.run(
-            "Saving",
-            partial(save, path, *content),
-            written,
-            is_quick=is_text and is_small,
-        )
+        work = partial(_written, write, path)
+        self._save_task.run("Saving", work, written, steps=steps)

@@ -17,10 +17,10 @@ from spamdesk.models.solvers.counting import WORK_BUDGET, count_routes
 from spamdesk.models.solvers.table import BFS, STACK, WATCHABLE
 
 FEWEST_COMPARED, MOST_COMPARED = 2, 6
-# Searches over this many cells in all take less time than a worker's start.
+# Up to this many cells, a search follows each edit and a maze can be watched
+# as it is made.
 CLASSROOM_CELLS = 12_000
-# The same, if every step is put into words.
-EXPLAINED_AT_ONCE = 4_000
+STEPS_TO_EXPLAIN_A_CELL = 5
 
 
 class Mode(Enum):
@@ -78,8 +78,10 @@ class Solving:
     def is_at_end(self) -> bool:
         return bool(self.replays) and self.timeline.step == self.timeline.steps
 
-    def is_quick(self, maze: Maze) -> bool:
-        return maze.grid.cell_count * len(self.solvers) <= EXPLAINED_AT_ONCE
+    def steps_for(self, maze: Maze) -> int:
+        return (
+            maze.grid.cell_count * len(self.solvers) * STEPS_TO_EXPLAIN_A_CELL
+        )
 
     def toggle_compared(self, solver: str) -> None:
         if (solver := plain_view(solver)) not in self.compared:
@@ -115,7 +117,7 @@ class Solving:
             "Solving",
             partial(record, maze, *choices, time.perf_counter),
             self._receive,
-            is_quick=self.is_quick(maze),
+            steps=self.steps_for(maze),
         )
 
     def step_route(self, change: int) -> None:
@@ -136,7 +138,7 @@ class Solving:
                 partial(count_in, self.maze, self.diagonal),
                 self._set_count,
                 WORK_BUDGET,
-                self.maze.grid.cell_count <= CLASSROOM_CELLS,
+                self.maze.grid.cell_count,
             )
 
     def _receive(self, news: tuple[str, Replay | Steps | None]) -> None:
@@ -151,10 +153,7 @@ class Solving:
         is_whole = is_last and not isinstance(result, Replay)
         if is_whole or self._first_step is None:
             self.replays = self._hidden
-            count = max(
-                each.steps.count if each.steps else 0
-                for each in self.replays.values()
-            )
+            count = max(each.step_count for each in self.replays.values())
             first = self._first_step
             self.timeline.load(
                 count, first if first is None else min(first, count)

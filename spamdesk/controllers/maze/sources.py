@@ -84,7 +84,7 @@ class Sources:
     ) -> None:
         source = MazeSource.of_file(Path(path).name, path)
         if path == STANDARD_INPUT:  # A worker has no standard input.
-            source = source._replace(is_quick=True, path="")
+            source = source._replace(steps=0, path="")
         self._open(source, on_error)
 
     def open_sample(self, title: str) -> None:
@@ -170,9 +170,7 @@ class Sources:
                 self._take(source, opened)
 
         work = self._work(source)
-        self._task.run(
-            "Opening", work, take, on_error, is_quick=source.is_quick
-        )
+        self._task.run("Opening", work, take, on_error, steps=source.steps)
 
     def _work(self, source: MazeSource) -> Callable[[], Opened]:
         legends = dict(self._preferences.now.legends)
@@ -199,12 +197,8 @@ class Sources:
             if self.recipe_of(self._editor.maze):
                 self._say(f"{maze.origin}. Press M to watch it being made")
 
-        self._task.run(
-            "Generating",
-            partial(generate, recipe),
-            show,
-            is_quick=recipe.work <= CLASSROOM_CELLS,
-        )
+        work = partial(generate, recipe)
+        self._task.run("Generating", work, show, steps=recipe.work)
 
     def _offer_random_maze(self, error: SpamdeskError) -> None:
         answers = ["Keep this maze", RANDOM_MAZE]

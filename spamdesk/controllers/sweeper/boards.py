@@ -1,5 +1,7 @@
 """Choosing, opening, saving and sharing boards."""
 
+from functools import partial
+
 from spamdesk.controllers.context import ALL_FILES, Field, number_in
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.files.board_files import open_board_or_position, save_board
@@ -13,10 +15,10 @@ BOARD_TYPES = {"Text layout": "*.txt", "MBF board": "*.mbf"}
 
 
 class Boards:
-    def __init__(self, controller: SweeperController) -> None:
-        self._controller = controller
-        self._session = controller.session
-        self._dialogs = controller.context.dialogs
+    def __init__(self, tab: SweeperController) -> None:
+        self._tab = tab
+        self._session = tab.session
+        self._dialogs = tab.context.dialogs
 
     def size_options(self) -> dict[str, str]:
         options = {
@@ -34,41 +36,33 @@ class Boards:
 
     def choose_size(self, name: str) -> None:
         if size := PRESETS.get(name) or self._ask_for_size():
-            self._controller.new_game(board_size=size)
+            self._tab.new_game(board_size=size)
 
     def open(self) -> None:
         if path := self._dialogs.ask_to_open(
             "Open a board", ALL_FILES | BOARD_TYPES
         ):
             try:
-                self._controller.take_up(open_board_or_position(path))
+                self._tab.take_up(open_board_or_position(path))
             except SpamdeskError as error:
-                self._controller.complain("The board would not open", error)
+                self._tab.complain("The board would not open", error)
 
     def save(self) -> None:
         layout = self._session.layout
         # The file shows every can.
-        if not layout or not self._session.may_forfeit("Save the board"):
-            return
-        if path := self._dialogs.ask_to_save(
-            "Save the board", BOARD_TYPES, "board"
-        ):
-            try:
-                save_board(path, layout)
-                self._controller.say(f"Saved {path}")
-            except SpamdeskError as error:
-                self._controller.complain("The board was not saved", error)
+        if layout and self._session.may_forfeit("Save the board"):
+            write = partial(save_board, layout=layout)
+            self._tab.save_file("Save the board", BOARD_TYPES, "board", write)
 
     def copy_id(self) -> None:
         if layout := self._session.layout:
-            self._dialogs.copy(game_id.write(layout))
-            self._controller.say("Copied the game ID")
+            self._tab.copy("the game ID", game_id.write(layout))
 
     def paste(self) -> None:
         try:
-            self._controller.take_up(read_either(self._dialogs.paste()))
+            self._tab.take_up(read_either(self._dialogs.paste()))
         except SpamdeskError as error:
-            self._controller.complain("The clipboard holds no board", error)
+            self._tab.complain("The clipboard holds no board", error)
 
     def _ask_for_size(self) -> Size | None:
         return self._dialogs.ask_form(

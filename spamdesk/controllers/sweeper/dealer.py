@@ -1,5 +1,6 @@
 """Deals a board at the first clear, or offers one that can be dealt."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,8 +15,8 @@ from spamdesk.models.gameboard import Gameboard
 from spamdesk.models.play.game import Game
 
 ANY_LEVEL, PLAIN_BOARD = "Play any fair board", "Play a random board"
-# These are dealt sooner than a worker could start.
-QUICK_RANDOM_CELLS, QUICK_HARD_CELLS = 10_000, 256
+# The steps of work for each cell. A fair board of another size may take long.
+STEPS_A_CELL = {Level.RANDOM: 2, Level.HARD: 75}
 
 
 def deal_game(size: Size, first: int, level: Level | None) -> Game:
@@ -46,7 +47,7 @@ class Dealer:
             partial(deal_game, size, first, level),
             self._begin,
             partial(self._offer_another, first, level),
-            is_quick=_is_quick(size, level),
+            steps=_steps(size, level),
         )
 
     def _offer_another(
@@ -63,8 +64,7 @@ class Dealer:
             self._deal(first, None)
 
 
-def _is_quick(size: Size, level: Level | None) -> bool:
-    if level is Level.RANDOM:
-        return size.cell_count <= QUICK_RANDOM_CELLS
-    is_slow = level is Level.HARD and size.cell_count > QUICK_HARD_CELLS
-    return size in PRESET_NAMES and not is_slow
+def _steps(size: Size, level: Level | None) -> float:
+    if size not in PRESET_NAMES and level is not Level.RANDOM:
+        return math.inf
+    return size.cell_count * STEPS_A_CELL.get(level or Level.EASY, 1)

@@ -1,5 +1,6 @@
 """The daily board, and the puzzles for practice."""
 
+import math
 from datetime import date
 from functools import partial
 
@@ -11,7 +12,7 @@ from spamdesk.models.play.game import Game
 from spamdesk.models.play.practice import puzzle
 from spamdesk.models.play.records import GameRecord
 
-# So few deals have these that the search would stall the window.
+# So few deals have these that the search is long work.
 RARE = {Pattern.ONE_TWO_TWO_ONE}
 
 
@@ -36,8 +37,8 @@ class Exercises:
     def share(self) -> None:
         if result := self.todays_result():
             days = daily.streak(self._session.results, self._session.today)
-            self._context.dialogs.copy(daily.to_share(result, days))
-            self._tab.say("Copied your result. It gives no cell away")
+            text = daily.to_share(result, days)
+            self._tab.copy("your result. It gives no cell away", text)
 
     def practise(self, pattern: Pattern) -> None:
         def start(board: Gameboard) -> None:
@@ -46,8 +47,9 @@ class Exercises:
         if self._tab.may_abandon():
             if not self._session.puzzle:
                 self._tab.start(None)
-            work, is_quick = partial(puzzle, pattern), pattern not in RARE
-            self._task.run("Finding a puzzle", work, start, is_quick=is_quick)
+            work = partial(puzzle, pattern)
+            steps = math.inf if pattern in RARE else 0
+            self._task.run("Finding a puzzle", work, start, steps=steps)
 
     def next_puzzle(self) -> None:
         """Of the same pattern, or else of the one that is missed most."""

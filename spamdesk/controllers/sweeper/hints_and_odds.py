@@ -12,8 +12,7 @@ from spamdesk.models.coach.hints.stages import Stage, next_stage
 from spamdesk.models.coach.odds import WORK_BUDGET, chances_of_cans
 
 Answer = TypeVar("Answer")
-# Up to this size, an answer may come sooner than a worker could start.
-QUICK_CELLS = 1_000
+STEPS_A_CELL = 20  # To work out what follows from a position.
 
 
 class HintsAndOdds:
@@ -91,7 +90,5 @@ class HintsAndOdds:
         work: Callable[[int], Answer],
         keep: Callable[[Answer], object],
     ) -> None:
-        is_small = self._session.size.cell_count <= QUICK_CELLS
-        self._tasks[name].run_on_budget(
-            label, work, keep, WORK_BUDGET, is_small
-        )
+        steps = self._session.size.cell_count * STEPS_A_CELL
+        self._tasks[name].run_on_budget(label, work, keep, WORK_BUDGET, steps)

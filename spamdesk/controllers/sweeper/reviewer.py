@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from spamdesk.controllers.sweeper.hints_and_odds import QUICK_CELLS
+from spamdesk.controllers.sweeper.hints_and_odds import STEPS_A_CELL
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import TabController
 from spamdesk.models.coach.layout import Layout
@@ -14,7 +14,7 @@ from spamdesk.models.play.practice import Weakness, most_missed
 from spamdesk.models.play.records import GameRecord
 from spamdesk.models.play.review import Graded, Judgement, explain, review
 
-QUICK_REVIEW = 8_000  # Moves times cells.
+STEPS_A_MOVE_AND_CELL = 2.5
 
 
 class Reviewer:
@@ -58,7 +58,7 @@ class Reviewer:
             partial(explain, claim),
             partial(setattr, self, "verdict"),
             WORK_BUDGET,
-            is_small=self._session.size.cell_count <= QUICK_CELLS,
+            self._session.size.cell_count * STEPS_A_CELL,
         )
 
     def _review(self, game: Game) -> None:
@@ -68,7 +68,7 @@ class Reviewer:
             partial(review, game),
             partial(self._take_review, self._reviewed, self._session.result),
             WORK_BUDGET,
-            is_small=work <= QUICK_REVIEW,
+            work * STEPS_A_MOVE_AND_CELL,
         )
 
     def _take_review(
@@ -98,7 +98,7 @@ class Reviewer:
                 partial(grade, layout, first),
                 partial(setattr, self, "level"),
                 WORK_BUDGET,
-                is_small=layout.size.cell_count <= QUICK_CELLS,
+                layout.size.cell_count * STEPS_A_CELL,
             )
 
 

@@ -38,11 +38,11 @@ class Ruling(NamedTuple):
     doubt: str = ""
 
 
-def read(header: Picture, colours: bytes) -> Sheet | None:
+def read(picture: Picture) -> Sheet | None:
     """Give None if the picture has no grid."""
-    if min(header.rows, header.cols) < SMALLEST_SIDE:
+    if min(picture.rows, picture.cols) < SMALLEST_SIDE:
         return None
-    pixels = shaded(colours, header.cols)
+    pixels = shaded(picture)
     if pixels is None:
         return None
     for each in _rulings(pixels):
@@ -50,7 +50,7 @@ def read(header: Picture, colours: bytes) -> Sheet | None:
             _is_faithful(pixels, each)
         ):
             return _sheet(
-                pixels, _without_grid_lines(pixels, each), header.kind
+                pixels, _without_grid_lines(pixels, each), picture.kind
             )
     return None
 

@@ -4,9 +4,8 @@ import colorsys
 from collections import Counter
 from itertools import product
 
-from spamdesk.drawing.ppm import CHANNELS
 from spamdesk.files.legend.usual_symbols import DARK, LIGHT
-from spamdesk.files.readers.pixels import BRIGHTNESS
+from spamdesk.files.readers.pixels import BRIGHTNESS, CHANNELS, Picture
 from spamdesk.files.symbols.table import MOST_SYMBOLS, Table
 
 LEVELS = 6  # Of each channel, so that a colour fits in one byte.
@@ -32,9 +31,9 @@ COLOURS: list[Colour] = [
 ]
 
 
-def shaded(colours: bytes, cols: int) -> Table | None:
+def shaded(picture: Picture) -> Table | None:
     """Give None for a picture that has no two main shades."""
-    codes = _rounded(colours)
+    codes = _rounded(picture)
     sample = Counter(codes[:: len(codes) // SAMPLED_PIXELS * 2 + 1])
     first = COLOURS[sample.most_common(1)[0][0]]
     shares = {
@@ -59,20 +58,16 @@ def shaded(colours: bytes, cols: int) -> Table | None:
     dark, light = sorted([first, second], key=_brightness)
     names = bytes(SYMBOLS.index(_name(each, dark, light)) for each in COLOURS)
     return Table(
-        codes.translate(names.ljust(MOST_SYMBOLS, b"\0")), cols, SYMBOLS
+        codes.translate(names.ljust(MOST_SYMBOLS, b"\0")),
+        picture.cols,
+        SYMBOLS,
     )
 
 
-def _rounded(colours: bytes) -> bytes:
-    """Add the channels up as huge numbers. No byte's sum ever carries."""
-    total = 0
-    for channel in range(CHANNELS):
-        weight = LEVELS ** (CHANNELS - 1 - channel)
-        levels = bytes(
-            weight * round(value * (LEVELS - 1) / 255) for value in range(256)
-        )
-        total += int.from_bytes(colours[channel::CHANNELS].translate(levels))
-    return total.to_bytes(len(colours) // CHANNELS)
+def _rounded(picture: Picture) -> bytes:
+    """Give each pixel the number of its nearest colour in `COLOURS`."""
+    levels = picture.image.point(lambda each: round(each * (LEVELS - 1) / 255))
+    return levels.convert("L", (LEVELS**2, LEVELS, 1, 0)).tobytes()
 
 
 def _name(colour: Colour, dark: Colour, light: Colour) -> str:

@@ -1,13 +1,11 @@
 """Mazes as pictures: one pixel a cell, dark for wall.
 
-Decoding PNG and GIF is Tk's job. This module only gives pixels a meaning.
+Decoding PNG and GIF is Pillow's job. This module only gives pixels a meaning.
 """
 
 import re
-import struct
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from spamdesk.drawing.ppm import CHANNELS
 from spamdesk.files.legend.legend import Legend
 from spamdesk.files.legend.sheet import Header, Sheet
 from spamdesk.files.legend.usual_symbols import DARK, LIGHT
@@ -15,7 +13,10 @@ from spamdesk.files.symbols.table import Table
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.grid.cells import PLAIN, ROUGHEST, byte_table
 
-DARKEST_OPEN = 128
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+CHANNELS, DARKEST_OPEN = 3, 128
 # How much red, green and blue add to what the eye sees as brightness.
 BRIGHTNESS = (0.299, 0.587, 0.114)
 
@@ -37,7 +38,7 @@ START, END, BOTH = "start", "end", "both"
 SYMBOLS = DARK, LIGHT, START, END, BOTH
 MARKS = {START: START_COLOUR, END: GOAL_COLOUR, BOTH: START_AND_GOAL_COLOUR}
 
-# How the pictures that Tk cannot decode begin.
+# How the pictures that are not read begin.
 _OTHER_PICTURES = {
     "JPEG": rb"\xff\xd8\xff",
     "BMP": rb"BM....\0\0\0\0",
@@ -49,51 +50,48 @@ _OTHER_PICTURES = {
 }
 
 
-class Picture(NamedTuple):
-    """What a picture says of itself before it is decoded."""
+class Picture:
+    """A decoded picture: three bytes a pixel in `colours`, one in `greys`."""
 
-    kind: str
-    rows: int
-    cols: int
+    def __init__(self, kind: str, image: "Image") -> None:
+        self.kind, self.image = kind, image
+        self.cols, self.rows = image.size
+        self.colours = image.tobytes()
+        self.greys = image.convert("L").tobytes()
 
 
-def picture_header(data: bytes) -> Picture | None:
-    """Read the size of a PNG or GIF, or give None for any other file."""
-    try:
-        if data.startswith(b"\x89PNG"):
-            cols, rows = struct.unpack_from(">II", data, 16)
-            return Picture("PNG", rows, cols)
-        if data.startswith((b"GIF87a", b"GIF89a")):
-            cols, rows = struct.unpack_from("<HH", data, 6)
-            return Picture("GIF", rows, cols)
-    except struct.error:
-        raise SpamdeskError("the picture is cut short") from None
+def picture_format(data: bytes) -> str | None:
+    """Say "PNG" or "GIF", or give None for a file that is no picture."""
+    if data.startswith(b"\x89PNG"):
+        return "PNG"
+    if data.startswith((b"GIF87a", b"GIF89a")):
+        return "GIF"
     for kind, beginning in _OTHER_PICTURES.items():
         if re.match(beginning, data, re.DOTALL):
             raise SpamdeskError(f"{kind} cannot be read; save it as PNG")
     return None
 
 
-def read(header: Picture, colours: bytes) -> Sheet:
-    """Take three bytes a pixel."""
+def read(picture: Picture) -> Sheet:
+    colours = picture.colours
     is_light = byte_table(dict.fromkeys(range(DARKEST_OPEN), False), True)
-    cells = bytearray(greys(colours).translate(is_light))
+    cells = bytearray(picture.greys.translate(is_light))
     marked = {colour: _costs_of(colour, colours) for colour in BLUE_A_COST}
     for symbol, colour in MARKS.items():
         for pixel in marked[colour]:
             cells[pixel] = SYMBOLS.index(symbol)
-    table = Table(bytes(cells), header.cols, SYMBOLS)
+    table = Table(bytes(cells), picture.cols, SYMBOLS)
     both = next(table.places([BOTH]), None)
     starts = tuple(each for each in (START, BOTH) if each in table.counts)
     return Sheet(
         table,
-        f"{header.kind} picture",
+        f"{picture.kind} picture",
         Legend((DARK,), starts[:1], (END,), False),
         Header(both, both, is_xy=False),
         is_own=True,
         by_pixel=True,
         costs=[
-            (divmod(pixel, header.cols), cost)
+            (divmod(pixel, picture.cols), cost)
             for costs in marked.values()
             for pixel, cost in costs.items()
             if cost != PLAIN
@@ -109,25 +107,13 @@ def has_our_colours(colours: bytes) -> bool:
     return any(_costs_of(colour, colours) for colour in BLUE_A_COST)
 
 
-def count_gaps(header: Picture, colours: bytes) -> int:
-    """The light pixels of its rim."""
-    width = header.cols * CHANNELS
-    rim = bytearray(colours[:width] + colours[-width:])
-    for left in range(width, len(colours) - width, width):
-        rim += colours[left : left + CHANNELS]
-        rim += colours[left + width - CHANNELS : left + width]
-    return sum(grey >= DARKEST_OPEN for grey in greys(bytes(rim)))
-
-
-def greys(colours: bytes) -> bytes:
-    """Add the channels up as huge numbers. No byte's sum ever carries."""
-    if is_grey(colours):
-        return colours[::CHANNELS]
-    total = 0
-    for channel, share in enumerate(BRIGHTNESS):
-        weighted = bytes(round(level * share) for level in range(256))
-        total += int.from_bytes(colours[channel::CHANNELS].translate(weighted))
-    return total.to_bytes(len(colours) // CHANNELS)
+def count_gaps(picture: Picture) -> int:
+    """Count the light pixels of its rim."""
+    greys, width = picture.greys, picture.cols
+    inner = greys[width:-width]
+    sides = inner[::width] + inner[width - 1 :: width]
+    rim = greys[:width] + greys[-width:] + sides
+    return sum(grey >= DARKEST_OPEN for grey in rim)
 
 
 def costing(colour: bytes, cost: int) -> bytes:

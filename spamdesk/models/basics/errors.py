@@ -6,6 +6,7 @@ NOT_A_SANDBOX = (
     "Go on only with files that you trust."
 )
 NO_TK = "Python's tkinter is missing (on Debian, install python3-tk)"
+NO_PILLOW = "pictures need Pillow; install it with: pip install pillow"
 WITHOUT_A_WINDOW = (
     "the text commands still work: play, mouse, solve, count, generate, "
     "worksheet, deal, hint, bench, check and judge"

@@ -12,19 +12,19 @@ MOST_ITEMS = 8
 BLOCK = 4  # A real deque's blocks hold 64.
 
 
-class Shelf(NamedTuple):
+class MemoryBlock(NamedTuple):
     """Slots side by side in memory. None is an empty one."""
 
     name: object
     slots: Sequence[int | None]
     caption: str = ""
-    is_linked: bool = False  # To the next shelf.
+    is_linked: bool = False  # To the next block.
     is_a_way_out: bool = True
 
 
 class QueueState(NamedTuple):
     name: str
-    shelves: list[Shelf]
+    blocks: list[MemoryBlock]
     moved: frozenset[int] = frozenset()  # By the last operation.
     all_moves: int = 0
 
@@ -36,7 +36,7 @@ class QueueStates:
         self._ring: RingQ[int] = RingQ()
         self._stacks: TwoStackQ[int] = TwoStackQ()
         self.queues = tuple(
-            QueueState(*each) for each in self._shelves().items()
+            QueueState(*each) for each in self._blocks().items()
         )
 
     def enqueue(self) -> None:
@@ -51,31 +51,33 @@ class QueueStates:
 
     def _note(self, call: str, items: range) -> None:
         self.last_call, self.items = call, items
-        shelves = self._shelves()
+        blocks = self._blocks()
         self.queues = tuple(
-            QueueState(name, shelves[name], moved, all_moves + len(moved))
+            QueueState(name, blocks[name], moved, all_moves + len(moved))
             for name, before, _, all_moves in self.queues
-            for moved in [_moved(before, shelves[name])]
+            for moved in [_moved(before, blocks[name])]
         )
 
-    def _shelves(self) -> dict[str, list[Shelf]]:
+    def _blocks(self) -> dict[str, list[MemoryBlock]]:
         ring, stacks = self._ring.slots, self._stacks
         return {
-            "ListQ": [Shelf("list", list(self.items))],
-            "RawQ": [Shelf(n, [n], is_linked=True) for n in self.items],
-            "DequeQ": _blocks(self.items),
-            "RingQ": [Shelf(len(ring), list(ring))],
+            "ListQ": [MemoryBlock("list", list(self.items))],
+            "RawQ": [MemoryBlock(n, [n], is_linked=True) for n in self.items],
+            "DequeQ": _deque_blocks(self.items),
+            "RingQ": [MemoryBlock(len(ring), list(ring))],
             "TwoStackQ": [
-                Shelf("out", list(stacks.leaving), "out"),
-                Shelf("in", list(stacks.arriving), "in", is_a_way_out=False),
+                MemoryBlock("out", list(stacks.leaving), "out"),
+                MemoryBlock(
+                    "in", list(stacks.arriving), "in", is_a_way_out=False
+                ),
             ],
         }
 
 
-def _blocks(items: range) -> list[Shelf]:
+def _deque_blocks(items: range) -> list[MemoryBlock]:
     first = items.start - (items.start - 1) % BLOCK
     return [
-        Shelf(
+        MemoryBlock(
             start,
             [n if n in items else None for n in range(start, start + BLOCK)],
             is_linked=True,
@@ -84,21 +86,23 @@ def _blocks(items: range) -> list[Shelf]:
     ]
 
 
-def _moved(before: list[Shelf], after: list[Shelf]) -> frozenset[int]:
+def _moved(
+    before: list[MemoryBlock], after: list[MemoryBlock]
+) -> frozenset[int]:
     now = {
-        item: (shelf.name, slot)
-        for shelf in after
-        for slot, item in enumerate(shelf.slots)
+        item: (block.name, slot)
+        for block in after
+        for slot, item in enumerate(block.slots)
     }
     return frozenset(
         item
-        for shelf in before
-        for slot, item in enumerate(shelf.slots)
+        for block in before
+        for slot, item in enumerate(block.slots)
         if item is not None
         # An item that has left was first moved to the way out.
         and (
-            now[item] != (shelf.name, slot)
+            now[item] != (block.name, slot)
             if item in now
-            else not shelf.is_a_way_out
+            else not block.is_a_way_out
         )
     )

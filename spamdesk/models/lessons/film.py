@@ -29,11 +29,10 @@ class Film(NamedTuple):
 
     def frames(self) -> Iterator[tuple[list[Scene], float]]:
         """Each frame, and its seconds. A long replay leaves steps out."""
-        runs = (
-            self.stage.steps,
-            *(each.steps for each in self.replays.values()),
+        counts = [each.step_count for each in self.replays.values()]
+        count = (
+            self.stage.steps.count if self.stage.steps else max([0, *counts])
         )
-        count = max(each.count if each else 0 for each in runs)
         frames = min(count, MOST_FRAMES)
         for frame in range(frames):
             yield (
@@ -45,8 +44,6 @@ class Film(NamedTuple):
 
 def titled(scene: Scene, title: str) -> Scene:
     if title and (replay := scene.solved):
-        title += (
-            ": "
-            f"{outcome_words(replay.route, bool(replay.failure), scene.grid)}"
-        )
+        outcome = outcome_words(replay.route, bool(replay.failure), scene.grid)
+        title = f"{title}: {outcome}"
     return scene._replace(title=title)

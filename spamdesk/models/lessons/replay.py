@@ -48,6 +48,10 @@ class Replay:
         self.instructions = list(islice(lines, MOST_LISTED_INSTRUCTIONS))
         self.steps: Steps | None = None
 
+    @property
+    def step_count(self) -> int:
+        return self.steps.count if self.steps else 0
+
 
 def record(
     maze: Maze,
@@ -69,16 +73,12 @@ def record(
 
 
 def replay_of(
-    maze: Maze,
-    name: str,
-    order: str,
-    diagonal: bool = False,
-    has_steps: bool = True,
+    maze: Maze, name: str, order: str, diagonal: bool = False
 ) -> Replay:
-    """Its answer and its steps at once, untimed."""
+    """Give a solver's answer and its steps at once, untimed."""
     problem, solver = maze.problem(diagonal, order), WATCHABLE[name]
     replay = Replay(problem, solver, 0, clock=float)
-    replay.steps = steps_to(replay, problem, solver) if has_steps else None
+    replay.steps = steps_to(replay, problem, solver)
     return replay
 
 

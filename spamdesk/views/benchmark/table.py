@@ -1,12 +1,12 @@
 """The figures behind the chart."""
 
 import tkinter as tk
+from functools import cache
 from tkinter import ttk
-from tkinter.font import Font
 
-from spamdesk.views.benchmark.chart import series_text_colour
+from spamdesk.drawing.chart import series_text_colour
 from spamdesk.views.look import Look
-from spamdesk.views.sizes import shrink
+from spamdesk.views.sizes import Font, shrunk
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
 
@@ -17,13 +17,12 @@ class ResultTable(tk.Frame):
         style, sizes = ttk.Style(self), look.controls
         style.configure(
             "Treeview",
-            rowheight=sizes.small.metrics("linespace") + sizes.px(5),
+            rowheight=sizes.line_height(sizes.small) + sizes.px(5),
         )
         style.configure("Heading", font=sizes.heading)
         self._look = look
-        self._font = sizes.small.copy()
         self._rows: list[list[str]] = []
-        self._needs_by_size: dict[int, list[int]] = {}  # Measuring is slow.
+        self._needs = cache(self._measure)  # Measuring is slow.
         self.tree = ttk.Treeview(self, show="headings", selectmode="none")
         self.tree.pack(
             fill="x",
@@ -44,26 +43,24 @@ class ResultTable(tk.Frame):
         if rows == self._rows:
             return
         self._rows, tree = rows, self.tree
-        self._needs_by_size.clear()
+        self._needs.cache_clear()
         headings, *series = rows
         tree.delete(*tree.get_children())
         tree.configure(columns=list(range(len(headings))), height=len(series))
         for number, heading in enumerate(headings):
             tree.heading(number, text=heading, anchor="e")
         for number, row in enumerate(series):
-            tree.insert("", "end", values=row, tags=f"series{number}")
-            tree.tag_configure(
-                f"series{number}",
-                font=self._font,
-                foreground=series_text_colour(self._look.palette, number),
-            )
+            ink = series_text_colour(self._look.palette, number)
+            tree.insert("", "end", values=row, tags=("row", ink))
+            tree.tag_configure(ink, foreground=ink)
         self._fit_columns()
 
     def _fit_columns(self) -> None:
         """Give each column what its text needs, and share out the rest."""
         usual, room = self._look.controls.small, self.tree.winfo_width()
-        shrink(self._font, usual, room / max(sum(self._needs(usual)), 1))
-        needs = self._needs(self._font)
+        font = shrunk(usual, room / max(sum(self._needs(usual)), 1))
+        self.tree.tag_configure("row", font=font)
+        needs = self._needs(font)
         spare = max(self.tree.winfo_width() - sum(needs), 0)
         for number, need in enumerate(needs):
             self.tree.column(
@@ -73,15 +70,10 @@ class ResultTable(tk.Frame):
                 anchor="e" if number else "w",
             )
 
-    def _needs(self, font: Font) -> list[int]:
-        if (size := font["size"]) not in self._needs_by_size:
-            self._needs_by_size[size] = self._measure(font)
-        return self._needs_by_size[size]
-
     def _measure(self, font: Font) -> list[int]:
-        sizes = self._look.controls
-        return [
-            max(sizes.heading.measure(heading), *map(font.measure, cells))
-            + sizes.px(10)
-            for heading, *cells in zip(*self._rows, strict=True)
-        ]
+        sizes, needs = self._look.controls, []
+        for heading, *cells in zip(*self._rows, strict=True):
+            widths = (sizes.measure(font, cell) for cell in cells)
+            widest = max([sizes.measure(sizes.heading, heading), *widths])
+            needs.append(widest + sizes.px(10))
+        return needs

@@ -5,12 +5,16 @@ from functools import partial
 
 from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.benchmark.controller import BenchmarkController
-from spamdesk.controllers.benchmark.screen import BenchmarkScreen, Show
-from spamdesk.views.benchmark.chart import ChartCanvas
+from spamdesk.controllers.benchmark.screen import (
+    BenchmarkScreen,
+    Drawing,
+    Show,
+)
 from spamdesk.views.benchmark.table import ResultTable
 from spamdesk.views.look import Look
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.card import Card
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import NoticeSection
 
 
@@ -53,13 +57,13 @@ class BenchmarkView(TabView[BenchmarkScreen]):
         self._shown: Show | None = None
         self.table = ResultTable(table_card.body, look)
         self.table.pack(fill="x")
-        self.chart = ChartCanvas(chart_card.body, look)
+        self.chart = ShapeCanvas(chart_card.body, look)
         self.chart.pack(fill="both", expand=True)
         self.notice = NoticeSection(self.panel)
 
     def show(self, screen: BenchmarkScreen) -> None:
         self._arrange(screen.drawing.show)
-        self.chart.show(screen.drawing)
+        self.chart.show(Drawing.shapes, screen.drawing)
         self.table.show(screen.report.table())
         self.notice.show(screen.notice)
         self.show_status(screen.status)

@@ -6,12 +6,12 @@ from functools import partial
 from spamdesk.check.tracing import Variable
 from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.check.controller import CheckController
+from spamdesk.controllers.check.pictures import container_diagram
 from spamdesk.controllers.check.screen import CheckScreen
 from spamdesk.controllers.tab import Tone
-from spamdesk.drawing.raster import Box
-from spamdesk.views.check.boxes import Insides
+from spamdesk.drawing.maze_page import centred_mazes
+from spamdesk.drawing.shapes import Box
 from spamdesk.views.check.folder import FolderList
-from spamdesk.views.check.mazes import MazePictures
 from spamdesk.views.look import Look
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
@@ -19,6 +19,7 @@ from spamdesk.views.widgets.buttons import plain_button, set_text
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.flow import Flow
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import Section
 from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
@@ -47,8 +48,7 @@ class CheckView(TabView[CheckScreen]):
         self.subjects = Flow(stage, look.controls.gap)
         self._subjects_shown: object = None
         self.banner = Banner(stage, look, app.perform)
-        self.mazes = MazePictures(stage, look)
-        self.insides = Insides(stage, look, tab.go_to_call)
+        self.picture = ShapeCanvas(stage, look, on_pick=tab.go_to_call)
         self.folder = FolderList(
             stage, look, lambda row: tab.choose_file(row.target)
         )
@@ -61,7 +61,7 @@ class CheckView(TabView[CheckScreen]):
         rows: list[list[tk.Widget]] = [
             [self.subjects],
             [self.banner],
-            [self.mazes, self.insides, self.folder],
+            [self.picture, self.folder],
             [self._cause],
             [self.timeline],
         ]
@@ -81,8 +81,11 @@ class CheckView(TabView[CheckScreen]):
     def show(self, screen: CheckScreen) -> None:
         self._show_subjects(screen)
         self.banner.show(screen.notice)
-        self.mazes.show(screen.pictures)
-        self.insides.show(screen)
+        if screen.scenes:
+            self.picture.show(centred_mazes, screen.scenes)
+        elif screen.calls:
+            run = screen.calls, screen.moment, screen.has_failed
+            self.picture.show(container_diagram, *run)
         self.folder.show(screen.rows or ())
         set_text(self._cause_heading, screen.cause.heading.upper())
         set_text(self._cause_text, screen.cause.text)
@@ -92,11 +95,10 @@ class CheckView(TabView[CheckScreen]):
             self.folder.tree.focus_set()
         wanted = {
             self.subjects: screen.subjects,
-            self.mazes: screen.pictures,
-            self.insides: screen.calls,
+            self.picture: screen.scenes or screen.calls,
             self.folder: is_folder,
             self._cause: screen.cause.text,
-            self.timeline: screen.pictures or screen.calls,
+            self.timeline: screen.scenes or screen.calls,
         }
         for part, is_wanted in wanted.items():
             (part.grid if is_wanted else part.grid_remove)()
@@ -107,7 +109,7 @@ class CheckView(TabView[CheckScreen]):
         self._code_section: Section[None] = Section(self.panel)
         self._code_section.add_heading("Your code")
         self.code = CodeBox(self._code_section, self.look, CODE_LINES)
-        self.code.keep_columns(CODE_COLUMNS)
+        self.code.keep_columns(CODE_COLUMNS, self.look.code)
         self.code.pack(fill="x")
         self._variables = TableSection(
             self.panel, "Its variables now", is_code=True
@@ -132,7 +134,7 @@ class CheckView(TabView[CheckScreen]):
     ) -> tuple[tk.PhotoImage, str, str]:
         fill = getattr(self.look.palette, paint or "panel")
         swatch = self.look.sprite(
-            self.look.px(SWATCH), (Box(0, 0, 1, 1, 0.25, fill),)
+            self.look.px(SWATCH), (Box((0, 0, 1, 1), fill, 0.25),)
         )
         return swatch, variable.name, variable.text
 

@@ -1,6 +1,5 @@
 """One picture of the maze, or several that zoom and pan together."""
 
-import gc
 import math
 import tkinter as tk
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from functools import partial
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.drawing.maze_page import columns_for
+from spamdesk.drawing.shapes import Paper
 from spamdesk.drawing.viewport import Viewport
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.route import Leg
@@ -16,7 +16,7 @@ from spamdesk.models.lessons.scene import Scene
 from spamdesk.views.look import Look
 from spamdesk.views.maze.canvas import MazeCanvas
 from spamdesk.views.maze.gestures import Gestures
-from spamdesk.views.sizes import shrink
+from spamdesk.views.sizes import shrunk
 from spamdesk.views.widgets.buttons import set_text
 
 RULER, MARGIN, LARGEST_CELL = 32, 8, 72
@@ -38,10 +38,8 @@ class Panes(tk.Frame):
         margins = look.controls.px(RULER), look.controls.px(MARGIN)
         self.viewport = Viewport(margins, 0, look.px(LARGEST_CELL))
         self.viewport.down.before = look.controls.px(RULER * 2 // 3)
-        self._look, self._gestures = (
-            look,
-            partial(Gestures, controller=controller, on_hover=on_hover),
-        )
+        self._look = look
+        self._controller, self._on_hover = controller, on_hover
         self._frames: list[_PaneFrame] = []
         self._screen: MazeScreen | None = None
         self._add_pane()
@@ -74,14 +72,13 @@ class Panes(tk.Frame):
     def _add_pane(self) -> None:
         frame = _PaneFrame(self, self._look, self.viewport)
         self._frames.append(frame)
-        self._gestures(frame.canvas)
+        Gestures(frame.canvas, self._controller, self._on_hover)
         frame.canvas.bind("<Configure>", lambda _: self._fit_viewport())
 
     def _drop_panes(self, keeping: int) -> None:
         self.canvases[0].focus_set()
         while len(self._frames) > keeping:
             self._frames.pop().destroy()
-        gc.collect()  # Or a worker's thread might free their pictures.
 
     def _lay_out(self, count: int) -> None:
         if count < len(self._frames):
@@ -98,7 +95,7 @@ class Panes(tk.Frame):
         room = self.winfo_width(), self.winfo_height()
         rows, cols = viewport.down.count, viewport.across.count
         columns = columns_for(
-            count, round(rows * CAPTIONED_HEIGHT), cols, room
+            count, round(rows * CAPTIONED_HEIGHT), cols, Paper(*room)
         )
         lines, height = math.ceil(count / columns), 1.0
         if count > 1:  # Each caption stays close above its maze.
@@ -131,7 +128,6 @@ class _PaneFrame(tk.Frame):
     ) -> None:
         super().__init__(parent, background=look.palette.window)
         self._look = look
-        self._fonts = look.bold.copy(), look.small.copy()
         self._captions = tk.Frame(self, background=look.palette.window)
         centred = partial(
             look.paragraph,
@@ -140,10 +136,8 @@ class _PaneFrame(tk.Frame):
             justify="center",
             pady=0,
         )
-        self._title = centred(font=self._fonts[0])
-        self._caption = centred(
-            font=self._fonts[1], foreground=look.palette.quiet
-        )
+        self._title = centred(font=look.bold)
+        self._caption = centred(font=look.small, foreground=look.palette.quiet)
         self._title.pack(fill="x", pady=(look.controls.px(4), 0))
         self._caption.pack(fill="x")
         self.bind("<Configure>", self._fit_captions)
@@ -169,9 +163,6 @@ class _PaneFrame(tk.Frame):
     def _fit_captions(self, event: "tk.Event[tk.Misc]") -> None:
         look = self._look
         width, height = map(look.controls.px, ROOMY_PANE)
-        for font, original in zip(
-            self._fonts, (look.bold, look.small), strict=True
-        ):
-            shrink(
-                font, original, min(event.width / width, event.height / height)
-            )
+        share = min(event.width / width, event.height / height)
+        self._title["font"] = shrunk(look.bold, share)
+        self._caption["font"] = shrunk(look.small, share)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 
 from spamdesk.models.grid.route import Leg
 from spamdesk.views import skins
-from spamdesk.views.sizes import shrink
 from spamdesk.views.widgets.buttons import Buttons
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.scrollbar import Scrollbar
@@ -32,15 +31,10 @@ class Pseudocode(Section[tuple[Sequence[str], int]]):
         self.add_heading("The algorithm")
         self.code = CodeBox(self, self.look, 1, has_numbers=False)
         self.code.pack(fill="x")
-        self._font = self.look.controls.code.copy()
         self.code.text.configure(
-            font=self._font,
-            wrap="none",
-            takefocus=False,
-            spacing1=1,
-            spacing3=1,
+            wrap="none", takefocus=False, spacing1=1, spacing3=1
         )
-        self.code.text.bind("<Configure>", self._fit_font)
+        self.code.keep_columns(LONGEST_LINE, self.look.controls.code)
         buttons.make(self, "source", kind=skins.LINK).pack(anchor="w")
 
     def draw(self, content: tuple[Sequence[str], int]) -> None:
@@ -48,12 +42,6 @@ class Pseudocode(Section[tuple[Sequence[str], int]]):
         self.code.show(*content)
         self.code.text.see("1.0")
         self.code.text.yview_moveto(0)
-
-    def _fit_font(self, event: "tk.Event[tk.Misc]") -> None:
-        usual = self.look.controls.code
-        shrink(
-            self._font, usual, event.width / usual.measure("0" * LONGEST_LINE)
-        )
 
 
 class Directions(Section[Instructions]):

@@ -6,18 +6,19 @@ from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.controllers.tab import Notice
+from spamdesk.drawing.queue_diagram import frontier_diagram
 from spamdesk.models.basics.position import Position
 from spamdesk.views.look import Look
-from spamdesk.views.maze.containers import Containers
 from spamdesk.views.maze.panes import Panes
 from spamdesk.views.maze.sections import Directions, Pseudocode, RouteSteps
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.buttons import set_text
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import Figures, NoticeSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 from spamdesk.views.widgets.toolbar import tool_palette
 
-SENTENCE_LINES = 4
+SENTENCE_LINES, CONTAINER_ROW = 4, 32
 
 
 class MazeView(TabView[MazeScreen]):
@@ -50,7 +51,7 @@ class MazeView(TabView[MazeScreen]):
         self._why = NoticeSection(self.panel)
         self.directions = Directions(self.panel, self.panes.show_leg)
         # So that the pseudocode keeps still, as sentences come and go.
-        room = look.px(44) + SENTENCE_LINES * look.body.metrics("linespace")
+        room = look.px(44) + SENTENCE_LINES * look.line_height(look.body)
         self.panel.body.rowconfigure(self.notice.row, minsize=room)
 
     def take_focus(self) -> None:
@@ -74,7 +75,10 @@ class MazeView(TabView[MazeScreen]):
             (screen.pseudocode, screen.line), screen.pseudocode
         )
         self._why.show(Notice("Why it works", "", screen.why), screen.why)
-        self.containers.show(screen.containers)
+        height = len(screen.containers) * self.look.controls.px(CONTAINER_ROW)
+        if int(self.containers["height"]) != height:
+            self.containers["height"] = height
+        self.containers.show(frontier_diagram, screen.containers)
         self.directions.show(screen.instructions, screen.instructions)
         self.timeline.refresh()
         self.show_status(screen.status)
@@ -95,7 +99,7 @@ class MazeView(TabView[MazeScreen]):
         )
         self.panes = Panes(stage, look, tab, self._show_position)
         self.viewport = self.panes.viewport
-        self.containers = Containers(stage, look)
+        self.containers = ShapeCanvas(stage, look, look.controls)
         self.timeline = TimelineBar(
             stage, look, self.buttons, tab.solving.timeline
         )

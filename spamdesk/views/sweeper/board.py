@@ -1,8 +1,7 @@
 """Draws the board. Only the cells on screen have canvas items."""
 
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from spamdesk.controllers.sweeper.screen import (
     HOVERED,
@@ -11,6 +10,8 @@ from spamdesk.controllers.sweeper.screen import (
     Outline,
     SweeperScreen,
 )
+from spamdesk.drawing.rulers import rulers
+from spamdesk.drawing.shapes import Shape, card
 from spamdesk.drawing.viewport import Viewport
 from spamdesk.models.basics.position import Position
 from spamdesk.models.basics.wording import percent
@@ -18,14 +19,15 @@ from spamdesk.models.coach.layout import column_name
 from spamdesk.models.coach.visible_board import HIDDEN
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.tiles import TilePictures, tiles
-from spamdesk.views.widgets.card import put_on_card
 from spamdesk.views.widgets.grid_canvas import GridCanvas
+from spamdesk.views.widgets.painter import Painter
 
 SMALLEST_CELL, LARGEST_CELL = 18, 64
 LABEL_MARGIN, FAR_MARGIN = 28, 12
 # Heights of text, as shares of a cell.
-DIGIT, ODDS, LABEL = 0.52, 0.36, 0.42
-OVERLAY, LABELS = "overlay", "labels"
+DIGIT, ODDS, LABEL = 0.52, 0.36, 0.5
+CELLS, OVERLAY, LABELS = "cells", "overlay", "labels"
+PAUSED = "Paused\nClick, or press P, to go on"
 SIGNS = {Outline.FREE: "✓", Outline.CAN: "!", Outline.GUESS: "?"}
 
 
@@ -41,9 +43,11 @@ class Board(GridCanvas):
         viewport = Viewport(margins, px(SMALLEST_CELL), look.px(LARGEST_CELL))
         super().__init__(parent, look, viewport)
         self._keys = keys
+        self._labels = Painter(self, look, LABELS)
         self._tiles = tiles(look.palette)
         self._pictures = TilePictures(self, look.palette.window)
         self._screen: SweeperScreen | None = None
+        self._was_paused = False
         self._pressed: Sequence[int] = ()
         # What is on the canvas now: each visible row's looks, and the items.
         self._rows: dict[int, bytes] = {}
@@ -84,7 +88,7 @@ class Board(GridCanvas):
             return
         is_fresh = not self._rows
         if is_fresh:
-            self.delete("all")
+            self.delete(CELLS)
         looks = bytearray(screen.looks)
         hovered = self.hovered and screen.size.cell_at(
             self.viewport.clamp(self.hovered)
@@ -95,14 +99,14 @@ class Board(GridCanvas):
             looks[cell : cell + 1] = [PRESSED]
         for row in self.viewport.down.visible:
             self._draw_row(row, screen.size.cols, looks)
-        if is_fresh:
-            self._draw_labels()
         self.delete(OVERLAY)
         if screen.chances or screen.outlines:
             self._draw_advice(screen)
+        if is_fresh or self._was_paused != screen.is_paused:
+            self._was_paused = screen.is_paused
+            self._labels.show(self._label_shapes(screen.is_paused))
+        if is_fresh or screen.chances or screen.outlines:
             self.tag_raise(LABELS)
-        if screen.is_paused:
-            self._draw_pause()
 
     def _reveal_outline(self, _event: object = None) -> None:
         if (screen := self._screen) and screen.outlines:
@@ -125,17 +129,14 @@ class Board(GridCanvas):
     def _draw_cell(self, cell: int, position: Position, look: int) -> None:
         viewport, tile = self.viewport, self._tiles[look]
         old_items = self._items.get(cell, [])
-        corner = (
-            viewport.across.edge(position[1]),
-            viewport.down.edge(position[0]),
-        )
+        corner = viewport.square(position, viewport.cell / 2)[:2]
         picture = self._pictures.get(tile, int(viewport.cell))
         items = self._items[cell] = [
-            self.create_image(corner, image=picture, anchor="nw")
+            self.create_image(corner, image=picture, anchor="nw", tags=CELLS)
         ]
         if tile.caption:
             items.append(
-                self._write(position, tile.caption, tile.ink, DIGIT, "")
+                self._write(position, tile.caption, tile.ink, DIGIT, CELLS)
             )
         if old_items:
             # Raising the labels instead would repaint the whole canvas.
@@ -147,10 +148,7 @@ class Board(GridCanvas):
         self, position: Position, text: str, ink: str, height: float, tag: str
     ) -> int:
         x, y = self.viewport.centre(position)
-        font = self.look.pixel_font(
-            self.viewport.cell * height,
-            "bold" if height == DIGIT else "normal",
-        )
+        font = self.look.font(self.viewport.cell * height, height == DIGIT)
         return self.create_text(
             x + 1, y + 1, text=text, fill=ink, font=font, tags=tag
         )
@@ -185,11 +183,8 @@ class Board(GridCanvas):
     def _draw_outline(
         self, position: Position, outline: Outline, look: int
     ) -> None:
-        palette, tile, side = (
-            self.look.palette,
-            self._tiles[look],
-            int(self.viewport.cell),
-        )
+        palette, side = self.look.palette, int(self.viewport.cell)
+        tile = self._tiles[look]
         inks = {Outline.FREE: palette.good, Outline.CAN: palette.bad}
         ring = inks.get(outline, palette.accent)
         corner = self.viewport.square(position, side / 2)[:2]
@@ -198,40 +193,12 @@ class Board(GridCanvas):
         sign = tile.caption or ("" if tile.shapes else SIGNS.get(outline, ""))
         self._write(position, sign, tile.ink or palette.text, DIGIT, OVERLAY)
 
-    def _draw_pause(self) -> None:
-        look, gap = self.look, 3 * self.look.gap
-        text = self.create_text(
-            (self.winfo_width() // 2, self.winfo_height() // 2),
-            text="Paused\nClick, or press P, to go on",
-            justify="center",
-            width=max(self.winfo_width() - 2 * gap, 1),
-            font=look.headline,
-            fill=look.palette.text,
-            tags=OVERLAY,
-        )
-        put_on_card(self, text, gap, look.palette.panel, look.palette.rule)
-
-    def _draw_labels(self) -> None:
-        """They stay at the edges while the cells scroll under them."""
-        look = self.look
-        down, across = self.viewport.down, self.viewport.across
-        top = max(down.origin, down.before)
-        left = max(across.origin, across.before)
-        for margin in ((0, 0, across.pixels, top), (0, 0, left, down.pixels)):
-            self.create_rectangle(
-                margin, fill=look.palette.window, outline="", tags=LABELS
-            )
-        height = min(
-            max(self.viewport.cell * LABEL, look.controls.px(9)),
-            look.controls.px(13),
-        )
-        font = look.pixel_font(height, "normal")
-        write = partial(
-            self.create_text, fill=look.palette.quiet, font=font, tags=LABELS
-        )
-        for col in across.visible:
-            if (x := across.edge(col + 0.5)) > left:
-                write(x, top - look.px(4), text=column_name(col), anchor="s")
-        for row in down.visible:
-            if (y := down.edge(row + 0.5)) > top:
-                write(left - look.controls.px(6), y, text=str(row), anchor="e")
+    def _label_shapes(self, is_paused: bool) -> Iterator[Shape]:
+        paper, view = self.paper, self.viewport
+        size = min(view.cell * LABEL, 1.1 * paper.text)
+        yield from rulers(view, paper._replace(text=size), column_name)
+        if is_paused:
+            middle = paper.width // 2, paper.height // 2
+            inks = paper.palette.panel, paper.palette.text
+            large = paper._replace(text=1.3 * self.look.text)
+            yield from card(middle, PAUSED, *inks, large)

@@ -1,24 +1,27 @@
 """A moment of motion when a game ends: confetti, or a shock wave."""
 
-import cmath
+import math
 import time
+from collections.abc import Iterator
 from random import Random
 
+from spamdesk.drawing.shapes import Shape, Spot, Stroke, arrowhead
 from spamdesk.models.basics.position import Position
 from spamdesk.views.widgets.grid_canvas import GridCanvas
 from spamdesk.views.widgets.later import Later
+from spamdesk.views.widgets.painter import Painter
 
 SECONDS, FRAME_MILLISECONDS = 1.3, 16
-PIECES, PIECE_SIZE, GRAVITY = 70, 6, 1.9j
-WAVES, WAVE_REACH, WAVE_DELAY = 3, 4, 0.15
-MOTION = "motion"
+PIECES, PIECE_SIZE, GRAVITY = 70, 10, 1.9
+WAVES, WAVE_REACH, WAVE_DELAY, WAVE_CORNERS = 3, 4, 0.15, 48
 
 
 class Ending:
-    """It draws over the board, and never stands in the way of a click."""
+    """Draws over the board, and never stands in the way of a click."""
 
     def __init__(self, canvas: GridCanvas) -> None:
         self._canvas = canvas
+        self._painter = Painter(canvas, canvas.look, "motion")
         self._next_frame = Later(canvas, self._draw, FRAME_MILLISECONDS)
         self._began = 0.0
         self._fatal: Position | None = None
@@ -29,46 +32,38 @@ class Ending:
 
     def stop(self) -> None:
         self._next_frame.clear()
-        self._canvas.delete(MOTION)
+        self._painter.show([])
 
     def _draw(self) -> None:
         self.stop()
-        done = (time.monotonic() - self._began) / SECONDS
-        if done >= 1:
-            return
-        if self._fatal is None:
-            self._draw_confetti(done)
-        else:
-            self._draw_waves(self._fatal, done)
-        self._next_frame()
+        if (done := (time.monotonic() - self._began) / SECONDS) < 1:
+            fatal, show = self._fatal, self._painter.show
+            show(self._waves(fatal, done) if fatal else self._confetti(done))
+            self._next_frame()
 
-    def _draw_confetti(self, done: float) -> None:
-        """Pieces are thrown up from the foot, the same on every frame."""
-        canvas, random = self._canvas, Random(self._began)
-        palette, height = canvas.look.palette, canvas.winfo_height()
+    def _confetti(self, done: float) -> Iterator[Shape]:
+        """Throw pieces up from the foot. The seed keeps each on its path."""
+        paper, random = self._canvas.paper, Random(self._began)
+        palette, flown = paper.palette, paper.height * done
         inks = palette.accent, palette.good, palette.frontier, palette.route
-        foot = complex(canvas.winfo_width() / 2, height)
+        size = paper.px(PIECE_SIZE) * min(1, 4 * (1 - done))
         for _ in range(PIECES):
-            throw = complex(
-                random.uniform(-0.8, 0.8), random.uniform(-2.7, -1.4)
-            )
-            middle = foot + height * done * (throw + GRAVITY * done)
-            size = canvas.look.px(PIECE_SIZE) * min(1, 4 * (1 - done))
-            arm = cmath.rect(size, random.uniform(-20, 20) * done)
-            corners = [middle + arm * turn for turn in (1, 0.6j, -1, -0.6j)]
-            points = [(corner.real, corner.imag) for corner in corners]
-            canvas.create_polygon(
-                points, fill=random.choice(inks), tags=MOTION
-            )
+            right, up = random.uniform(-0.8, 0.8), random.uniform(1.4, 2.7)
+            x = paper.width / 2 + flown * right
+            y = paper.height + flown * (GRAVITY * done - up)
+            way = _way(random.uniform(-3, 3) * done)
+            yield arrowhead((x, y), way, size, random.choice(inks))
 
-    def _draw_waves(self, fatal: Position, done: float) -> None:
-        canvas, viewport = self._canvas, self._canvas.viewport
+    def _waves(self, fatal: Position, done: float) -> Iterator[Shape]:
+        view, ink = self._canvas.viewport, self._canvas.look.palette.route
+        x, y = view.centre(fatal)
+        ways = [_way(each / WAVE_CORNERS) for each in range(WAVE_CORNERS + 1)]
         for wave in range(WAVES):
             if 0 < (share := 2 * (done - wave * WAVE_DELAY)) < 1:
-                radius = viewport.cell * (0.5 + WAVE_REACH * share**0.5)
-                canvas.create_oval(
-                    viewport.square(fatal, radius),
-                    outline=canvas.look.palette.route,
-                    width=viewport.cell / 5 * (1 - share),
-                    tags=MOTION,
-                )
+                radius = view.cell * (0.5 + WAVE_REACH * share**0.5)
+                ring = tuple((x + a * radius, y + b * radius) for a, b in ways)
+                yield Stroke(ring, ink, view.cell / 5 * (1 - share))
+
+
+def _way(turns: float) -> Spot:
+    return math.cos(turns * math.tau), math.sin(turns * math.tau)

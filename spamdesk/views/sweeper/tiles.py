@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from spamdesk.controllers.sweeper import screen
 from spamdesk.drawing.palette import Palette, blend
-from spamdesk.drawing.raster import Box, Shape, paint
+from spamdesk.drawing.shapes import Box, inset
 from spamdesk.models.coach.visible_board import HIDDEN, KNOWN_CAN
+from spamdesk.views import sprites
 from spamdesk.views.artwork import CAN, PENCIL, cross
 
 CORNER, RING = 0.14, 0.09
@@ -15,7 +16,7 @@ SAFE, RISKY = "#12965a", "#e0404a"
 
 class Tile(NamedTuple):
     fill: str
-    shapes: tuple[Shape, ...] = ()
+    shapes: sprites.Art = ()
     caption: str = ""
     ink: str = ""
     ring: str = ""  # Around a cell that a hint speaks of.
@@ -71,10 +72,10 @@ class TilePictures:
         key = tile.fill, tile.shapes, tile.ring
         if key not in self._pictures:
             gap = max(1, side // 20) / side
-            boxes = [Box(gap, gap, 1, 1, CORNER, tile.ring or tile.fill)]
+            bounds = gap, gap, 1, 1
+            boxes = [Box(bounds, tile.ring or tile.fill, CORNER)]
             if tile.ring:
-                near, far = gap + RING, 1 - RING
-                boxes.append(Box(near, near, far, far, CORNER / 2, tile.fill))
-            data = paint(side, self._background, [*boxes, *tile.shapes])
+                boxes.append(Box(inset(bounds, RING), tile.fill, CORNER / 2))
+            data = sprites.tile(side, self._background, (*boxes, *tile.shapes))
             self._pictures[key] = tk.PhotoImage(master=self._widget, data=data)
         return self._pictures[key]

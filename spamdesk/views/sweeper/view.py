@@ -6,13 +6,15 @@ from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.screen import SweeperScreen
 from spamdesk.controllers.tab import Tone
+from spamdesk.drawing.review_strip import HEIGHT, MARK, move_strip
 from spamdesk.views.look import Look
 from spamdesk.views.sweeper.board import Board
 from spamdesk.views.sweeper.ending import Ending
 from spamdesk.views.sweeper.pointer import Pointer
-from spamdesk.views.sweeper.review import MoveStrip, Offer, Tallies
+from spamdesk.views.sweeper.review import Offer, Tallies
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import (
     Figures,
     NoticeSection,
@@ -47,12 +49,12 @@ class SweeperView(TabView[SweeperScreen]):
             "S": controller.defuse,
             "M": controller.mark,
         }
-        self.strip = MoveStrip(self.stage, look, controller.timeline.seek)
+        seek, px = controller.timeline.seek, look.controls.px
+        self.strip = ShapeCanvas(self.stage, look, look.controls, seek)
+        # It keeps its place while it is empty, so that the board keeps still.
+        self.strip["height"] = px(HEIGHT + 2 * MARK)
         self.strip.pack(
-            side="bottom",
-            fill="x",
-            padx=self.margin,
-            pady=(0, look.controls.px(4)),
+            side="bottom", fill="x", padx=self.margin, pady=(0, px(4))
         )
         self.board = Board(self.stage, look, keys)
         self.board.pack(fill="both", expand=True)
@@ -63,7 +65,7 @@ class SweeperView(TabView[SweeperScreen]):
         self._tone: Tone | None = None
         self.advice = NoticeSection(self.panel)
         self.offer = Offer(self.panel, app.perform)
-        self._tallies = Tallies(self.panel)
+        self.tallies = Tallies(self.panel)
         self._controls = Controls(self.panel)
 
     def take_focus(self) -> None:
@@ -75,9 +77,10 @@ class SweeperView(TabView[SweeperScreen]):
         self.result.show(screen.result)
         self._mark_the_ending(screen)
         self.advice.show(screen.advice, screen.advice.headline)
-        self.strip.show(screen.review, screen.explained)
+        self.strip["cursor"] = "hand2" if screen.review else ""
+        self.strip.show(move_strip, screen.review, screen.explained)
         self.offer.show(screen.offer, screen.offer.headline)
-        self._tallies.show(screen.review, screen.review)
+        self.tallies.show(screen.review, screen.review)
         self._controls.show(screen.controls, screen.controls)
         self.show_status(screen.status)
 

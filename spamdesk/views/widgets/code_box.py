@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from spamdesk.views.look import Look
-from spamdesk.views.sizes import shrink
+from spamdesk.views.sizes import Font, shrunk
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.scrollbar import Scrollbar
 
@@ -22,17 +22,11 @@ class CodeBox(Card):
         has_numbers: bool = True,
     ) -> None:
         super().__init__(parent, look, "window", 8)
-        palette, self._look, self._has_numbers = (
-            look.palette,
-            look,
-            has_numbers,
-        )
-        self._font = look.code.copy()
+        palette, self._has_numbers = look.palette, has_numbers
         self.text = tk.Text(
             self.body,
             background=palette.window,
             foreground=palette.text,
-            font=self._font,
             wrap="word",
             width=1,
             height=height,
@@ -46,30 +40,30 @@ class CodeBox(Card):
         self.text.pack(fill="both", expand=True)
         self.text.tag_configure(LIT, background=palette.highlight)
         self.text.tag_configure(NUMBER, foreground=palette.quiet)
-        self._indent_wrapped_lines()
+        self._font: Font | None = None
+        self._use(look.code)
         self._lines: Sequence[str] = ()
 
-    def keep_columns(self, count: int) -> None:
-        """Under large text, shrink the code before it would break words."""
+    def keep_columns(self, count: int, usual: Font) -> None:
+        """Shrink this font, if need be, until so many characters fit."""
+        wanted = self._look.measure(usual, "0" * count)
+        self.text.bind(
+            "<Configure>", lambda e: self._use(shrunk(usual, e.width / wanted))
+        )
 
-        def fit(event: "tk.Event[tk.Text]") -> None:
-            usual = self._look.code
-            shrink(self._font, usual, event.width / usual.measure("0" * count))
-            self._indent_wrapped_lines()
-
-        self.text.bind("<Configure>", fit)
-
-    def _indent_wrapped_lines(self) -> None:
-        for tag in (CODE, NUMBER):
-            indent = self._font.measure(WRAP_INDENT)
-            self.text.tag_configure(tag, lmargin2=indent)
+    def _use(self, font: Font) -> None:
+        if font != self._font:
+            self._font = self.text["font"] = font
+            indent = self._look.measure(font, WRAP_INDENT)
+            for tag in (CODE, NUMBER):
+                self.text.tag_configure(tag, lmargin2=indent)
 
     def make_a_page(self, width: int, height: int) -> None:
         """Take up to so many pixels, and scroll by keys and by a bar."""
         look, text = self._look, self.text
         text.configure(
-            width=min(PAGE_CHARACTERS, width // look.code.measure("0")),
-            height=height // (look.code.metrics("linespace") + look.px(4)),
+            width=min(PAGE_CHARACTERS, width // look.measure(look.code, "0")),
+            height=height // (look.line_height(look.code) + look.px(4)),
             yscrollcommand=Scrollbar(text, look, "vertical", text.yview).set,
             takefocus=True,
         )

@@ -4,21 +4,22 @@ import tkinter as tk
 from abc import ABC, abstractmethod
 from functools import partial
 
+from spamdesk.drawing.shapes import outline
 from spamdesk.drawing.viewport import ZOOM_STEP, Axis, Viewport
 from spamdesk.models.basics.position import Position
 from spamdesk.views.look import Look
 from spamdesk.views.platform import SHORTCUT_KEY, bind_wheel, modifiers
 from spamdesk.views.shortcuts import shortcut_of
-from spamdesk.views.widgets.later import Later
+from spamdesk.views.widgets.painter import Painter
 from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.shape_canvas import PaperCanvas
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 LEAP = 10
 NOTCH_PIXELS = 48
-CURSOR = "cursor"
 
 
-class GridCanvas(tk.Canvas, ABC):
+class GridCanvas(PaperCanvas, ABC):
     """`cursor` is the cell that keys act on. It shows once they are used."""
 
     wheel_zooms = False
@@ -26,19 +27,12 @@ class GridCanvas(tk.Canvas, ABC):
     def __init__(
         self, parent: tk.Misc, look: Look, viewport: Viewport
     ) -> None:
-        super().__init__(
-            parent,
-            background=look.palette.window,
-            highlightthickness=0,
-            width=1,
-            height=1,
-            takefocus=True,
-        )
-        self.look, self.viewport = look, viewport
+        super().__init__(parent, look, look.controls)
+        self["takefocus"], self.viewport = True, viewport
         self.cursor: Position = (0, 0)
         self.shows_cursor = False
         self.hovered: Position | None = None
-        self.redraw_soon = Later(self, self._redraw)
+        self._cursor_painter = Painter(self, look, "cursor")
         down, across = viewport.down, viewport.across
         self._bars = {
             down: Scrollbar(
@@ -87,23 +81,18 @@ class GridCanvas(tk.Canvas, ABC):
             self.hovered = position
             self.draw_hover()
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
+        self._cursor_painter.show([])
         self.draw()
         for axis, bar in self._bars.items():
             bar.set(*axis.shares)
-        self.delete(CURSOR)
         if self.shows_cursor:
-            look = self.look
-            box = self.viewport.square(
-                self.cursor, max(self.viewport.cell / 2, look.px(4))
-            )
+            px, palette = self.look.px, self.look.palette
+            reach = max(self.viewport.cell / 2, px(4))
+            square = self.viewport.square(self.cursor, reach)
             # Two colours, so that it stands out on any cell.
-            self.create_rectangle(
-                box, outline=look.palette.panel, width=look.px(4), tags=CURSOR
-            )
-            self.create_rectangle(
-                box, outline=look.palette.text, width=look.px(2), tags=CURSOR
-            )
+            rings = (palette.panel, px(4)), (palette.text, px(2))
+            self._cursor_painter.show(outline(square, *each) for each in rings)
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> str | None:
         key = shortcut_of(event)

@@ -4,13 +4,15 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from spamdesk.controllers.context import PagePart
+from spamdesk.drawing.line_plot import line_plot
 from spamdesk.views.look import Look
 from spamdesk.views.platform import bind_wheel
-from spamdesk.views.widgets.plot import Plot
 from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import NOTCH_PIXELS
 
 WIDTH, MOST_LINES, SHARE_OF_SCREEN = 66, 26, 0.6
+PLOT_SIZE = 250, 110
 LINES_A_PLOT = 3  # Two stand side by side.
 SPARE_LINES = 2  # For the gaps between paragraphs.
 
@@ -26,7 +28,7 @@ class PageText(tk.Text):
             foreground=look.palette.text,
             font=look.body,
             wrap="word",
-            width=min(WIDTH, int(room / look.body.measure("0"))),
+            width=min(WIDTH, int(room / look.measure(look.body, "0"))),
             borderwidth=0,
             highlightthickness=0,
             spacing2=look.px(2),
@@ -57,13 +59,17 @@ class PageText(tk.Text):
             if text:
                 self.insert("end", f"{text}\n", kind)
         for title, values in table.plots:
-            plot = Plot(self, self._look, title, values)
+            plot = ShapeCanvas(self, self._look, self._look.controls)
+            plot["width"], plot["height"] = map(self._look.px, PLOT_SIZE)
+            plot.show(line_plot, title, values)
             bind_wheel(plot, self._on_wheel)
             self.window_create("end", window=plot)
         self.insert("end", "\n" if table.plots else "")
         stops = [0]
         for column in zip(*table.rows, strict=True):
-            widest = max(map(self._look.bold.measure, column))
+            widest = max(
+                self._look.measure(self._look.bold, x) for x in column
+            )
             stops.append(stops[-1] + widest + self._look.px(24))
         self.tag_configure(tag, tabs=tuple(stops[1:]))
         for number, row in enumerate(table.rows):

@@ -1,15 +1,18 @@
 """The buttons and the slider of a timeline."""
 
 import tkinter as tk
+from collections.abc import Iterator
 
 from spamdesk.controllers.timeline import Timeline
-from spamdesk.views import artwork, skins
+from spamdesk.drawing.shapes import Paper, Shape, Stroke, disc
+from spamdesk.views import skins
 from spamdesk.views.look import Look
 from spamdesk.views.platform import LEFT
 from spamdesk.views.widgets.buttons import Buttons, set_text
 from spamdesk.views.widgets.flow import Flow
+from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 
-SHORTEST = 120
+SHORTEST, KNOB = 120, 8
 
 
 class TimelineBar(Flow):
@@ -32,7 +35,7 @@ class TimelineBar(Flow):
 
     def refresh(self, noun: str = "Step") -> None:
         step, steps = self._timeline.step, self._timeline.steps
-        self.slider.show(step, steps)
+        self.slider.show(_slider, step, steps)
         set_text(self._place, f"{noun} {step:,} of {steps:,}" if steps else "")
         # As wide as it will get, so that the slider keeps still.
         self._place.configure(width=len(f"{noun} {steps:,} of {steps:,}"))
@@ -40,52 +43,33 @@ class TimelineBar(Flow):
             set_text(play, "Pause" if self._timeline.is_playing else "Play")
 
 
-class Slider(tk.Canvas):
-    """Its knob jumps to wherever it is pressed."""
+class Slider(ShapeCanvas):
+    """A knob on a track, which jumps to wherever it is pressed."""
 
     def __init__(
         self, parent: tk.Misc, look: Look, timeline: Timeline
     ) -> None:
-        self._radius = look.controls.px(8)
-        super().__init__(
-            parent,
-            background=parent.cget("background"),
-            highlightthickness=0,
-            width=look.controls.px(SHORTEST),
-            height=3 * self._radius,
-        )
-        self._look, self._seek = look, timeline.seek
-        self._step = self._steps = 0
-        self.bind("<Configure>", lambda _: self._draw())
+        super().__init__(parent, look, look.controls)
+        px, self._timeline = look.controls.px, timeline
+        self.configure(width=px(SHORTEST), height=px(3 * KNOB))
         self.bind(f"<Button-{LEFT}>", self._on_pointer)
         self.bind(f"<B{LEFT}-Motion>", self._on_pointer)
 
-    def show(self, step: int, steps: int) -> None:
-        if (step, steps) != (self._step, self._steps):
-            self._step, self._steps = step, steps
-            self._draw()
-
-    @property
-    def _length(self) -> int:
-        return max(self.winfo_width() - 2 * self._radius - 1, 1)
-
-    def _draw(self) -> None:
-        palette, radius = self._look.palette, self._radius
-        y, thickness = self.winfo_height() // 2, self._look.controls.px(4)
-        self.delete("all")
-        track = radius, y, radius + self._length, y
-        self.create_line(
-            track, fill=palette.edge, width=thickness, capstyle="round"
-        )
-        if self._steps:
-            x = radius + self._length * self._step // self._steps
-            self.create_line(
-                radius, y, x, y, fill=palette.accent, width=thickness
-            )
-            knob = artwork.marker(palette.accent, palette.accent)
-            self.create_image(x, y, image=self._look.sprite(2 * radius, knob))
-
     def _on_pointer(self, event: "tk.Event[tk.Misc]") -> None:
-        self._seek(
-            round((event.x - self._radius) / self._length * self._steps)
-        )
+        left, right = _track(self.paper)
+        share = (event.x - left) / (right - left)
+        self._timeline.seek(round(share * self._timeline.steps))
+
+
+def _track(paper: Paper) -> tuple[float, float]:
+    left = paper.px(KNOB)
+    return left, max(paper.width - left - 1, left + 1)
+
+
+def _slider(step: int, steps: int, paper: Paper) -> Iterator[Shape]:
+    (left, right), y, palette = _track(paper), paper.height // 2, paper.palette
+    yield Stroke(((left, y), (right, y)), palette.edge, paper.px(4))
+    if steps:
+        knob = left + (right - left) * step // steps, y
+        yield Stroke(((left, y), knob), palette.accent, paper.px(4))
+        yield disc(knob, paper.px(KNOB), palette.accent)

@@ -158,9 +158,9 @@ def test_a_folder_that_cannot_be_made_keeps_settings_in_memory(write):
 def test_a_kill_in_the_middle_of_a_save_leaves_the_old_file(write):
     path = write("old")
     script = (
-        "import os, sys; from spamdesk.services import files\n"
+        "import os, sys; from spamdesk.files import disk\n"
         "os.fsync = lambda descriptor: os._exit(9)\n"
-        "files.save(sys.argv[1], 'new')"
+        "disk.save(sys.argv[1], 'new')"
     )
     assert launch(sys.executable, "-c", script, path).returncode == 9
     assert Path(path).read_text() == "old"
@@ -168,8 +168,9 @@ def test_a_kill_in_the_middle_of_a_save_leaves_the_old_file(write):
 
 def test_windows_at_once_keep_each_others_records(v1):
     script = (
-        "import pathlib, sys; from spamdesk.services.saved_games import *\n"
-        "from spamdesk.services.storage import Store\n"
+        "import pathlib, sys\n"
+        "from spamdesk.files.storage.saved_games import *\n"
+        "from spamdesk.files.storage.store import Store\n"
         "book = Store(pathlib.Path(sys.argv[1]), RECORDS, sys.exit)\n"
         "for _ in range(40): book.update(lambda old: old + old[:1])"
     )

@@ -11,12 +11,13 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from spamdesk.drawing.old.chart_pictures import to_png, to_svg
 from spamdesk.files.benchmark_reports import (
     to_csv,
     to_json,
     to_markdown,
+    to_png,
     to_spreadsheet,
+    to_svg,
 )
 from spamdesk.models.benchmark.findings import (
     Growth,

@@ -1,16 +1,16 @@
 import pytest
 
-from spamdesk.drawing.cost_chart import strips
-from spamdesk.drawing.shapes import Block, Paper
+from spamdesk.drawing.cost_chart import cost_chart
+from spamdesk.drawing.shapes import Box, Paper
 from spamdesk.models.benchmark.queue_state import QueueStates
 from spamdesk.models.benchmark.report import Point, Report
 
 
 def after(calls):
-    insides = QueueStates()
+    states = QueueStates()
     for call in calls:
-        (insides.enqueue if call == "+" else insides.dequeue)()
-    return insides.queues
+        (states.enqueue if call == "+" else states.dequeue)()
+    return states.queues
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_each_queue_counts_the_items_that_it_moves(calls, last, in_all):
 
 
 def test_a_ring_wraps_and_a_deque_adds_a_block():
-    slots = [[s.slots for s in queue.shelves] for queue in after("++++--+")]
+    slots = [[s.slots for s in queue.blocks] for queue in after("++++--+")]
     assert slots == [
         [[3, 4, 5]],
         [[3], [4], [5]],
@@ -42,7 +42,7 @@ def test_a_ring_wraps_and_a_deque_adds_a_block():
 def test_a_strip_has_a_bar_in_proportion_to_each_cost():
     point = Point("A", 10, 2, (2, 2), 2, costs=(1, 4, 2))
     report = Report("fill-drain", ("A",), (10,), {}, points=(point,))
-    shapes = strips(report, Paper(600, 400, 10, len))
-    boxes = [shape.box for shape in shapes if isinstance(shape, Block)]
+    shapes = cost_chart(report, Paper(600, 400))
+    boxes = [shape.bounds for shape in shapes if isinstance(shape, Box)]
     heights = [bottom - top for _, top, _, bottom in boxes]
     assert [height / heights[0] for height in heights] == [1, 4, 2]

@@ -69,7 +69,7 @@ def test_without_a_seed_the_first_clear_never_wins(size):
 
 
 def test_a_hopeless_size_is_refused_without_a_rehearsal(monkeypatch):
-    monkeypatch.delattr(dealing, "Rehearsal")
+    monkeypatch.delattr(dealing, "LogicSolver")
     with pytest.raises(TooDenseError):
         deal(Size(300, 300, 45_000), 0, 0, no_guess=True)
 

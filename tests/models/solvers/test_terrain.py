@@ -105,7 +105,7 @@ def test_a_solver_that_ignores_terrain_says_so_and_shows_the_cost(run, write):
 @pytest.mark.parametrize("name", ["a.maze", "a.png"])
 @pytest.mark.parametrize("has_route", [False, True])
 def test_terrain_reopens_the_same_even_under_the_ends(
-    display, tmp_path, name, has_route
+    tmp_path, name, has_route
 ):
     for seed in range(2, 40, 4):
         land = Land(seed, 7)

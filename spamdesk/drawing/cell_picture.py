@@ -6,13 +6,13 @@ window has pixels. A frame therefore costs the same for any size of maze.
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import pairwise
 
-from spamdesk.drawing.palette import Palette, blend, channels
-from spamdesk.drawing.ppm import channel_tables, to_ppm
+from spamdesk.drawing.palette import Palette, blend
 from spamdesk.drawing.viewport import Axis, Viewport
-from spamdesk.models.grid.cells import PLAIN, ROUGHEST, byte_table
+from spamdesk.models.grid.cells import GOAL, PLAIN, ROUGHEST, Grid, byte_table
 from spamdesk.models.lessons.layers import (
     ROUGH_DOT,
     ROUTE_BIT,
@@ -21,7 +21,7 @@ from spamdesk.models.lessons.layers import (
     Layer,
     is_waiting,
 )
-from spamdesk.models.lessons.route_layer import Pool
+from spamdesk.models.lessons.route_layer import Pool, pooled
 
 # Below this many pixels a cell, single walls can no longer be shown.
 BLURRED_BELOW = 0.7
@@ -56,51 +56,75 @@ def colour_of(code: int, palette: Palette) -> str:
     return palette.floor
 
 
+def grid_line_on(colour: str, palette: Palette) -> str:
+    return blend(colour, palette.wall, 0.12)
+
+
 def ink_on(code: int, palette: Palette) -> str:
     return palette.on_frontier if is_waiting(code) else palette.text
 
 
-def maze_picture(
-    viewport: Viewport,
-    palette: Palette,
-    layers: Sequence[Layer],
-    marked: Sequence[list[Pool]],
-    terrain: bytes,
-) -> bytes:
-    """Give a PPM picture. The marked cells get the route's colour."""
-    row_at, col_at = _samples(viewport.down), _samples(viewport.across)
-    rows, cols = sorted(set(row_at)), sorted(set(col_at))
-    stride = viewport.across.count + 2
-    crossings = (
-        _staggered(rows, viewport.down),
-        _staggered(cols, viewport.across),
-    )
-    bits = 0
-    for data, table in layers:
-        bits |= int.from_bytes(
-            _pick(data, stride, *crossings).translate(table)
-        )
-    for pools in marked:
-        bits |= int.from_bytes(_sample_pools(pools, viewport.cell, rows, cols))
+@dataclass(eq=False)
+class CellPicture:
+    """The cells that a viewport shows. Marked ones get the route's colour."""
 
-    def spread(samples: bytes) -> bytes:
-        return _pick(
-            samples, len(rows), _ranks(col_at, cols), _ranks(row_at, rows)
-        )
+    grid: Grid
+    layers: Sequence[Layer]
+    marked: Sequence[list[Pool]]
+    view: Viewport
+    palette: Palette
 
-    pixels = spread(bits.to_bytes(len(rows) * len(cols)))
-    if terrain:
-        pixels = _stippled(
-            pixels, spread(_pick(terrain, stride, *crossings)), len(col_at)
-        )
-    has_grid = viewport.cell >= GRID_FROM_PIXELS
-    tables = _colour_tables(palette, viewport.cell < BLURRED_BELOW, has_grid)
-    lined = _with_grid(pixels, row_at, col_at) if has_grid else pixels
-    return to_ppm(lined, len(col_at), tables)
+    @property
+    def area(self) -> tuple[int, int, int, int]:
+        """Its left, top, width and height, in pixels."""
+        across, down = self.view.across.span, self.view.down.span
+        return across.start, down.start, len(across), len(down)
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """The colour of each code."""
+        cell = self.view.cell
+        has_grid = cell >= GRID_FROM_PIXELS
+        return _colours(self.palette, cell < BLURRED_BELOW, has_grid)
+
+    def cell_codes(self) -> bytes:
+        """Give a code for every cell, laid out like the grid."""
+        bits = 0
+        for data, table in self.layers:
+            bits |= int.from_bytes(data.translate(table))
+        for (mask, _), *_ in self.marked:
+            bits |= int.from_bytes(mask)
+        return bits.to_bytes(len(self.grid.cells))
+
+    def pixels(self) -> bytes | bytearray:
+        """Give a code for every pixel of its area, row after row."""
+        view, stride = self.view, self.grid.stride
+        row_at, col_at = _samples(view.down), _samples(view.across)
+        rows, cols = sorted(set(row_at)), sorted(set(col_at))
+        crossings = _staggered(rows, view.down), _staggered(cols, view.across)
+        bits = 0
+        for data, table in self.layers:
+            picked = _pick(data, stride, *crossings)
+            bits |= int.from_bytes(picked.translate(table))
+        for pools in self.marked:
+            bits |= int.from_bytes(_sample_pools(pools, view.cell, rows, cols))
+        ranks = _ranks(col_at, cols), _ranks(row_at, rows)
+        pixels = _pick(bits.to_bytes(len(rows) * len(cols)), len(rows), *ranks)
+        if self.grid.terrain:
+            costs = _pick(self.grid.terrain, stride, *crossings)
+            costs = _pick(costs, len(rows), *ranks)
+            pixels = _stippled(pixels, costs, len(col_at))
+        has_grid = view.cell >= GRID_FROM_PIXELS
+        return _with_grid(pixels, row_at, col_at) if has_grid else pixels
+
+
+@lru_cache(maxsize=1)
+def pooled_goals(grid: Grid) -> list[Pool]:
+    return pooled(grid.cells.translate(byte_table({GOAL: ROUTE_BIT})), grid)
 
 
 def _stippled(pixels: bytes, costs: bytes, width: int) -> bytes:
-    """The more that a cell costs, the more dots it gets."""
+    """Dot the terrain. The more that a cell costs, the more dots it gets."""
     tile = b"".join((bytes(row) * width)[:width] for row in DOTS_FROM_COST)
     thresholds = (tile * (len(pixels) // len(tile) + 1))[: len(pixels)]
     # In each byte, the top bit of the sum says whether a dot is due.
@@ -171,16 +195,16 @@ def _sample_pools(
 ) -> bytes:
     """Use squares of cells so wide that no sample can step over one."""
     wanted = math.ceil(math.log2(THINNEST_ROUTE_PIXELS / cell))
-    level = min(max(wanted, 0), len(pools) - 1)
+    level = 0 if cell >= 1 else min(wanted, len(pools) - 1)
     mask, width = pools[level]
     rows, cols = ([line >> level for line in each] for each in (rows, cols))
     return _pick(mask, width, rows, cols)
 
 
 @cache
-def _colour_tables(
+def _colours(
     palette: Palette, is_blurred: bool, has_grid: bool
-) -> list[bytes]:
+) -> tuple[str, ...]:
     if is_blurred:  # Softer walls let the route and the search show.
         palette = palette._replace(
             wall=blend(palette.wall, palette.floor, 0.5)
@@ -188,7 +212,5 @@ def _colour_tables(
     colours = [colour_of(code, palette) for code in range(256)]
     if has_grid:
         under = colours[: len(colours) - GRID_LINE]
-        colours[GRID_LINE:] = (
-            blend(each, palette.wall, 0.12) for each in under
-        )
-    return channel_tables(list(map(channels, colours)))
+        colours[GRID_LINE:] = (grid_line_on(each, palette) for each in under)
+    return tuple(colours)

@@ -1,1 +1,0 @@
-"""Pictures of a search, for slides and for paper."""

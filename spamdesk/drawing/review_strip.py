@@ -1,0 +1,108 @@
+"""Draws a game's graded moves as a strip of chips, and the key to them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from spamdesk.drawing.shapes import (
+    Bounds,
+    Box,
+    Hotspot,
+    Paper,
+    Shape,
+    Text,
+    text_width,
+)
+from spamdesk.models.play.review import Grade, Graded
+
+HEIGHT, MARK, WIDEST, READABLE, CORNER = 24, 3, 34, 15, 4
+SHARE_FOR_NOTABLE = 0.7
+TITLE = "YOUR MOVES"
+
+
+class Chip(NamedTuple):
+    """A grade's sign, its colours by their roles, and its name in the key."""
+
+    sign: str
+    fill: str
+    ink: str
+    counted_as: str
+
+
+CHIPS = {
+    Grade.ONE_NUMBER: Chip("1", "early", "text", "From one number"),
+    Grade.TWO_NUMBERS: Chip("2", "late", "text", "From two numbers"),
+    Grade.CANS_LEFT: Chip("#", "accent", "on_accent", "From the cans left"),
+    Grade.CASES: Chip("3", "accent", "on_accent", "From three or more"),
+    Grade.FORCED_GUESS: Chip("%", "edge", "text", "Forced guesses"),
+    Grade.NEEDLESS_GUESS: Chip(
+        "?", "frontier", "on_frontier", "Needless guesses"
+    ),
+    Grade.MISTAKE: Chip("×", "bad", "on_accent", "Mistakes"),
+}
+
+
+def move_strip(
+    moves: Sequence[Graded], current: Graded | None, paper: Paper
+) -> Iterator[Shape]:
+    if not moves:
+        return
+    foot, mark, size = paper.px(HEIGHT), paper.px(MARK), 0.82 * paper.text
+    yield Text((0, foot / 2), TITLE, paper.palette.quiet, size, "w", True)
+    start = text_width(TITLE, size) + 1.5 * size
+    widths = _widths(moves, paper.width - start, paper)
+    edges = map(round, accumulate(widths, initial=start))
+    for move, (left, right) in zip(moves, pairwise(edges), strict=True):
+        if right > left:
+            gap = min((right - left) // 4, 2)
+            yield from _chip(move.grade, (left, 0, right - gap, foot), paper)
+            yield Hotspot((left, 0, right, paper.height), key=move.number)
+        if move == current:
+            under = (
+                left,
+                foot + mark,
+                max(right - 1, left + mark),
+                paper.height,
+            )
+            yield Box(under, paper.palette.text)
+
+
+def grade_counts(moves: Sequence[Graded], paper: Paper) -> Iterator[Shape]:
+    """Draw a line for each grade that was given, with how often it was."""
+    counts, ink = Counter(move.grade for move in moves), paper.palette.text
+    pitch, left = paper.px(HEIGHT), paper.px(WIDEST)
+    for row, grade in enumerate(each for each in CHIPS if each in counts):
+        top, y = row * pitch, (row + 0.42) * pitch
+        bounds = 0, top, 0.75 * left, top + 0.84 * pitch
+        yield from _chip(grade, bounds, paper)
+        yield Text((left, y), CHIPS[grade].counted_as, ink, paper.text, "w")
+        count = f"{counts[grade]:,}"
+        yield Text((paper.width, y), count, ink, paper.text, "e", is_bold=True)
+
+
+def _chip(grade: Grade, bounds: Bounds, paper: Paper) -> Iterator[Shape]:
+    (left, top, right, bottom), chip = bounds, CHIPS[grade]
+    fill, ink = (
+        getattr(paper.palette, each) for each in (chip.fill, chip.ink)
+    )
+    is_readable = right - left >= paper.px(READABLE) - 2
+    yield Box(bounds, fill, paper.px(CORNER) if is_readable else 0)
+    if is_readable:
+        middle = (left + right) // 2, (top + bottom) // 2
+        yield Text(middle, chip.sign, ink, 0.82 * paper.text, is_bold=True)
+
+
+def _widths(moves: Sequence[Graded], room: float, paper: Paper) -> list[float]:
+    """Share out the room. In a long game the plainest moves get less."""
+    is_plain = [move.grade is Grade.ONE_NUMBER for move in moves]
+    plain, notable = sum(is_plain), is_plain.count(False)
+    even, readable = (
+        min(room / len(moves), paper.px(WIDEST)),
+        paper.px(READABLE),
+    )
+    if even >= readable or not (plain and notable):
+        return [even] * len(moves)
+    wide = max(even, min(readable, SHARE_FOR_NOTABLE * room / notable))
+    narrow = (room - wide * notable) / plain
+    return [narrow if each else wide for each in is_plain]
