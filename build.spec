@@ -1,6 +1,7 @@
 """PyInstaller's recipe: one file on Linux, two on Windows, an .app on macOS."""
 
 import io
+import re
 import sys
 from pathlib import Path
 
@@ -14,6 +15,23 @@ from spamdesk.views.artwork import icon
 ICON_SIDE = 256
 # The standard library would pull these in, but Spamdesk never uses them.
 UNUSED = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "xmlrpc"]
+# Of Pillow, only PNG, GIF and lettering are used. It loads the next three too.
+PICTURE_PLUGINS = ["Png", "Gif", "Bmp", "Jpeg", "Ppm"]
+UNUSED += [
+    name
+    for name in collect_submodules("PIL")
+    if name.endswith("ImagePlugin")
+    and name.removeprefix("PIL.").removesuffix("ImagePlugin") not in PICTURE_PLUGINS
+]
+UNUSED += [
+    f"PIL.{name}"
+    for name in (
+        "_avif", "_imagingcms", "_imagingmath", "_imagingtk", "_webp",
+        "ImageCms", "ImageQt", "ImageShow", "ImageTk",
+    )
+] + ["numpy"]  # fmt: skip
+# Tcl's time zones and translations: hundreds of files to unpack at each start.
+UNUSED_DATA = re.compile(r"_(tcl|tk)_data[/\\](tzdata|msgs|images)[/\\]")
 # Spamdesk does not need these either, but students' files often do.
 FOR_USERS_FILES = [
     "abc", "argparse", "array", "bisect", "cProfile", "cmath", "collections",
@@ -48,7 +66,8 @@ analysis = Analysis(
     excludes=UNUSED,
 )
 code = PYZ(analysis.pure), analysis.scripts
-contents = analysis.binaries, analysis.datas
+datas = [each for each in analysis.datas if not UNUSED_DATA.match(each[0])]
+contents = analysis.binaries, datas
 
 if sys.platform == "darwin":
     program = EXE(*code, name="spamdesk", exclude_binaries=True, console=False)

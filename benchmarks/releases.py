@@ -11,18 +11,18 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks.harness import finish, judge, show
-from tests.support import ROOT
+from benchmarks.harness import finish, judge, show, timed
+from tests.support import ROOT, launch
 
-FIRST_RELEASE, ROUNDS = "b1a5510", 7
+LAST_RELEASE, ROUNDS = "ee4d881", 7
 # A machine's own drift makes a ratio this far above 1 no different.
-NO_SLOWER, RESIZE = 1.1, 1.5
+NO_SLOWER = 1.1
 WINDOW = """
 import time; began = time.perf_counter()
 import json, pathlib, statistics, tempfile, tkinter
 from spamdesk.app import build_window
 root = tkinter.Tk()
-build_window(root, pathlib.Path(tempfile.mkdtemp()))
+window = build_window(root, pathlib.Path(tempfile.mkdtemp()))
 def settle():
     root.update(); root.winfo_pointerxy(); root.update()
 settle()
@@ -39,6 +39,25 @@ for number, tab in enumerate(["Sweeper", "Maze", "Benchmark"], 1):
         settle()
         frames.append(time.perf_counter() - began)
     seconds[f"Resizing the {tab} tab"] = statistics.median(frames)
+from spamdesk.cli.main import main
+def press(key):
+    began = time.perf_counter()
+    root.focus_get().event_generate(f"<{key}>"); settle()
+    return time.perf_counter() - began
+def rest(wait):
+    until = time.perf_counter() + wait
+    while time.perf_counter() < until:
+        root.update(); time.sleep(0.005)
+for side in "21", "301":
+    path = tempfile.mkdtemp() + "/a.maze"
+    main(["generate", side, side, "--loops=9", "--seed=1", "--output", path])
+    window.open_file(path); rest(0.5); press("F5"); rest(2)
+    for name, keys in {
+        "A step": ["Prior"] * 20,
+        "Start to end": ["Home", "End"] * 5,
+        "Zooming": ["Control-plus"] * 8 + ["Control-minus"] * 8,
+    }.items():
+        seconds[f"{name}, {side} x {side}"] = sum(map(press, keys)) / len(keys)
 print(json.dumps(seconds))
 """
 MODELS = """
@@ -65,20 +84,50 @@ print(json.dumps(best))
 """
 
 
+# Whole commands, each in a process of its own, as users run them.
+PICTURES = {
+    "Saving 1001 x 1001 as PNG": "solve large.maze --output large.png",
+    "Opening that": "solve large.png --solver stack",
+    "Saving it as SVG": "solve large.maze --output large.svg",
+    "A slide as PNG": "solve small.maze --scale 40 --output slide.png",
+    "Opening that slide": "solve slide.png",
+    "A slide as SVG": "solve small.maze --scale 40 --output slide.svg",
+    "An animation": "solve small.maze --scale 24 --output film.gif",
+    "Worksheets": "worksheet --count 20 --seed 1",
+}
+MAZES = [
+    "generate 1001 1001 --algorithm scatter --seed 1 --output large.maze",
+    "generate 21 31 --loops 9 --seed 1 --output small.maze",
+]
+KEEPING_BYTECODE = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+
+
+def time_pictures(source: Path) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+
+        def run(command: str) -> float:
+            words = [sys.executable, source / "spamdesk.py", *command.split()]
+            options = {"cwd": folder, "env": KEEPING_BYTECODE}
+            return timed(lambda: launch(*words, **options))
+
+        for command in MAZES:
+            run(command)
+        return {name: run(command) for name, command in PICTURES.items()}
+
+
 def measure(folder: Path) -> dict[str, float]:
-    keeping_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-    seconds = {}
+    seconds = time_pictures(folder)
     for script in (WINDOW, MODELS):
         command = [sys.executable, "-c", script]
         printed = subprocess.check_output(
-            command, cwd=folder, env=keeping_bytecode
+            command, cwd=folder, env=KEEPING_BYTECODE
         )
         seconds |= json.loads(printed)
     return seconds
 
 
 if __name__ == "__main__":
-    commit = sys.argv[1] if len(sys.argv) > 1 else FIRST_RELEASE
+    commit = sys.argv[1] if len(sys.argv) > 1 else LAST_RELEASE
     with tempfile.TemporaryDirectory() as earlier:
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", earlier], input=archive, check=True)
@@ -97,10 +146,9 @@ if __name__ == "__main__":
                 )
             ),
         )
-        most = RESIZE if name.startswith("Resizing") else NO_SLOWER
         judge(
             "now / then",
             median(now / then for now, then in pairs),
-            at_most=most,
+            at_most=NO_SLOWER,
         )
     finish()

@@ -1,4 +1,7 @@
-"""How soon the window appears, beside a bare Tk window."""
+"""How soon the window appears, beside a bare Tk window.
+
+start_up.py [EXECUTABLE] also times an earlier release's executable.
+"""
 
 import os
 import subprocess
@@ -23,7 +26,7 @@ COMMANDS = {
     "source": SPAMDESK,
     "executable": [str(ROOT / "dist" / "spamdesk")],
 }
-TARGETS = {"source": 2, "executable": 4}
+TARGETS, NO_SLOWER = {"source": 2, "executable": 4}, 1.15
 # The title gains its dash once the first tab is built.
 MOMENTS = {
     "Window appears": "^Spamdesk",
@@ -54,6 +57,7 @@ def moments(command: list[str]) -> list[float]:
 
 
 if __name__ == "__main__":
+    COMMANDS |= {"earlier": [path] for path in sys.argv[1:]}
     runs = [
         {name: moments(command) for name, command in COMMANDS.items()}
         for _ in range(ROUNDS)
@@ -70,4 +74,7 @@ if __name__ == "__main__":
             appears[form] / appears["bare Tk"],
             at_most=target,
         )
+    if "earlier" in built:
+        ratio = built["executable"] / built["earlier"]
+        judge("first tab, executable / earlier", ratio, at_most=NO_SLOWER)
     finish()

@@ -9,7 +9,7 @@ class Finished:
 
 
 def results_of(work: Callable[[], object]) -> Iterator[object]:
-    """A generator gives many results, a function one, and None is none."""
+    """Yield all of a generator's results, or a function's unless None."""
     result = work()
     if isinstance(result, GeneratorType):
         yield from result

@@ -100,7 +100,7 @@ class Worker(Mailbox):
     def _listen(
         self, connection: Connection, work: Callable[[], object]
     ) -> None:
-        """After a proper last message, nobody reads the error from here."""
+        """Pass the worker's messages on, and at last why they stopped."""
         try:
             with connection:
                 next_piece = partial(self._receive, connection)
@@ -117,7 +117,7 @@ class Worker(Mailbox):
         self.messages.put(SpamdeskError(cause))
 
     def _receive(self, connection: Connection) -> bytes:
-        """On Windows, a worker that dies as it starts never closes its end."""
+        """Read a piece, or notice a worker that died with its pipe open."""
         wait([connection, self._process.sentinel])
         if not connection.poll():
             raise EOFError
@@ -125,7 +125,7 @@ class Worker(Mailbox):
 
 
 def _serve(connection: Connection) -> None:
-    """The worker's whole life."""
+    """Take one piece of work, send its results, and wait to be stopped."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
     _silence_output()
     watcher = Thread(target=_exit_with_parent, daemon=True)
@@ -156,7 +156,7 @@ def _exit_with_parent() -> None:
 
 
 def _end_group(leader: int | None) -> None:
-    """A worker that may start other processes leads a group of its own."""
+    """End any processes that a worker has started."""
     if sys.platform != "win32" and leader:
         with suppress(OSError):
             os.killpg(leader, signal.SIGKILL)

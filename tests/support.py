@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from PIL import Image
 
 ROOT = Path(__file__).parent.parent
 CORPUS = (
@@ -79,6 +80,20 @@ def room(rows, cols):
 def content(maze):
     """What two mazes must share to be the same."""
     return maze.grid, maze.start
+
+
+def pictures_work(spamdesk, folder):
+    """A maze goes through each kind of picture, and a search is filmed."""
+    text = spamdesk("generate", 9, 9, "--seed", 1).stdout
+    for name in ("maze.png", "maze.gif"):
+        spamdesk("generate", 9, 9, "--seed", 1, "--output", folder / name)
+        solved = spamdesk("solve", folder / name)
+        assert solved.stdout == spamdesk("solve", "-", input=text).stdout != ""
+    film = folder / "film.gif"
+    done = spamdesk("solve", "-", "--scale", 30, "--output", film, input=text)
+    assert done.returncode == 0, done.stderr
+    with Image.open(film) as picture:
+        assert (picture.size, picture.n_frames > 9) == ((270, 270), True)
 
 
 def ms_toollib():

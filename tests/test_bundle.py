@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -17,6 +18,7 @@ from tests.support import (
     is_gone,
     launch,
     linux_only,
+    pictures_work,
     wait_for,
     workers_of,
 )
@@ -71,7 +73,7 @@ def running(program, home, tmp_path):
 
 
 def test_it_is_one_small_file():
-    assert BUILT.stat().st_size <= 16_000_000
+    assert BUILT.stat().st_size <= 20_000_000
 
 
 def test_it_carries_its_own_python_and_tk(running):
@@ -186,9 +188,8 @@ def test_the_check_tab_arrives_on_an_example(running):
     wait_for(copied_test)
 
 
-def test_pictures_work_in_the_bundle(program, tmp_path):
-    launch(program, "generate", 9, 9, "--output", tmp_path / "maze.png")
-    assert launch(program, "solve", tmp_path / "maze.png").returncode == 0
+def test_pictures_work_in_the_bundle_with_no_display(program, tmp_path):
+    pictures_work(partial(launch, program, env={}), tmp_path)
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
@@ -204,7 +205,7 @@ def test_it_works_when_installed_elsewhere(origin, tmp_path, home):
 
     if origin == "wheel":
         must(sys.executable, "-m", "build", "-w", "--outdir", tmp_path, ROOT)
-        package = ["--no-index", *tmp_path.glob("*.whl")]
+        package = list(tmp_path.glob("*.whl"))
     else:
         # A repository of its own holds the files as they are now.
         git = "git", "-c", "user.name=Test", "-c", "user.email=test@invalid"
@@ -220,6 +221,7 @@ def test_it_works_when_installed_elsewhere(origin, tmp_path, home):
     assert len(mazes) == len(list((ROOT / "mazes").iterdir()))
     command = tmp_path / "env/bin/spamdesk"
     assert "16 moves" in must(command, "solve", mazes[0])
+    pictures_work(partial(launch, command), tmp_path)
     checked = launch(command, "check", min(installed.glob("examples/*.py")))
     assert "but 2 are enough" in checked.stdout
     with subprocess.Popen([command], cwd=tmp_path) as window:

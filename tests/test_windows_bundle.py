@@ -5,11 +5,19 @@ import json
 import os
 import shutil
 import sys
+from functools import partial
 
 import psutil
 import pytest
 
-from tests.support import ROOT, is_gone, launch, wait_for, workers_of
+from tests.support import (
+    ROOT,
+    is_gone,
+    launch,
+    pictures_work,
+    wait_for,
+    workers_of,
+)
 
 pytestmark = [
     pytest.mark.bundle,
@@ -77,6 +85,11 @@ def test_a_text_command(folder):
         ]
         == 1
     )
+
+
+def test_pictures_are_written_and_opened(folder, tmp_path):
+    program = folder / "spamdesk.exe"
+    pictures_work(partial(launch, program, env=bare_environment()), tmp_path)
 
 
 def test_a_students_file_is_checked(folder):

@@ -31,15 +31,10 @@ def run(options: Namespace) -> None:
         raise SpamdeskError(
             f"the {order.workload} workload races no queues; leave out --queue"
         )
-    with (
-        working("Timing"),
-        disk.naming(str(order.guests[0]))
-        if len(order.guests) == 1
-        else nullcontext(),
-    ):
-        *_, last = Worker(
-            partial(benchmarking.run_benchmark, order), order.patience
-        ).results()
+    work = partial(benchmarking.run_benchmark, order)
+    only = str(order.guests[0]) if len(order.guests) == 1 else ""
+    with working("Timing"), disk.naming(only) if only else nullcontext():
+        *_, last = Worker(work, order.patience).results()
     report = cast("Report", last)
     if options.json:
         print(to_json(report, this_machine()), end="")

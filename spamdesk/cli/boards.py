@@ -59,7 +59,7 @@ def deal_boards(options: Namespace) -> None:
 def _layouts(
     dealer: Dealer, seed: int | None, may_skip: bool
 ) -> Iterator[Layout]:
-    """Each takes the next seed that gives a board."""
+    """Yield board after board, each from the next seed that gives one."""
     skipped = 0
     for each_seed in repeat(None) if seed is None else count(seed):
         try:
@@ -72,7 +72,7 @@ def _layouts(
 
 
 def hint(options: Namespace) -> None:
-    """A simple deduction needs no odds, so it outlasts their budget."""
+    """Print what is certain. A simple step is told even if the odds fail."""
     visible = open_position(options.file, options.cans)
     size = visible.size
     with disk.naming(options.file), working("Working out the odds"):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from spamdesk.check.mazes.limits import PROMISES
 from spamdesk.cli import values
 from spamdesk.files import outputs
+from spamdesk.files.outputs import FileKind, Kinds
 from spamdesk.models.benchmark.workloads import FILL_DRAIN, WORKLOADS
 from spamdesk.models.coach.levels import Level
 from spamdesk.models.generators.recipes import DEFAULT_GENERATOR, GENERATORS
@@ -46,8 +47,10 @@ def one_of(name: str, choices: Collection[str], default: str) -> Flag:
     return name, {"help": help, "choices": choices, "default": default}
 
 
-def output(name: str, help: str, kinds: outputs.Kinds) -> Flag:
+def output(name: str, help: str, kinds: Kinds | FileKind) -> Flag:
     """Describe a flag that names a file to write. `Command.run` guards it."""
+    if isinstance(kinds, FileKind):
+        kinds = {outputs.ANY_ENDING: kinds}
     return flag(f"{name} FILE", help, type=partial(values.output, kinds))
 
 
@@ -127,16 +130,8 @@ COMMANDS = {
                 action="append",
                 default=[],
             ),
-            output(
-                "--output",
-                "save a table of grades, as CSV",
-                {outputs.ANY_ENDING: outputs.GRADES},
-            ),
-            output(
-                "--gradescope",
-                "save Gradescope's results.json",
-                {outputs.ANY_ENDING: outputs.GRADESCOPE},
-            ),
+            output("--output", "save the grades as CSV", outputs.GRADES),
+            output("--gradescope", "save results.json", outputs.GRADESCOPE),
             JSON,
         ],
     ),
@@ -205,9 +200,7 @@ COMMANDS = {
             flag("--count N", "how many mazes", default=4),
             SEED,
             output(
-                "--output",
-                "save as HTML, for a browser to print",
-                {outputs.ANY_ENDING: outputs.WORKSHEET},
+                "--output", "save as HTML, for printing", outputs.WORKSHEET
             ),
         ],
     ),

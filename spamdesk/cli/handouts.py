@@ -7,9 +7,8 @@ from spamdesk.files import worksheet as worksheets
 from spamdesk.files.slides import check_pixels, save_slide
 from spamdesk.models.generators.recipes import fresh_seed
 from spamdesk.models.grid.route import Route
-from spamdesk.models.lessons.film import Film
 from spamdesk.models.lessons.replay import replay_of
-from spamdesk.models.lessons.scene import Overlay, Scene
+from spamdesk.models.lessons.scene import Film, Overlay, Scene
 from spamdesk.models.maze import Maze
 
 

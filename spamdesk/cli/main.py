@@ -70,7 +70,8 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _prepare_streams() -> None:
-    """Windowed builds have no streams, and Windows gives pipes a code page."""
+    """Make sure that all three streams exist, and that pipes carry UTF-8."""
+    # Windowed builds have no streams, and Windows gives pipes a code page.
     if sys.stdin is None:
         sys.stdin = io.TextIOWrapper(io.BytesIO())
     if sys.stdout is None:
@@ -86,7 +87,7 @@ def _prepare_streams() -> None:
 
 
 def _abandon_output() -> None:
-    """Python would otherwise try to flush it again on exit, and complain."""
+    """Drop unwritten output, or Python would complain of it on exit."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

@@ -23,6 +23,7 @@ from spamdesk.models.solvers.table import SOLVERS, Solver
 
 # With this much work in a narrow maze, the wait would come as a surprise.
 LONG_WORK, NARROW = 1_000_000, 4
+ROUTE_KEYS = "cells", "moves", "turns", "distance", "cost"
 
 
 def solve(options: Namespace) -> bool:
@@ -74,17 +75,11 @@ def count(options: Namespace) -> bool:
 
 def make(options: Namespace) -> None:
     rows, cols = options.rows, options.cols
+    seed = fresh_seed() if options.seed is None else options.seed
     recipe = Recipe(
-        rows,
-        cols,
-        options.algorithm,
-        options.loops,
-        has_terrain=options.terrain,
+        rows, cols, options.algorithm, options.loops, seed, options.terrain
     )
     recipe.check()
-    recipe = recipe._replace(
-        seed=fresh_seed() if options.seed is None else options.seed
-    )
     if recipe.work > max(LONG_WORK, NARROW * rows * cols):
         _remark(
             f"{recipe.algorithm} is slow on a long, narrow maze; working..."
@@ -103,12 +98,8 @@ def print_solution(maze: Maze, solver: Solver, solution: Solution) -> None:
     """Print a title line, the maze with its route, and any directions."""
     title = f"{solver.title} {ends_words(maze.grid, maze.start)}"
     if (route := solution.route) is None:
-        print(
-            title,
-            maze,
-            solver.failure if solution.gave_up else NOT_SOLVABLE,
-            sep="\n",
-        )
+        ending = solver.failure if solution.gave_up else NOT_SOLVABLE
+        print(title, maze, ending, sep="\n")
         return
     visited = solution.reached if solver.shows_dead_ends else b""
     print(f"{title}: {printing.measures(route, maze.grid)}")
@@ -150,14 +141,9 @@ def open_and_warn(path: str, given: Legend = NOTHING_GIVEN) -> Maze:
 
 
 def _open_with_ends(options: Namespace) -> Maze:
-    legend = typed_legend(
-        options.wall,
-        options.start_mark,
-        options.end_mark,
-        options.weights,
-        options.start,
-        None if options.end == EDGE else options.end,
-    )
+    marks = options.wall, options.start_mark, options.end_mark
+    end = None if options.end == EDGE else options.end
+    legend = typed_legend(*marks, options.weights, options.start, end)
     with working("Reading"):
         maze = open_and_warn(options.file, legend)
     with disk.naming(options.file):
@@ -183,13 +169,7 @@ def _print_json(
         "explored": solutions[-1].explored,
         "complete": len(routes) <= limit,
         "routes": [
-            {
-                "cells": route.cells,
-                "moves": route.moves,
-                "turns": route.turns,
-                "distance": route.distance,
-                "cost": route.cost,
-            }
+            {key: getattr(route, key) for key in ROUTE_KEYS}
             for route in routes[:limit]
         ],
     }

@@ -39,9 +39,8 @@ def _ask_for_maze(seed: int | None) -> Maze:
         except SpamdeskError as error:
             print(f"Could not open {error}")
     print("Here is a random maze.")
-    return generate(
-        STAND_IN._replace(seed=fresh_seed() if seed is None else seed)
-    )
+    seed = fresh_seed() if seed is None else seed
+    return generate(STAND_IN._replace(seed=seed))
 
 
 def _ask_for_entrance(maze: Maze) -> Maze:

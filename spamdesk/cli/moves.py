@@ -26,13 +26,10 @@ def ask_for_move(size: Size, commands: Container[str]) -> Move | str:
     """
     rows = {str(row): row for row in range(size.rows)}
     cols = {column_name(col).lower(): col for col in range(size.cols)}
+    last_row, last_col = size.rows - 1, column_name(size.cols - 1)
     questions: list[Question] = [
-        ("Row number: ", rows, f"a row from 0 to {size.rows - 1}"),
-        (
-            "Column letter: ",
-            cols,
-            f"a column from A to {column_name(size.cols - 1)}",
-        ),
+        ("Row number: ", rows, f"a row from 0 to {last_row}"),
+        ("Column letter: ", cols, f"a column from A to {last_col}"),
         ("Spam or free (s/f): ", KINDS, "s for Spam or f for free"),
     ]
     words: list[str] = []

@@ -4,8 +4,7 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
-from spamdesk.cli import values
-from spamdesk.cli.commands import COMMANDS, MAZE_FILE
+from spamdesk.cli.commands import COMMANDS, MAZE_FILE, flag
 from spamdesk.files.disk import STANDARD_INPUT
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import listing
@@ -46,13 +45,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
                 f"{first} is neither a file nor one of "
                 f"{listing(list(COMMANDS), 'or')}"
             )
-        parser.add_argument(
-            "file",
-            nargs="?",
-            type=values.input_file,
-            metavar="FILE",
-            help=MAZE_FILE,
-        )
+        name, options = flag("file FILE", MAZE_FILE, nargs="?")
+        parser.add_argument(name, **options)
         return parser.parse_args(arguments)
     subparsers = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="spamdesk", required=True

@@ -14,7 +14,7 @@ from spamdesk.models.basics.errors import OverBudgetError, SpamdeskError
 from spamdesk.models.basics.wording import sentence
 from spamdesk.models.coach.dealing import TooDenseError
 from spamdesk.models.coach.hints import find_hint
-from spamdesk.models.coach.hints.stages import Stage, as_far_as, next_stage
+from spamdesk.models.coach.hints.hint import Stage, as_far_as, next_stage
 from spamdesk.models.coach.layout import CLASSIC, Size
 from spamdesk.models.coach.levels import Level
 from spamdesk.models.coach.visible_board import HIDDEN
@@ -23,6 +23,7 @@ from spamdesk.models.play import daily
 from spamdesk.models.play.game import Game, Move
 from spamdesk.models.play.review import explain
 
+PLAIN_INSTEAD = "Here is a plain random board, which may need one."
 HELP = """\
 Name a cell, then s if it holds Spam or f if it is free: b3 f, or 3 b f.
 hint  says where to look; again, why; and again, the move
@@ -79,10 +80,7 @@ class TextGame:
         except TooDenseError as error:
             if self._board.level:
                 raise
-            print(
-                sentence(error),
-                "Here is a plain random board, which may need one.",
-            )
+            print(sentence(error), PLAIN_INSTEAD)
             self._board.no_guess = False
             self._game.play(move)
         self._show()
@@ -109,11 +107,8 @@ class TextGame:
 
     def _review_the_loss(self) -> None:
         is_reviewable = self._game.played > self._fixed_moves
-        if (
-            self._board.lost
-            and is_reviewable
-            and (claim := self._game.claim())
-        ):
+        claim = self._game.claim() if is_reviewable else None
+        if claim and self._board.lost:
             with suppress(OverBudgetError):
                 verdict = explain(claim)
                 print("", verdict.on_losing, verdict.hint.told(), sep="\n")

@@ -57,7 +57,7 @@ def output(kinds: Kinds, text: str) -> Output | None:
 
 
 def user_queue(text: str) -> tuple[str, str]:
-    """One of our own has no path."""
+    """Read FILE.py:Class. One of our own queues has an empty path."""
     if text in MORE_QUEUES:
         return "", text
     path, _, class_name = text.rpartition(":")

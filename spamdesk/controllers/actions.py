@@ -21,8 +21,8 @@ class Action(NamedTuple):
     run: Callable[[], object]
     keys: str = ""
     tip: str = ""
-    enabled: Callable[[], bool] = always
-    checked: Callable[[], bool] | None = None
+    enabled: Callable[[], object] = always
+    checked: Callable[[], object] | None = None
 
     @property
     def shortcut(self) -> str:
@@ -33,7 +33,7 @@ class Choice(NamedTuple):
     """A list of options, each a key and a label.
 
     With `chosen`, one of them is in force at any time, unless several are
-    `ticked`. Each of `keys` chooses the option in its place.
+    `ticked`. `shortcuts` gives the keys of those options that have one.
     """
 
     label: str
@@ -41,15 +41,9 @@ class Choice(NamedTuple):
     choose: Callable[[str], object]
     chosen: Callable[[], str] | None = None
     tip: str = ""
-    enabled: Callable[[], bool] = always
+    enabled: Callable[[], object] = always
     ticked: Callable[[], Collection[str]] = tuple
-    keys: str = ""
-
-    @property
-    def shortcuts(self) -> dict[str, str]:
-        """Each option's key."""
-        keys = self.keys.split()
-        return dict(zip(self.options(), keys, strict=False)) if keys else {}
+    shortcuts: Mapping[str, str] = {}
 
     @property
     def caption(self) -> str:
@@ -58,7 +52,7 @@ class Choice(NamedTuple):
         return self.options()[self.chosen()] if self.chosen else self.label
 
     def as_switches(self, name: str) -> dict[str, Action]:
-        """One for each option, under a name such as "effort=quick"."""
+        """Give a switch for each option, named such as "effort=quick"."""
 
         def switch(option: str, label: str) -> Action:
             def is_on() -> bool:
@@ -74,7 +68,6 @@ class Choice(NamedTuple):
 # A group of actions by their names, and each menu's groups by its title.
 Actions = dict[str, Action | Choice]
 Menus = dict[str, list[Actions]]
-FILE, EDIT = "File", "Edit"
 
 
 def actions_in(menus: Menus) -> Actions:

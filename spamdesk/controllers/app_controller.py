@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from spamdesk.controllers.actions import (
-    EDIT,
     Action,
     Actions,
     Choice,
@@ -14,8 +13,6 @@ from spamdesk.controllers.actions import (
 )
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.tab import TabController
-
-VIEW = "View"
 
 
 class Tab(NamedTuple):
@@ -27,7 +24,7 @@ class Tab(NamedTuple):
 
 
 class AppController:
-    """Menus and keys act on the tab in front. Each is loaded when needed."""
+    """Holds the tabs, and sends menus and keys to the one in front."""
 
     def __init__(
         self, context: Context, tabs: Mapping[str, Callable[[], Tab]]
@@ -90,14 +87,15 @@ class AppController:
 
     def press(self, key: str) -> None:
         for name, action in self.actions.items():
-            if key not in action.keys.split():
-                continue
-            options = (
-                action.shortcuts if isinstance(action, Choice) else {"": key}
-            )
-            for option in (each for each in options if options[each] == key):
-                self.perform(name, option)
-            return
+            if isinstance(action, Choice):
+                keys = {
+                    each: option for option, each in action.shortcuts.items()
+                }
+            else:
+                keys = dict.fromkeys(action.keys.split(), "")
+            if key and key in keys:
+                self.perform(name, keys[key])
+                return
 
     def open_file(self, tab: str, path: str) -> None:
         self.select_tab(tab)
@@ -131,10 +129,10 @@ class AppController:
             "Cancel the work in progress",
             lambda: self.front.cancel(),
             "Esc",
-            enabled=lambda: bool(self.front.busy),
+            enabled=lambda: self.front.busy,
         )
         switches: Actions = {
             tab: Action(tab, partial(self.select_tab, tab), f"Ctrl+{number}")
             for number, tab in enumerate(self.tabs, 1)
         }
-        return {EDIT: [{"cancel": cancel}], VIEW: [switches]}
+        return {"Edit": [{"cancel": cancel}], "View": [switches]}

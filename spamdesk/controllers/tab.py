@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 from spamdesk.controllers.context import Context, FileTypes
-from spamdesk.controllers.tasks import Task
+from spamdesk.controllers.tasks import OnError, Task
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
 
@@ -82,9 +82,7 @@ class TabController(ABC, Generic[Screen]):
         self.context.dialogs.copy(text)
         self.say(f"Copied {what}")
 
-    def new_task(
-        self, on_error: Callable[[SpamdeskError], object] | None = None
-    ) -> Task:
+    def new_task(self, on_error: OnError | None = None) -> Task:
         task = Task(
             self.context.event_loop, self.refresh, on_error or self.say
         )
@@ -103,11 +101,11 @@ class TabController(ABC, Generic[Screen]):
         self.say("Cancelled")
 
     def leave(self) -> None:
-        """The user has gone to another tab."""
+        """Tidy up when the user goes to another tab."""
         self.remark, self.is_in_front = "", False
 
     def make_way(self, is_dialog_open: bool) -> None:
-        """A dialog has opened over this tab, or the last one has closed."""
+        """React when a dialog opens over this tab, or the last one closes."""
 
     def open_file(self, path: str) -> None:
         """Open a file that the system or the command line hands over."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from spamdesk.workers import Mailbox
 
 Result = TypeVar("Result")
+OnError = Callable[[SpamdeskError], object]
 POLL_MILLISECONDS = 15
 # The one rule for what is done at once: this many steps end sooner than a
 # worker could start. A step is about the work of searching one cell.
@@ -30,7 +31,7 @@ class Task:
         self,
         event_loop: EventLoop,
         refresh: Callable[[], None],
-        on_error: Callable[[SpamdeskError], object],
+        on_error: OnError,
     ) -> None:
         self._refresh, self._usual_on_error = refresh, on_error
         self._timer = Timer(event_loop, self._poll)
@@ -46,7 +47,7 @@ class Task:
         label: str,
         work: Callable[[], Iterator[Result]] | Callable[[], Result],
         on_result: Callable[[Result], object],
-        on_error: Callable[[SpamdeskError], object] | None = None,
+        on_error: OnError | None = None,
         *,
         steps: float = math.inf,
         patience: float | None = None,
@@ -67,7 +68,7 @@ class Task:
         label: str,
         worker: "Mailbox",
         on_result: Callable[[Any], object],
-        on_error: Callable[[SpamdeskError], object] | None = None,
+        on_error: OnError | None = None,
     ) -> None:
         """Pass on the messages of work that is under way already."""
         self._begin(label, on_result, on_error)
@@ -101,7 +102,7 @@ class Task:
         self,
         label: str,
         on_result: Callable[[Any], object],
-        on_error: Callable[[SpamdeskError], object] | None,
+        on_error: OnError | None,
     ) -> None:
         self.cancel()
         self.label, self._on_result = label, on_result

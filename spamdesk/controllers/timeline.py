@@ -67,12 +67,10 @@ class Timeline:
         self._timer.set(FRAME_MILLISECONDS)
 
     def jump(self, label: str, target: Callable[[], int], keys: str) -> Action:
-        def leads_elsewhere() -> bool:
+        def has_effect() -> bool:
             return 0 <= target() <= self.steps and target() != self.step
 
-        return Action(
-            label, lambda: self.seek(target()), keys, "", leads_elsewhere
-        )
+        return Action(label, lambda: self.seek(target()), keys, "", has_effect)
 
     def stepping(self) -> Actions:
         return {
@@ -87,10 +85,7 @@ class Timeline:
     def playing(self) -> Actions:
         return {
             "play": Action(
-                "Play or pause",
-                self.toggle,
-                "P",
-                enabled=lambda: self.steps > 0,
+                "Play or pause", self.toggle, "P", enabled=lambda: self.steps
             ),
             "speed": Choice(
                 "Speed",

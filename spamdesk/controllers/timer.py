@@ -26,7 +26,7 @@ class Timer:
         return self._pending is not None
 
     def set(self, milliseconds: int = 0) -> None:
-        """With no delay, it rings once the events that wait are handled."""
+        """Call back after a delay, or else once waiting events are handled."""
         if self._pending is None and milliseconds:
             self._pending = self._event_loop.after(milliseconds, self._ring)
         elif self._pending is None:

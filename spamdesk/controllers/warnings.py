@@ -6,7 +6,7 @@ MOST_SHOWN = 3
 
 
 class Warnings:
-    """Some arrive before there is a window, so they wait here."""
+    """Holds the warnings, since some arrive before there is a window."""
 
     def __init__(self) -> None:
         self._lines: list[str] = []

@@ -64,6 +64,7 @@ class BoxRow(NamedTuple):
     boxes: Sequence[SlotBox]
     note: str = ""
     ink: str = ""
+    zoom: float = 1  # Its boxes are this much larger, if they have room.
 
     @property
     def indent(self) -> float:
@@ -131,7 +132,10 @@ def boxes_and_arrows(
 ) -> Iterator[Shape]:
     """Draw the rows one under another, each as large as it has room for."""
     layouts = list(map(_RowLayout, rows))
-    height, room = sum(each.height for each in layouts), paper.height - margin
+    height, room = (
+        sum(each.height * each.row.zoom for each in layouts),
+        paper.height - margin,
+    )
     text = max(min(paper.text, room / max(height, 1)), 1)
     spare = (room - height * text) / max(len(rows), 1)
     top, left = (
@@ -139,11 +143,12 @@ def boxes_and_arrows(
         margin + text * max((row.indent for row in rows), default=0),
     )
     for layout in layouts:
-        em = min(text, max(paper.width - left, 1) / max(layout.width, 1))
+        fitting = max(paper.width - left, 1) / max(layout.width, 1)
+        em = min(text * layout.row.zoom, fitting)
         pen = _RowPen(layout, paper._replace(text=em), left, top)
         yield from pen.heading(margin, text)
         yield from pen.shapes()
-        top += layout.height * text + min(spare, MOST_BETWEEN_ROWS * text)
+        top += layout.height * em + min(spare, MOST_BETWEEN_ROWS * text)
 
 
 class _RowPen(NamedTuple):

@@ -145,6 +145,8 @@ def _writing(
         if (code := code_at(layers, cell)) & WALL_BIT:
             continue
         note = scene.note(cell) if code else NO_NOTE
+        if position == scene.start or grid.cells[cell] == GOAL:
+            note = note._replace(small_text="")  # It would peep out.
         cost = grid.terrain[cell] if grid.terrain else PLAIN
         if note != NO_NOTE or cost != PLAIN:
             is_on_route = bool(route and route.holds(cell))

@@ -5,6 +5,7 @@ one painter for them, so the window and a saved picture look alike.
 """
 
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple
 
 from spamdesk.drawing.cell_picture import CellPicture
@@ -15,8 +16,9 @@ Bounds = tuple[float, float, float, float]  # Left, top, right and bottom.
 
 USUAL_TEXT, SMALLEST_TEXT = 13, 10
 # As shares of the size of text.
-LINE_HEIGHT, LETTER_WIDTH, NARROW_WIDTH = 1.25, 0.68, 0.36
-NARROW_LETTERS = frozenset(" .,:;·'()[]fijlrt")
+LINE_HEIGHT, LETTER_WIDTH = 1.25, 0.66
+WIDTHS = dict.fromkeys(" .,:;·'()[]fijlrt", 0.38)
+WIDTHS |= dict.fromkeys(f"{ascii_uppercase}mw", 0.8)
 
 
 class Box(NamedTuple):
@@ -89,9 +91,7 @@ class Paper(NamedTuple):
 
 def text_width(words: str, size: float) -> float:
     """Estimate a width generously, since each system has another font."""
-    narrow = sum(letter in NARROW_LETTERS for letter in words)
-    wide = len(words) - narrow
-    return size * (narrow * NARROW_WIDTH + wide * LETTER_WIDTH)
+    return size * sum(WIDTHS.get(letter, LETTER_WIDTH) for letter in words)
 
 
 def around(spots: Sequence[Spot], margin: float) -> Bounds:

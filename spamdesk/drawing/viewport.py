@@ -79,7 +79,7 @@ class Axis:
 
 
 class Viewport:
-    """It stays fitted through every resize, until the user zooms."""
+    """The visible part of a grid. It fits the window until the user zooms."""
 
     def __init__(
         self, margins: tuple[int, int], smallest: float, largest: int

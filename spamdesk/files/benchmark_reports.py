@@ -33,9 +33,7 @@ def to_json(report: Report, machine: Machine) -> str:
         "version": FORMAT_VERSION,
         **machine,
         "results": [_result(report, point) for point in report.points],
-        "skipped": [
-            {"queue": name, "size": size} for name, size in report.skipped
-        ],
+        "skipped": _skipped(report),
         "bytes_per_item": report.bytes_per_item,
         "findings": [verdict.headline, *verdict.paragraphs],
     }
@@ -47,10 +45,7 @@ def to_csv(report: Report, machine: Machine) -> str:
         _result(report, point) | {"skipped": False} for point in report.points
     ]
     skipped = {"workload": report.workload, "skipped": True}
-    rows += [
-        {"queue": name, "size": size} | skipped
-        for name, size in report.skipped
-    ]
+    rows += [each | skipped for each in _skipped(report)]
     for row in rows:
         weight = report.bytes_per_item.get(str(row["queue"]))
         row |= {**machine, "bytes_per_item": weight}
@@ -86,6 +81,10 @@ def save_report(path: str, report: Report) -> None:
     with disk.naming(path):
         write = WRITERS[outputs.kind_for(path, outputs.TIMINGS)]
     disk.save(path, write(report, this_machine()))
+
+
+def _skipped(report: Report) -> list[dict[str, object]]:
+    return [{"queue": name, "size": size} for name, size in report.skipped]
 
 
 def _result(report: Report, point: Point) -> dict[str, object]:

@@ -3,15 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from spamdesk.files import disk
-from spamdesk.files.boards import (
-    game_id,
-    mbf,
-    read_board_text,
-    read_either,
-    read_position_text,
-    text,
-)
+from spamdesk.files import boards, disk
+from spamdesk.files.boards import game_id, mbf, text
 from spamdesk.models.coach.layout import Layout
 from spamdesk.models.coach.visible_board import VisibleBoard
 
@@ -23,16 +16,16 @@ MBF = ".mbf"
 
 def open_board(path: str) -> Layout:
     """Read an MBF file, rows of cells or a game ID. Content decides."""
-    return _open(path, read_board_text)
+    return _open(path, boards.read_board_text)
 
 
 def open_board_or_position(path: str) -> Layout | VisibleBoard:
-    return _open(path, read_either)
+    return _open(path, boards.read_either)
 
 
 def open_board_or_id(source: str) -> Layout:
     is_id = game_id.recognises(source)
-    return read_board_text(source) if is_id else open_board(source)
+    return boards.read_board_text(source) if is_id else open_board(source)
 
 
 def save_board(path: str, layout: Layout) -> None:
@@ -43,7 +36,7 @@ def save_board(path: str, layout: Layout) -> None:
 def open_position(path: str, cans: int | None = None) -> VisibleBoard:
     with disk.naming(path):
         content = disk.decode(disk.read_bytes(path, LARGEST_FILE))
-        return read_position_text(content, cans)
+        return boards.read_position_text(content, cans)
 
 
 def _open(path: str, read: Callable[[str], Read]) -> Layout | Read:

@@ -20,8 +20,5 @@ def source_of(function: Callable[..., object]) -> tuple[str, list[str], int]:
     """Its file's name and lines, and its first line. A bundle has them too."""
     _, *folders, name = function.__module__.split(".")
     path = PACKAGE.joinpath(*folders, f"{name}.py")
-    return (
-        path.name,
-        path.read_text("utf-8").splitlines(),
-        function.__code__.co_firstlineno,
-    )
+    lines = path.read_text("utf-8").splitlines()
+    return path.name, lines, function.__code__.co_firstlineno

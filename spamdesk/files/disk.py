@@ -79,7 +79,7 @@ def patiently(
     *arguments: object,
     refusal: type[OSError] = PermissionError,
 ) -> Result:
-    """Windows refuses a file while a scanner or another window has it open."""
+    """Try again for a while, as Windows refuses a file that is in use."""
     deadline = time.monotonic() + PATIENT_SECONDS
     while IS_WINDOWS and time.monotonic() < deadline:
         with suppress(refusal):

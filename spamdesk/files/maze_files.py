@@ -20,7 +20,7 @@ from spamdesk.models.grid.route import Route
 from spamdesk.models.maze import Maze
 from spamdesk.models.solvers.table import BFS, WATCHABLE
 
-BEGINNING = 200  # Enough bytes to tell a picture from text.
+SMALL = 100_000  # No more bytes than this are read to estimate the work.
 MAZE_EXTENSION = ".maze"
 BYTES_A_STEP = 5  # Reading so many is about the work of searching one cell.
 
@@ -40,7 +40,7 @@ def open_maze(path: str, given: Legend = NOTHING_GIVEN) -> Maze:
 
 
 def open_sheet(path: str, by_pixel: bool | None = None) -> Sheet:
-    """`by_pixel` says whether each pixel of a picture is a cell."""
+    """Read a file's symbols. `by_pixel` makes each pixel a cell."""
     with disk.naming(path):
         data = disk.read_bytes(path)
         picture_format = pixels.picture_format(data)
@@ -93,10 +93,10 @@ def holds_only(path: str, maze: Maze) -> bool:
 def steps_to_open(path: str) -> float:
     """Estimate the work. A small picture file can hold a huge maze."""
     with suppress(OSError, SpamdeskError, ValueError):
-        if Path(path).is_file():
-            with Path(path).open("rb") as file:
-                if not pixels.picture_format(file.read(BEGINNING)):
-                    return Path(path).stat().st_size / BYTES_A_STEP
+        size = Path(path).stat().st_size
+        is_file = Path(path).is_file()
+        if is_file and not pixels.picture_format(disk.read_bytes(path, SMALL)):
+            return size / BYTES_A_STEP
     return math.inf
 
 

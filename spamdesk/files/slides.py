@@ -7,8 +7,7 @@ from spamdesk.drawing.svg import as_svg
 from spamdesk.files import disk, outputs
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.grid.route import Route
-from spamdesk.models.lessons.film import Film
-from spamdesk.models.lessons.scene import Scene
+from spamdesk.models.lessons.scene import Film, Scene
 from spamdesk.models.maze import Maze
 
 SLIDE, ANIMATION = Paper(1600, 900, text=20), Paper(900, 560, text=15)

@@ -1,8 +1,8 @@
 """Pages on which students trace a search by hand, and the key to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
-from itertools import islice
+from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from spamdesk.models.grid.headings import order_words
 from spamdesk.models.grid.printing import outcome_words
 from spamdesk.models.lessons.replay import Replay, replay_of
 from spamdesk.models.lessons.scene import Overlay, Scene
-from spamdesk.models.lessons.steps import Container, Steps
+from spamdesk.models.lessons.steps import NO_STEPS, Container, Steps
 from spamdesk.models.maze import Maze
 from spamdesk.models.solvers.lesson import Number
 from spamdesk.models.solvers.table import BFS, SOLVERS, STACK, WATCHABLE
@@ -70,16 +70,8 @@ def worksheet(solver: str, pages: int, seed: int, order: str) -> str:
     solver = SOLVERS[solver].plain_view or solver
     title = WATCHABLE[solver].title
     chosen = list(enumerate(islice(exercises(solver, seed, order), pages), 1))
-    sections = [
-        *(
-            _task(f"{title}: maze {number}", each, order)
-            for number, each in chosen
-        ),
-        *(
-            _key(f"Key to maze {number}", each, seed)
-            for number, each in chosen
-        ),
-    ]
+    sections = [_task(f"{title}: maze {n}", each, order) for n, each in chosen]
+    sections += [_key(f"Key to maze {n}", each, seed) for n, each in chosen]
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8">',
@@ -99,27 +91,21 @@ def exercises(solver: str, seed: int, order: str) -> Iterator[Exercise]:
             ROWS, COLS, "kruskal", LOOPS, random.getrandbits(32), has_terrain
         )
         maze = generate(recipe)
-        rooms = [
-            (row, col)
-            for row in range(1, ROWS, 2)
-            for col in range(1, COLS, 2)
-        ]
+        grid, rooms = maze.grid, product(range(1, ROWS, 2), range(1, COLS, 2))
         plain = [
-            each
-            for each in rooms
-            if maze.grid.costs[maze.grid.cell_at(each)] == PLAIN
+            room for room in rooms if grid.costs[grid.cell_at(room)] == PLAIN
         ]
         if len(plain) < 2:
             continue
         maze = maze.with_ends(*random.sample(plain, 2))
         routes = (maze.solve(each, order=order) for each in (BFS, STACK))
-        if (
-            len({route and route.moves for route in routes}) == 1
-            or repr(maze) in seen
-        ):
+        lengths = {route and route.moves for route in routes}
+        if len(lengths) == 1 or repr(maze) in seen:
             continue
         replay = replay_of(maze, solver, order)
-        if (steps := replay.steps) and replay.route and _fits_the_table(steps):
+        if (steps := replay.steps) is None and replay.route:
+            raise SpamdeskError(NO_STEPS)
+        if steps and replay.route and _fits_the_table(steps):
             seen.add(repr(maze))
             yield Exercise(maze, replay, steps)
 
@@ -135,17 +121,14 @@ def _task(title: str, exercise: Exercise, order: str) -> str:
     maze, _, steps = exercise
     lesson = steps.lesson
     hints = [
-        (
-            "Trace the search from S to D, a line for each step. Cells are "
-            f"row, column. Neighbours are tried {order_words(order)}."
-        ),
-        lesson.rule,
-        "A cell costs its digit to enter, or else 1."
-        * bool(maze.grid.terrain),
-        "h counts the moves to D as if there were no walls."
-        * (lesson.key in (Number.ESTIMATE, Number.TOTAL)),
-        "Then draw the route that it finds.",
+        "Trace the search from S to D, a line for each step. Cells are row, "
+        f"column. Neighbours are tried {order_words(order)}. {lesson.rule}"
     ]
+    if maze.grid.terrain:
+        hints.append("A cell costs its digit to enter, or else 1.")
+    if lesson.key in (Number.ESTIMATE, Number.TOTAL):
+        hints.append("h counts the moves to D as if there were no walls.")
+    hints.append("Then draw the route that it finds.")
     picture = _picture(Scene(maze.grid, maze.start, Overlay()))
     blank = [
         [str(step), "", *[""] * len(lesson.containers)]
@@ -199,11 +182,10 @@ def _table(steps: Steps, lines: list[list[str]]) -> str:
         return f"{container.title} afterwards, {container.ends[0]} first"
 
     headings = "Step", "Cell", *map(heading, steps.tell(0).containers)
-    rows = [
-        "".join(f"<th>{escape(text)}</th>" for text in headings),
-        *(
-            "".join(f"<td>{escape(text)}</td>" for text in line)
-            for line in lines
-        ),
-    ]
-    return "<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>"
+    rows = [_row("th", headings), *(_row("td", line) for line in lines)]
+    return f"<table>{''.join(rows)}</table>"
+
+
+def _row(tag: str, texts: Iterable[str]) -> str:
+    cells = (f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+    return f"<tr>{''.join(cells)}</tr>"

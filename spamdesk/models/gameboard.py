@@ -6,8 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
-from spamdesk.models.basics.arguments import check_type, whole_number
-from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.errors import (
+    SpamdeskError,
+    check_type,
+    whole_number,
+)
 from spamdesk.models.basics.recursion import Recursion, recurse
 from spamdesk.models.coach.dealing import Seed, deal
 from spamdesk.models.coach.layout import (

@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Final, Literal
 from warnings import warn
 
-from spamdesk.models.basics.arguments import WrongTypeError, check_type
-from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.errors import (
+    SpamdeskError,
+    WrongTypeError,
+    check_type,
+)
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.cells import (
     GOAL,
@@ -52,7 +55,7 @@ class Maze:
         origin: str = "",
         warnings: Sequence[str] = (),
     ) -> None:
-        """`origin` names the format or the generator that it came from.
+        """Take a grid. `origin` names the format or generator it came from.
 
         `warnings` say why its file may have been misread.
         """
@@ -111,9 +114,8 @@ class Maze:
         order: str = USUAL_ORDER,
     ) -> Route | None:
         """Find a route, or None. Neighbours are tried in `order`."""
-        return next(
-            self.with_ends(start, end).search(solver, diagonal, order)
-        ).route
+        maze = self.with_ends(start, end)
+        return next(maze.search(solver, diagonal, order)).route
 
     def all_paths(
         self,

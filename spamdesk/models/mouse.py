@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spamdesk.models.basics.arguments import WrongTypeError
+from spamdesk.models.basics.errors import WrongTypeError
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.route import Route
 from spamdesk.models.maze import End, Maze

@@ -1,14 +1,13 @@
 """The questions that controllers may ask, as Tk dialogs."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from operator import mul
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from spamdesk.controllers.context import Answer, Field, FileTypes, PagePart
+from spamdesk.controllers.context import Answer, Field, PagePart
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
 from spamdesk.views import skins
@@ -18,7 +17,7 @@ from spamdesk.views.platform import hand_over_clipboard
 from spamdesk.views.widgets.buttons import choice_of
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.modal import Modal
-from spamdesk.views.widgets.page import PageText
+from spamdesk.views.widgets.page import page_of
 
 if TYPE_CHECKING:
     from spamdesk.controllers.maze.legend_form import LegendForm
@@ -28,14 +27,12 @@ LONGEST_MESSAGE = 600
 SHARE_OF_WINDOW = 0.85, 0.65
 
 
-class TkDialogs:
+class TkDialogs(FileDialogs):
     def __init__(
         self, root: tk.Tk, look: Look, warn: Callable[[str], None]
     ) -> None:
-        self._root, self._look, self.warn = root, look, warn
-        self.on_change: Callable[[bool], None] = lambda _: None
-        self._open_count = 0
-        self._files = FileDialogs(root, look, self.ask)
+        super().__init__(root, look)
+        self.warn = warn
 
     def ask(self, title: str, text: str, answers: Sequence[str]) -> str | None:
         look, box = self._look, self._titled_box(title)
@@ -63,9 +60,8 @@ class TkDialogs:
             field.label: tk.StringVar(box, str(field.value))
             for field in fields
         }
-        inputs = [
-            self._add_field(box.body, field, values[field.label])
-            for field in fields
+        first, *_ = [
+            self._add_field(box.body, f, values[f.label]) for f in fields
         ]
         reason = look.paragraph(box.body, foreground=look.palette.bad)
         given: list[Answer] = []
@@ -81,7 +77,6 @@ class TkDialogs:
                 reason.configure(text=sentence(error)[:LONGEST_MESSAGE])
                 reason.grid(columnspan=2, sticky="we", pady=(look.gap, 0))
 
-        first = inputs[0]
         if isinstance(first, ttk.Entry):
             first.selection_range(0, "end")
         with self._interrupting():
@@ -97,23 +92,9 @@ class TkDialogs:
         with self._interrupting():
             return LegendBox(self._root, self._look, form).ask()
 
-    def ask_to_open(self, title: str, types: FileTypes) -> str | None:
-        with self._interrupting():
-            return self._files.ask_to_open(title, types)
-
-    def ask_to_save(
-        self, title: str, types: FileTypes, name: str
-    ) -> str | None:
-        with self._interrupting():
-            return self._files.ask_to_save(title, types, name)
-
-    def ask_for_folder(self, title: str) -> str | None:
-        with self._interrupting():
-            return self._files.ask_for_folder(title)
-
     def show_page(self, title: str, tables: Sequence[PagePart]) -> None:
         box = Modal(self._root, self._look, title)
-        page = PageText(box.body, self._look, tables)
+        page = page_of(box.body, self._look, tables)
         page.pack(fill="both", expand=True)
         with self._interrupting():
             box.run({"Close": box.destroy}, focus=page)
@@ -139,18 +120,6 @@ class TkDialogs:
             return self._root.clipboard_get()
         except tk.TclError:  # It is empty, or holds no text.
             return ""
-
-    @contextmanager
-    def _interrupting(self) -> Iterator[None]:
-        self._open_count += 1
-        if self._open_count == 1:
-            self.on_change(True)
-        try:
-            yield
-        finally:
-            self._open_count -= 1
-            if self._open_count == 0:
-                self.on_change(False)
 
     def _titled_box(self, title: str) -> Modal:
         look, box = self._look, Modal(self._root, self._look, title)

@@ -1,8 +1,8 @@
 """The system's file dialogs. On X11, Tk's own gets more room."""
 
 import tkinter as tk
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tkinter import filedialog
 from typing import Any
@@ -23,29 +23,42 @@ KNOWN_ENDINGS = {
 class FileDialogs:
     """Each dialog opens in the folder where the last one was."""
 
-    def __init__(
-        self,
-        root: tk.Tk,
-        look: Look,
-        ask: Callable[[str, str, list[str]], str | None],
-    ) -> None:
-        self._root, self._look, self._ask = root, look, ask
+    def __init__(self, root: tk.Tk, look: Look) -> None:
+        self._root, self._look = root, look
+        self.on_change: Callable[[bool], None] = lambda _: None
+        self._open_count = 0
         self._folder: str | None = None
+
+    def ask(self, title: str, text: str, answers: Sequence[str]) -> str | None:
+        raise NotImplementedError
+
+    @contextmanager
+    def _interrupting(self) -> Iterator[None]:
+        """Tell `on_change` when the first dialog opens and the last closes."""
+        self._open_count += 1
+        if self._open_count == 1:
+            self.on_change(True)
+        try:
+            yield
+        finally:
+            self._open_count -= 1
+            if self._open_count == 0:
+                self.on_change(False)
 
     def ask_to_open(self, title: str, types: FileTypes) -> str | None:
         # A Mac would grey out every file whose ending is not listed.
         options = self._options(title, {} if IS_MAC else types)
-        return self._note(filedialog.askopenfilename(**options))
+        return self._run(filedialog.askopenfilename, **options)
 
     def ask_for_folder(self, title: str) -> str | None:
         options = self._options(title, {})
         del options["filetypes"]
-        return self._note(filedialog.askdirectory(mustexist=True, **options))
+        return self._run(filedialog.askdirectory, mustexist=True, **options)
 
     def ask_to_save(
         self, title: str, types: FileTypes, name: str
     ) -> str | None:
-        """`name` has no ending: the kind of file that is chosen gives it."""
+        """Ask for a path. The chosen kind of file gives `name` its ending."""
         options = self._options(title, types)
         if Path(name).is_absolute():
             options["initialdir"] = Path(name).parent
@@ -54,14 +67,13 @@ class FileDialogs:
             options["confirmoverwrite"] = False
         kind = tk.StringVar(self._root, next(iter(types)))
         endings = {each: types[each].removeprefix("*") for each in types}
-        typed = self._note(
-            filedialog.asksaveasfilename(
-                initialfile=Path(name).name,
-                # Windows adds an ending only if it has one to begin with.
-                defaultextension=endings[kind.get()] if IS_WINDOWS else "",
-                typevariable=kind,
-                **options,
-            )
+        typed = self._run(
+            filedialog.asksaveasfilename,
+            initialfile=Path(name).name,
+            # Windows adds an ending only if it has one to begin with.
+            defaultextension=endings[kind.get()] if IS_WINDOWS else "",
+            typevariable=kind,
+            **options,
         )
         if not (path := typed):
             return None
@@ -70,7 +82,7 @@ class FileDialogs:
         if (is_native and path == typed) or not Path(path).exists():
             return path
         question = f"There is a file called {Path(path).name} already."
-        answer = self._ask("Replace the file?", question, [REPLACE, CANCEL])
+        answer = self.ask("Replace the file?", question, [REPLACE, CANCEL])
         return path if answer == REPLACE else None
 
     def _options(self, title: str, types: FileTypes) -> dict[str, Any]:
@@ -88,7 +100,9 @@ class FileDialogs:
             ],
         }
 
-    def _note(self, path: str | tuple[()]) -> str | None:
+    def _run(self, dialog: Callable[..., Any], **options: Any) -> str | None:
+        with self._interrupting():
+            path: str = dialog(**options)
         if not path:  # Cancel gives "" or ().
             return None
         self._folder = str(Path(path).parent)
@@ -102,7 +116,7 @@ class FileDialogs:
         self._root.tk.call("destroy", X11_DIALOG, X11_FOLDER_DIALOG)
 
     def _enlarge(self) -> None:
-        """This runs once Tk has built its dialog, and before it centres it."""
+        """Enlarge Tk's dialog, once it is built and before it is centred."""
         root, call = self._root, self._root.tk.call
         width = min(self._look.px(X11_SIZE[0]), root.winfo_width())
         height = min(self._look.px(X11_SIZE[1]), root.winfo_height())
@@ -112,20 +126,9 @@ class FileDialogs:
             call("pack", "propagate", box, False)
             call(box, "configure", "-width", width, "-height", height)
             # The list of files has black text, and no option to change that.
-            files, ink = (
-                f"{box}.contents.icons",
-                self._look.palette.text,
-            )
+            files, ink = f"{box}.contents.icons", self._look.palette.text
             with suppress(tk.TclError):
-                call(
-                    "set",
-                    f"{call('info', 'object', 'namespace', files)}::fill",
-                    ink,
-                )
-                call(
-                    f"{files}.cHull.canvas",
-                    "itemconfigure",
-                    "text",
-                    "-fill",
-                    ink,
-                )
+                space = call("info", "object", "namespace", files)
+                call("set", f"{space}::fill", ink)
+                canvas = f"{files}.cHull.canvas"
+                call(canvas, "itemconfigure", "text", "-fill", ink)

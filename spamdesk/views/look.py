@@ -22,7 +22,7 @@ TK_FONTS = [
 
 
 class Look(Sizes):
-    """Widgets read this as they are built. After `change`, build anew."""
+    """The colours and sizes. Widgets must be built anew after `change`."""
 
     def __init__(self, root: tk.Tk, theme: str, text_percent: int) -> None:
         self._root = root
@@ -79,6 +79,14 @@ class Look(Sizes):
             lambda event: label.configure(wraplength=event.width),
         )
         return label
+
+    def plain_text(self, parent: tk.Misc, **options: Any) -> tk.Text:
+        """Make a box of text to read, with no border."""
+        paper, ink = parent.cget("background"), self.palette.text
+        text = tk.Text(parent, background=paper, foreground=ink, **options)
+        text.configure(wrap="word", cursor="arrow", font=self.body)
+        text.configure(borderwidth=0, highlightthickness=0)
+        return text
 
     def frame(self, parent: tk.Misc, fill: str, *margins: int) -> tk.Frame:
         padx, pady = map(self.px, margins)

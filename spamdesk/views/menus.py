@@ -14,7 +14,7 @@ MARGIN = "" if IS_MAC or IS_WINDOWS else "  "
 
 
 class MenuBar(tk.Menu):
-    """It is never replaced: in full screen, Tk would not show a new one."""
+    """The one menu bar. In full screen, Tk would not show a new one."""
 
     def __init__(self, root: tk.Tk, app: AppController) -> None:
         super().__init__(root, tearoff=False, relief="flat", borderwidth=0)
@@ -34,7 +34,7 @@ class MenuBar(tk.Menu):
         )
 
     def show_menus(self) -> None:
-        """Every tab has as many: File, Edit, its own, View and Help."""
+        """Show the front tab's five menus: File, Edit, its own, View, Help."""
         old_menus = list(self.children.values())
         for index, (title, groups) in enumerate(self._app.menus.items()):
             menu = ActionMenu(self, self._app, groups)
@@ -81,7 +81,7 @@ class ActionMenu(tk.Menu):
             state = "normal" if action.enabled() else "disabled"
             self.entryconfigure(index, state=state)
             if isinstance(action, Action) and action.checked:
-                self._ticks[action.label].set(action.checked())
+                self._ticks[action.label].set(bool(action.checked()))
 
 
 class ChoiceMenu(tk.Menu):

@@ -28,13 +28,13 @@ def declare_dpi_awareness() -> None:
 
 
 def density(widget: tk.Misc) -> float:
-    """1 on an ordinary screen, and 2 at double scaling."""
+    """Give the screen's scale: 1 if ordinary, and 2 at double scaling."""
     ordinary_dpi = 72 if IS_MAC and not IS_TK_9 else 96
     return round(widget.winfo_fpixels("1i") / ordinary_dpi, 2)
 
 
 def hand_over_clipboard() -> None:
-    """Tk gives Windows the text only once it is asked for, so ask now."""
+    """Make Tk give Windows the copied text now, so that it outlasts us."""
     if sys.platform == "win32":
         import ctypes
 

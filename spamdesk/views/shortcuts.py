@@ -1,5 +1,6 @@
 """Turns key presses into the names that actions give their shortcuts."""
 
+import re
 import tkinter as tk
 
 from spamdesk.views import platform
@@ -27,14 +28,8 @@ X11_KEYS = "·" * 24 + "QWERTYUIOP[]··ASDFGHJKL·····ZXCVBNM,."
 MAC_KEYS = "ASDFHGZXCV·BQWERYT············]OU[IP·LJ·K··,·NM."
 WINDOWS_SIGNS = {188: ",", 190: ".", 219: "[", 221: "]"}
 MAC_CODE_SHIFT = 24
-OTHER_ALPHABETS = (
-    "Cyrillic",
-    "Ukrainian",
-    "Greek",
-    "Arabic",
-    "hebrew",
-    "Thai",
-    "??",
+OTHER_ALPHABETS = re.compile(
+    r"Cyrillic|Ukrainian|Greek|Arabic|hebrew|Thai|\?\?"
 )
 LAST_LATIN_LETTER = "ɏ"
 
@@ -58,9 +53,9 @@ def spelled(shortcut: str) -> str:
 
 
 def _key_of(event: "tk.Event[tk.Misc]") -> str:
-    """In another alphabet, a key counts as the Latin one in its place."""
+    """Name a key. In another alphabet, give the Latin one in its place."""
     key = KEY_NAMES.get(event.keysym, event.keysym)
-    if key.startswith(OTHER_ALPHABETS) or key > LAST_LATIN_LETTER:
+    if OTHER_ALPHABETS.match(key) or key > LAST_LATIN_LETTER:
         return _latin_key(event.keycode)
     return key.upper() if len(key) == 1 else key
 

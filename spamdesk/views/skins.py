@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 from spamdesk.drawing.palette import Palette, blend, channels
 from spamdesk.drawing.shapes import Box, inset
 from spamdesk.views.platform import density
-from spamdesk.views.ppm import CHANNELS, to_ppm
-from spamdesk.views.sprites import Art, pixels_of
+from spamdesk.views.sprites import CHANNELS, Art, pixels_of, to_ppm
 
 BUTTON, PRIMARY, TOOL, SEGMENT = "Button", "Primary", "Tool", "Segment"
 TAB, FIELD, THUMB, LINK = "Tab", "Field", "Thumb", "Link"
@@ -78,7 +77,7 @@ def faces(kind: str, palette: Palette, paper: str) -> dict[str, Face]:
 
 
 class Skins:
-    """Tk cannot drop an element, so a new palette repaints the old ones."""
+    """Makes the faces. Tk cannot drop one, so a new palette repaints them."""
 
     def __init__(self, root: tk.Tk) -> None:
         self._root, self._style = root, ttk.Style(root)

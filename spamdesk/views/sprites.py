@@ -8,15 +8,34 @@ import math
 import struct
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from spamdesk.drawing.palette import channels
 from spamdesk.drawing.shapes import Box, Polygon, Stroke, bounds_of
-from spamdesk.views.ppm import CHANNELS, ppm_header
 
 Art = tuple[Box | Stroke | Polygon, ...]
 BLACK, WHITE = "#000000", "#ffffff"
-BITS, WITH_ALPHA = 8, 6  # As a PNG's header gives them.
+CHANNELS, BITS, WITH_ALPHA = 3, 8, 6  # The last two are for a PNG's header.
+
+
+@lru_cache(maxsize=8)
+def channel_tables(colours: tuple[str, ...]) -> list[bytes]:
+    """Split 256 colours into a red, a green and a blue table."""
+    levels = b"".join(map(channels, colours))
+    return [levels[channel::CHANNELS] for channel in range(CHANNELS)]
+
+
+def to_ppm(codes: bytes | bytearray, width: int, tables: list[bytes]) -> bytes:
+    """Make a picture of one byte a pixel, which the tables colour."""
+    pixels = bytearray(len(codes) * CHANNELS)
+    for channel, table in enumerate(tables):
+        pixels[channel::CHANNELS] = codes.translate(table)
+    return ppm_header(width, len(codes) // width) + pixels
+
+
+def ppm_header(width: int, height: int) -> bytes:
+    return b"P6 %d %d 255\n" % (width, height)
 
 
 def pixels_of(side: int, background: str, art: Art, unit: float) -> bytearray:

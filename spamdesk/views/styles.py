@@ -43,7 +43,7 @@ class Styles:
                 self._root.tk.call(*command, self._root, appearance)
 
     def get(self, kind: str, paper: str, name: str = "") -> str:
-        """`name` is for dressing one of the styles that Tk itself uses."""
+        """Give a style's name. With `name`, dress one that Tk itself uses."""
         role = self._palette._fields[self._palette.index(paper)]
         name = name or f"{kind}-on-{role}"
         if name not in self._ready:
@@ -55,10 +55,8 @@ class Styles:
 
     def scrollbar(self, orient: str, paper: str, name: str = "") -> str:
         skin = f"{self.get(skins.THUMB, paper)}-skin"
-        thumb, name = (
-            f"{skin}.thumb",
-            name or f"{skin}.{orient.capitalize()}.TScrollbar",
-        )
+        thumb = f"{skin}.thumb"
+        name = name or f"{skin}.{orient.capitalize()}.TScrollbar"
         self._skins.make(thumb, skins.THUMB, self._palette, paper)
         trough = {"sticky": "nswe", "children": [(thumb, {"sticky": "nswe"})]}
         layout: Any = [("Scrollbar.trough", trough)]
@@ -138,7 +136,7 @@ def _layout(skin: str, kind: str) -> Any:
 
 
 def _flat(colour: str) -> dict[str, Any]:
-    """Clam bevels everything, unless all three of these are alike."""
+    """Give the three options that keep Tk's clam theme from bevelling."""
     return {"background": colour, "lightcolor": colour, "darkcolor": colour}
 
 

@@ -1,13 +1,14 @@
 """The layout that every tab has."""
 
 import tkinter as tk
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.tab import Status
 from spamdesk.drawing.viewport import Viewport
 from spamdesk.views.look import Look
-from spamdesk.views.widgets.buttons import Buttons
+from spamdesk.views.widgets.buttons import Buttons, show_if
 from spamdesk.views.widgets.side_panel import SidePanel
 from spamdesk.views.widgets.status_line import StatusLine
 from spamdesk.views.widgets.toolbar import Toolbar
@@ -34,22 +35,27 @@ class TabView(tk.Frame, Generic[Screen]):
         self._panel_rule = look.rule(self)
         self.panel = SidePanel(self, look)
         self.status_line = StatusLine(
-            self, look, lambda: app.perform("cancel")
+            self, look, partial(app.perform, "cancel")
         )
         across: dict[str, Any] = {"columnspan": 3, "sticky": "we"}
         self.toolbar.grid(
             row=0, **across, padx=self.margin, pady=look.controls.px(10)
         )
         look.rule(self).grid(row=1, **across)
-        for column, part in enumerate(
-            (self.stage, self._panel_rule, self.panel)
-        ):
+        middle = self.stage, self._panel_rule, self.panel
+        for column, part in enumerate(middle):
             part.grid(row=2, column=column, sticky="nsew")
         look.rule(self).grid(row=3, **across)
         self.status_line.grid(row=4, **across)
         self.rowconfigure(2, weight=1)
         self.columnconfigure(0, weight=1)
         self.bind("<Configure>", self._share_width)
+        self.perform = app.perform
+        self.lay_out(app.front)
+
+    def lay_out(self, tab: Any) -> None:
+        """Fill the toolbar, the stage and the panel, for this controller."""
+        raise NotImplementedError
 
     def show(self, screen: Screen) -> None:
         raise NotImplementedError
@@ -61,9 +67,8 @@ class TabView(tk.Frame, Generic[Screen]):
         self.status_line.show(status)
         self.buttons.refresh()
         is_wanted = has_panel and self.preferences.now.side_panel
-        if is_wanted != bool(self.panel.winfo_manager()):
-            for part in (self._panel_rule, self.panel):
-                (part.grid if is_wanted else part.grid_remove)()
+        show_if(self._panel_rule, is_wanted)
+        show_if(self.panel, is_wanted)
 
     def _share_width(self, event: "tk.Event[tk.Misc]") -> None:
         widest = round(event.width * PANEL_SHARE)

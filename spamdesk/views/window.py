@@ -4,11 +4,10 @@ import gc
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from types import TracebackType
 from typing import Any
 
-from spamdesk.controllers.actions import FILE, Action
-from spamdesk.controllers.app_controller import VIEW, AppController
+from spamdesk.controllers.actions import Action
+from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.warnings import Warnings
 from spamdesk.views import artwork, skins
 from spamdesk.views.help import help_actions
@@ -63,7 +62,7 @@ class Window:
         tab = self.app.tab
         if tab not in self._views:
             make, controller = self.app.tabs[tab]().view, self.app.front
-            view = make(self._content, self._look, self.app, controller)
+            view = make(self._content, self._look, self.app)
             controller.show, self._views[tab] = view.show, view
             controller.refresh()
         return self._views[tab]
@@ -84,12 +83,11 @@ class Window:
         dismiss = Action(
             "Dismiss the warning",
             warnings.dismiss,
-            enabled=lambda: bool(warnings.text),
+            enabled=lambda: warnings.text,
         )
-        app.common[FILE] = [
-            {"quit": Action("Quit", self.ask_to_quit, "Ctrl+Q")}
-        ]
-        app.common[VIEW] += [
+        quitting = Action("Quit", self.ask_to_quit, "Ctrl+Q")
+        app.common["File"] = [{"quit": quitting}]
+        app.common["View"] += [
             zoom_actions(lambda: self.view.viewport),
             look_actions(self.root, app, rebuild_soon) | {"dismiss": dismiss},
         ]
@@ -119,7 +117,7 @@ class Window:
         WarningStrip(content, look, self.warnings, above=strip)
 
     def _rebuild(self) -> None:
-        """Views hold no state that matters, so a new look means new views."""
+        """Build every view anew, in the new look. Views hold no state."""
         for controller in self.app.context.controllers.values():
             controller.show = None
         self._content.destroy()
@@ -153,10 +151,7 @@ class Window:
         self.app.context.preferences.change(window_size=self._size)
 
     def _report_error(
-        self,
-        _kind: type[BaseException],
-        error: BaseException,
-        _trace: TracebackType | None,
+        self, _kind: object, error: BaseException, _trace: object
     ) -> None:
         if isinstance(error, KeyboardInterrupt):
             self.root.quit()

@@ -21,8 +21,11 @@ def test_no_name_or_shortcut_hides_another(start, tab):
     keys = [
         key
         for _, action in pairs
-        if isinstance(action, Action)
-        for key in action.keys.split()
+        for key in (
+            action.keys.split()
+            if isinstance(action, Action)
+            else action.shortcuts.values()
+        )
     ]
     assert max(Counter([*keys, *(name for name, _ in pairs)]).values()) == 1
 

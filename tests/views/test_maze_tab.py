@@ -167,14 +167,11 @@ def test_compare_shows_the_solvers_that_are_ticked(app):
     app.press("compare")
     app.choose("Maze", "Solver", "Dijkstra")
     app.keys("F5")
-    assert (
-        app.text().count("6 moves, 1 turn")
-        == len(app.view.panes.canvases)
-        == 3
-    )
+    titles = [" ".join(app.drawn(each)) for each in app.view.panes.canvases]
+    assert [each.count("6 moves, 1 turn") for each in titles] == [1, 1, 1]
     assert app.view.buttons["solver"]["text"] == "3 solvers"
     app.press("compare")
-    assert "6 moves, 1 turn" not in app.text()
+    assert "6 moves, 1 turn" not in " ".join(app.drawn(canvas(app)))
     assert app.view.viewport.cell == whole
 
 

@@ -20,8 +20,7 @@ from spamdesk.check.subjects import (
     subjects,
     worth_showing,
 )
-from spamdesk.models.basics.arguments import WrongTypeError
-from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.errors import SpamdeskError, WrongTypeError
 from spamdesk.models.basics.wording import listing
 
 

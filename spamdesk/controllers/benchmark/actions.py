@@ -3,14 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from spamdesk.controllers.actions import (
-    EDIT,
-    FILE,
-    Action,
-    Actions,
-    Choice,
-    Menus,
-)
+from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.benchmark.screen import Show
 from spamdesk.files import benchmark_reports
@@ -29,8 +22,8 @@ def benchmark_menus(tab: BenchmarkController) -> Menus:
         tab.has_results,
     )
     return {
-        FILE: [_own_queues(tab), {"export": save}],
-        EDIT: [_copying(tab)],
+        "File": [_own_queues(tab), {"export": save}],
+        "Edit": [_copying(tab)],
         "Benchmark": [_racing(tab), _more_queues(tab), _showing(tab)],
     }
 
@@ -72,7 +65,7 @@ def _own_queues(tab: BenchmarkController) -> Actions:
         "remove": Action(
             "Remove my last queue",
             lambda: tab.reorder(user_queues=tab.order.user_queues[:-1]),
-            enabled=lambda: bool(tab.order.user_queues),
+            enabled=lambda: tab.order.user_queues,
         ),
     }
 
@@ -84,17 +77,28 @@ def _more_queues(tab: BenchmarkController) -> Actions:
             tab.reorder(more_queues=tuple(sorted(chosen)))
 
         return Action(
-            f"{name}, {label}",
-            toggle,
-            checked=lambda: name in tab.order.more_queues,
+            label, toggle, checked=lambda: name in tab.order.more_queues
         )
 
-    labels = {"RingQ": "a ring buffer", "TwoStackQ": "two stacks"}
+    labels = {
+        "RingQ": "RingQ, a ring buffer",
+        "TwoStackQ": "TwoStackQ, two stacks",
+    }
     return {name: switch(name, label) for name, label in labels.items()}
 
 
 def _showing(tab: BenchmarkController) -> Actions:
     queues = tab.by_hand
+
+    def holds(fewest: int, most: int) -> bool:
+        return (
+            tab.showing is Show.INSIDE and fewest <= len(queues.items) <= most
+        )
+
+    has_room, has_items = (
+        partial(holds, 0, MOST_ITEMS - 1),
+        partial(holds, 1, MOST_ITEMS),
+    )
     return {
         "show": Choice(
             "Show",
@@ -103,20 +107,8 @@ def _showing(tab: BenchmarkController) -> Actions:
             lambda: tab.showing,
             "See how long it takes, when, or why",
         ),
-        "enqueue": Action(
-            "Enqueue",
-            queues.enqueue,
-            "E",
-            enabled=lambda: (
-                tab.showing is Show.INSIDE and len(queues.items) < MOST_ITEMS
-            ),
-        ),
-        "dequeue": Action(
-            "Dequeue",
-            queues.dequeue,
-            "D",
-            enabled=lambda: tab.showing is Show.INSIDE and bool(queues.items),
-        ),
+        "enqueue": Action("Enqueue", queues.enqueue, "E", enabled=has_room),
+        "dequeue": Action("Dequeue", queues.dequeue, "D", enabled=has_items),
     }
 
 

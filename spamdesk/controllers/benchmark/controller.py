@@ -28,7 +28,7 @@ from spamdesk.models.benchmark.workloads import (
     MAZE,
     WORKLOADS,
 )
-from spamdesk.models.solvers.table import SOLVERS
+from spamdesk.models.solvers.table import RACED, SOLVERS
 
 EXPORT_TYPES = {
     "CSV table": "*.csv",
@@ -36,6 +36,7 @@ EXPORT_TYPES = {
     "PNG chart": "*.png",
     "SVG chart": "*.svg",
 }
+ADVICE = "Correct the file and press Benchmark, or remove it under Queues."
 METHOD = "The least time for each short slice, ± how far two halves differ."
 
 
@@ -50,7 +51,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     @property
     def _full_order(self) -> Order:
-        """With its maze, so that another maze's timings are never shown."""
+        """The order with its maze, so no other maze's timings are shown."""
         if self.order.workload != MAZE:
             return self.order
         maze = self.context.controller(MazeController).maze
@@ -88,12 +89,9 @@ class BenchmarkController(TabController[BenchmarkScreen]):
             for other, report in self._reports.items()
             if other != order and other.maze is None
         }
-        self._task.run(
-            "Timing",
-            partial(run_benchmark, order),
-            partial(self._reports.__setitem__, order),
-            patience=order.patience,
-        )
+        keep = partial(self._reports.__setitem__, order)
+        work = partial(run_benchmark, order)
+        self._task.run("Timing", work, keep, patience=order.patience)
 
     def add_queue(self) -> None:
         dialogs = self.context.dialogs
@@ -139,9 +137,7 @@ class BenchmarkController(TabController[BenchmarkScreen]):
 
     def _empty_report(self) -> Report:
         """The axes and the table, before there is anything to put in."""
-        names = [
-            solver.title for solver in SOLVERS.values() if solver.is_raced
-        ]
+        names = [SOLVERS[name].title for name in RACED]
         if WORKLOADS[self.order.workload].races_queues:
             guests = (guest.class_name for guest in self.order.guests)
             names = [*self.order.our_queues, *guests]
@@ -153,33 +149,25 @@ class BenchmarkController(TabController[BenchmarkScreen]):
         if self.showing is Show.INSIDE:
             return about_the_queues(self.by_hand)
         if self._failure and guests:
-            advice = (
-                "Correct the file and press Benchmark, "
-                "or remove it under Queues."
-            )
             who = guests[0].class_name if len(guests) == 1 else "One of yours"
-            text = f"{self._failure}\n\n{advice}"
-            return Notice(
-                "Your queue", f"{who} could not race.", text, Tone.BAD
+            headline, text = (
+                f"{who} could not race.",
+                f"{self._failure}\n\n{ADVICE}",
             )
+            return Notice("Your queue", headline, text, Tone.BAD)
         if self._failure:
-            return Notice(
-                workload.title, "Nothing was timed.", self._failure, Tone.BAD
-            )
+            headline = "Nothing was timed."
+            return Notice(workload.title, headline, self._failure, Tone.BAD)
         if self.showing is Show.COSTS:
             return ON_COSTS
         if self.report and self.has_results():
-            verdict = findings(self.report)
+            headline, paragraphs = findings(self.report)
             heading = (
-                "What this shows" if self.report.progress == 1 else "So far"
+                "So far" if self.report.progress < 1 else "What this shows"
             )
-            return Notice(
-                heading, verdict.headline, "\n\n".join(verdict.paragraphs)
-            )
+            return Notice(heading, headline, "\n\n".join(paragraphs))
         seconds = self.order.effort.budget_seconds
         headline = "Timing…" if self.busy else "Which is fastest, and why?"
-        text = (
-            f"{workload.description}\n\n"
-            f"A run takes up to about {seconds:g} seconds."
-        )
+        length = f"A run takes up to about {seconds:g} seconds."
+        text = f"{workload.description}\n\n{length}"
         return Notice("What this measures", headline, text)

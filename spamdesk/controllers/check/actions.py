@@ -4,14 +4,7 @@ from functools import partial
 
 from spamdesk.check.mazes.limits import PROMISES, Limits, read_assumptions
 from spamdesk.check.result import QUEUE, SOLVER, Verdict
-from spamdesk.controllers.actions import (
-    EDIT,
-    FILE,
-    Action,
-    Actions,
-    Choice,
-    Menus,
-)
+from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.check import sharing
 from spamdesk.controllers.check.controller import CheckController, examples
 from spamdesk.controllers.check.screen import ASSUMPTIONS, ONE_SIZE
@@ -21,26 +14,20 @@ SIZE = "Rows and columns"
 
 
 def check_menus(tab: CheckController) -> Menus:
-    def has_test() -> bool:
+    def has_test() -> object:
         result = tab.findings.result
-        return bool(result and result.failure and result.failure.test)
+        return result and result.failure and result.failure.test
 
-    copy = Action(
-        "Copy as a test",
-        partial(sharing.copy_test, tab),
-        "Ctrl+C",
+    tip, run = (
         "A pytest function that fails now",
-        has_test,
+        partial(sharing.copy_test, tab),
     )
+    copy = Action("Copy as a test", run, "Ctrl+C", tip, has_test)
+    stepping = tab.timeline.playing() | tab.timeline.stepping()
     return {
-        FILE: [_files(tab)],
-        EDIT: [{"copy": copy}],
-        "Check": [
-            _checking(tab),
-            _assumptions(tab),
-            _going(tab),
-            tab.timeline.playing() | tab.timeline.stepping(),
-        ],
+        "File": [_files(tab)],
+        "Edit": [{"copy": copy}],
+        "Check": [_checking(tab), _assumptions(tab), _going(tab), stepping],
     }
 
 
@@ -84,7 +71,7 @@ def _checking(tab: CheckController) -> Actions:
             "Check again",
             tab.check,
             "F5",
-            enabled=lambda: bool(tab.findings.targets),
+            enabled=lambda: tab.findings.targets,
         ),
         "promise": Choice(
             "Promise",
@@ -106,11 +93,10 @@ def _assumptions(tab: CheckController) -> Actions:
         def is_on() -> bool:
             return bool(getattr(tab.task.limits, flag))
 
-        return Action(
-            label,
-            lambda: assume(tab.task.limits.assuming(flag, not is_on())),
-            checked=is_on,
-        )
+        def toggle() -> None:
+            assume(tab.task.limits.assuming(flag, not is_on()))
+
+        return Action(label, toggle, checked=is_on)
 
     def read_size(answers: dict[str, str]) -> Limits:
         return read_assumptions(["walled", f"size={number_in(answers, SIZE)}"])
@@ -123,11 +109,7 @@ def _assumptions(tab: CheckController) -> Actions:
         ):
             assume(tab.task.limits._replace(size=sized.size))
 
-    size = Action(
-        ONE_SIZE,
-        toggle_size,
-        checked=lambda: bool(tab.task.limits.size),
-    )
+    size = Action(ONE_SIZE, toggle_size, checked=lambda: tab.task.limits.size)
     switches: Actions = {
         f"assume_{flag}": switch(flag, label)
         for flag, label in ASSUMPTIONS.items()
@@ -161,9 +143,7 @@ def _going(tab: CheckController) -> Actions:
             "Open this maze on the Maze tab",
             partial(sharing.open_as_maze, tab),
             "M",
-            enabled=lambda: bool(
-                tab.findings.story and tab.findings.story.case
-            ),
+            enabled=lambda: tab.findings.story and tab.findings.story.case,
         ),
         "step_on_maze": Action(
             "Step through the Maze tab's maze",

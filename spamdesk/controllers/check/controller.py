@@ -71,7 +71,7 @@ class CheckController(TabController[CheckScreen]):
         self.check()
 
     def check(self) -> None:
-        """What is on show stays until the new verdict takes its place."""
+        """Check again. The old verdict stays on show until the new one."""
         targets, self.remark = self.findings.targets, ""
         self._story_task.cancel()
         self._stamps = self._read_stamps()
@@ -82,7 +82,7 @@ class CheckController(TabController[CheckScreen]):
         )
 
     def choose_file(self, target: Target | None) -> None:
-        """With None, go back to the list of a folder's files."""
+        """Show one file or, with None, the list of a folder's files."""
         self.findings.choose_file(target)
         self._follow_choice()
 
@@ -142,13 +142,8 @@ class CheckController(TabController[CheckScreen]):
         self._story_task.cancel()
         story, result = self.findings.story, self.findings.result
         self.timeline.load(max(len(story.moments) - 1, 0) if story else 0)
-        if (
-            result
-            and result.how
-            and not story
-            and not result.failure
-            and result.tried
-        ):
+        has_passed = result and result.how and not result.failure
+        if result and has_passed and result.tried and not story:
             self._fetch_story(None)
         self.refresh()
 
@@ -166,7 +161,7 @@ class CheckController(TabController[CheckScreen]):
         self._follow_choice()
 
     def _read_stamps(self) -> list[object]:
-        """A folder of many files is checked again only when that is asked."""
+        """Note when the file was last saved. A folder is not watched."""
         return [
             disk.stamp(each.path)
             for each in self.findings.targets

@@ -15,7 +15,7 @@ TONES = {
 
 
 class CheckResults:
-    """`target` is None while the list of a folder's files is on show."""
+    """The verdicts so far. `target` is None while a folder is listed."""
 
     def __init__(self, path: str, targets: list[Target]) -> None:
         self.path, self.targets = path, targets
@@ -56,7 +56,7 @@ class CheckResults:
             self.choose_file(self.target)
 
     def choose_file(self, target: Target | None) -> None:
-        """Whatever is worst in it comes up first."""
+        """Show a file, beginning with its worst result."""
         self.target = target
         self.name = worst_of(self.results).name if self.results else ""
 

@@ -11,6 +11,9 @@ from spamdesk.controllers.check.findings import TONES, CheckResults, worst_of
 from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.models.basics.wording import plural
 
+ADVICE = "Files that fail alike are together. Choose one to see its failure."
+SAVE = "grades", "Save the grades…"
+
 
 class FileRow(NamedTuple):
     """A file of a folder, under the heading that it shares with its like."""
@@ -27,18 +30,9 @@ def folder_notice(findings: CheckResults) -> Notice:
     if findings.done < len(findings.targets):
         files = plural(len(findings.targets), "file")
         return Notice("", f"{findings.done:,} of {files} checked")
-    text = (
-        "Files with the same failure are together. Choose one to see its "
-        "failure."
-    )
-    tone = (
-        Tone.GOOD
-        if worst_of(results).verdict is Verdict.PASSED
-        else Tone.PLAIN
-    )
-    return Notice(
-        "", reports.totals(results), text, tone, ("grades", "Save the grades…")
-    )
+    has_passed = worst_of(results).verdict is Verdict.PASSED
+    tone = Tone.GOOD if has_passed else Tone.PLAIN
+    return Notice("", reports.totals(results), ADVICE, tone, SAVE)
 
 
 def folder_rows(findings: CheckResults) -> tuple[FileRow, ...]:
@@ -67,14 +61,10 @@ def folder_rows(findings: CheckResults) -> tuple[FileRow, ...]:
             group, f"{sizes[group]} {result.verdict.value}{like}"
         )
         name = str(Path(target.path).relative_to(findings.path))
+        summary = result.summary
+        if not result.is_the_whole_file:
+            summary = f"{result.name}: {summary}"
         rows.append(
-            FileRow(
-                title,
-                target,
-                name,
-                TONES[result.verdict],
-                f"{result.name}: " * (not result.is_the_whole_file)
-                + result.summary,
-            )
+            FileRow(title, target, name, TONES[result.verdict], summary)
         )
     return tuple(rows)

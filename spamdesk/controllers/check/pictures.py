@@ -30,7 +30,7 @@ VISITED = re.compile("seen|vis|explor|closed|done|parent|came", re.IGNORECASE)
 
 
 def with_paints(moment: Moment) -> tuple[tuple[Variable, str], ...]:
-    """Those that hold cells come first, each with its colour if it has one."""
+    """List the variables to show, each with its colour if it has one."""
     ranked = sorted(moment.variables, key=lambda each: not each.cells)
     shown = [
         each
@@ -138,9 +138,8 @@ def container_diagram(
         BoxRow("CALLS", [SlotBox([each]) for each in slots[first : first + n]])
         for first, n in firsts
     )
-    inside = BoxRow(
-        "INSIDE IT", list(map(_box, moment.boxes)), f"in call {now + 1}"
-    )
+    boxes = list(map(_box, moment.boxes))
+    inside = BoxRow("INSIDE IT", boxes, f"in call {now + 1}", zoom=1.5)
     return boxes_and_arrows([first_that_fits(tries, paper), inside], paper)
 
 

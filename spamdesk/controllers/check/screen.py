@@ -1,6 +1,7 @@
 """Everything that the Check tab shows, as one plain value."""
 
 import re
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ ASSUMPTIONS = {
     "corners": "Assume it goes from corner to corner",
     "forward": "Assume it moves only right and down",
 }
+TOO_MANY = f" Only its first {MOST_MOMENTS:,} lines can be stepped through."
+SMALLEST = "This is the smallest maze found on which it goes wrong."
 ONE_SIZE = "Assume one size…"
 
 
@@ -68,20 +71,12 @@ def build_screen(
         )
     if result is None or checked is None:
         headline = "Checking…" if busy else "Open your code to check it."
-        return CheckScreen(
-            Notice(
-                "",
-                headline,
-                "A maze solver, a queue or a stack, as you wrote it.",
-            ),
-            status,
-        )
+        text = "A maze solver, a queue or a stack, as you wrote it."
+        return CheckScreen(Notice("", headline, text), status)
     line = result.failure.line if result.failure else None
-    moment = (
-        story.moments[min(timeline.step, len(story.moments) - 1)]
-        if story and story.moments
-        else Moment(line or 0)
-    )
+    moments = story.moments if story and story.moments else [Moment(line or 0)]
+    moment = moments[min(timeline.step, len(moments) - 1)]
+    is_at_end = timeline.step == timeline.steps
     variables = with_paints(moment)
     return CheckScreen(
         _notice(result, findings.is_folder),
@@ -91,26 +86,20 @@ def build_screen(
             for each in checked.results
         ),
         result.name,
-        scenes=scenes_of(
-            result, story, variables, timeline.step == timeline.steps
-        )
-        if story
-        else (),
+        scenes=scenes_of(result, story, variables, is_at_end) if story else (),
         calls=story.calls if story else (),
         has_failed=bool(result.failure),
         moment=moment,
         variables=variables,
         cause=_cause(result, story),
         lines=tuple(checked.lines),
-        tallies=tuple(
-            (
-                title,
-                f"{passed:,} of {tried:,}",
-                Tone.GOOD if passed == tried else Tone.BAD,
-            )
-            for title, passed, tried in result.tallies
-        ),
+        tallies=tuple(starmap(_tally, result.tallies)),
     )
+
+
+def _tally(title: str, passed: int, tried: int) -> tuple[str, str, Tone]:
+    tone = Tone.GOOD if passed == tried else Tone.BAD
+    return title, f"{passed:,} of {tried:,}", tone
 
 
 def _caption(result: Result) -> str:
@@ -125,38 +114,28 @@ def _notice(result: Result, is_in_folder: bool) -> Notice:
     tone, failure = TONES[result.verdict], result.failure
     back = ("files", "All files") if is_in_folder else ("", "")
     if failure is None and result.verdict is Verdict.PASSED:
-        promise = PROMISES.get(result.promise)
-        text = (
-            f"It finds {promise}."
-            if promise
-            else f"Its items leave {result.promise}."
-        )
-        race = ("race", "Race it") if result.kind == QUEUE else ("", "")
-        return Notice(
-            "", result.summary, text, tone, back if is_in_folder else race
-        )
+        text = f"Its items leave {result.promise}."
+        if promise := PROMISES.get(result.promise):
+            text = f"It finds {promise}."
+        if result.kind == QUEUE and not is_in_folder:
+            back = "race", "Race it"
+        return Notice("", result.summary, text, tone, back)
     if failure is None:
         return Notice(
             "", "Spamdesk did not understand this.", result.summary, tone, back
         )
-    if failure.calls:
-        text = (
-            f"These {len(failure.calls):,} calls are the fewest found that "
-            "show it."
-        )
-    else:
-        text = (
-            _in_the_windows_words(failure.detail)
-            or "This is the smallest maze found on which it goes wrong."
-        )
+    text = _in_the_windows_words(failure.detail) or SMALLEST
+    if calls := failure.calls:
+        text = f"These {len(calls):,} calls are the fewest found that show it."
     return Notice("", failure.headline, text, tone, back)
 
 
 def _in_the_windows_words(advice: str) -> str:
     def entries(found: re.Match[str]) -> str:
         labels = [
-            f"“{ASSUMPTIONS.get(flag, ONE_SIZE)}”"
-            + f" ({flag.partition('=')[2]})" * (flag not in ASSUMPTIONS)
+            f"“{ASSUMPTIONS[flag]}”"
+            if flag in ASSUMPTIONS
+            else f"“{ONE_SIZE}” ({flag.partition('=')[2]})"
             for flag in found[1].split(",")
         ]
         return f"choose {listing(labels)} in the Check menu,"
@@ -166,17 +145,10 @@ def _in_the_windows_words(advice: str) -> str:
 
 def _cause(result: Result, story: Story | None) -> Notice:
     if result.failure:
-        is_cut = story and len(story.moments) == MOST_MOMENTS
-        cut = (
-            f" Only its first {MOST_MOMENTS:,} lines can be stepped through."
-            if is_cut
-            else ""
-        )
-        return (
-            Notice("A likely cause", "", result.failure.cause + cut)
-            if result.failure.cause
-            else Notice()
-        )
+        cause = result.failure.cause
+        if cause and story and len(story.moments) == MOST_MOMENTS:
+            cause += TOO_MANY
+        return Notice("A likely cause", "", cause)
     notes = (
         result.notes if result.verdict is Verdict.PASSED else result.notes[1:]
     )
@@ -184,18 +156,12 @@ def _cause(result: Result, story: Story | None) -> Notice:
 
 
 def _description(findings: CheckResults, is_example: bool) -> str:
-    name = Path(
-        findings.target.path if findings.target else findings.path
-    ).name
-    how = (
-        "an example: open your own code"
-        if is_example
-        else "checked again each time you save it"
-    )
-    convention = findings.result.convention if findings.result else ""
-    parts = (
-        name,
-        "" if findings.is_folder else how,
-        convention and f"called as {convention}",
-    )
-    return "  ·  ".join(filter(None, parts))
+    target, result = findings.target, findings.result
+    parts = [Path(target.path if target else findings.path).name]
+    if is_example:
+        parts.append("an example: open your own code")
+    elif not findings.is_folder:
+        parts.append("checked again each time you save it")
+    if result and result.convention:
+        parts.append(f"called as {result.convention}")
+    return "  ·  ".join(parts)

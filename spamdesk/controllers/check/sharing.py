@@ -8,6 +8,7 @@ from spamdesk.check.run.racing import UserQueue
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.check.controller import CODE_TYPES, CheckController
 from spamdesk.controllers.maze.controller import MazeController
+from spamdesk.controllers.maze.history import History
 from spamdesk.files import disk
 
 GRADE_TYPES = {"CSV table": "*.csv", "Gradescope results": "*.json"}
@@ -23,7 +24,8 @@ def open_as_maze(tab: CheckController) -> None:
     if (story := tab.findings.story) and story.case:
         maze_tab = tab.context.controller(MazeController)
         tab.context.bring_forward(maze_tab)
-        maze_tab.sources.show(f"From {tab.findings.name}", story.case.maze)
+        name = f"From {tab.findings.name}"
+        maze_tab.sources.show(History(story.case.maze, name))
 
 
 def race(tab: CheckController) -> None:

@@ -2,14 +2,7 @@
 
 from functools import partial
 
-from spamdesk.controllers.actions import (
-    EDIT,
-    FILE,
-    Action,
-    Actions,
-    Choice,
-    Menus,
-)
+from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.editor import Editor, Tool
 from spamdesk.controllers.maze.export_actions import export_actions
@@ -22,19 +15,16 @@ from spamdesk.models.grid.route import Route
 
 
 def maze_menus(tab: MazeController) -> Menus:
+    opening = [_opening(tab.sources), _reading(tab.sources)]
     return {
-        FILE: [
-            _opening(tab.sources),
-            _reading(tab.sources),
-            _saving(tab.saving),
-            export_actions(tab),
-        ],
-        EDIT: [_history(tab.editor), _clipboard(tab), _editing(tab)],
+        "File": [*opening, _saving(tab.saving), export_actions(tab)],
+        "Edit": [_history(tab.editor), _clipboard(tab), _editing(tab)],
         "Maze": lesson_groups(tab),
     }
 
 
 def _opening(sources: Sources) -> Actions:
+    titles = {title: title for title in samples()}
     return {
         "blank": Action(
             "Blank maze…", sources.new_blank, "Ctrl+N Ctrl+Shift+R"
@@ -49,13 +39,9 @@ def _opening(sources: Sources) -> Actions:
             "Recent mazes",
             sources.recent,
             sources.open_path,
-            enabled=lambda: bool(sources.recent()),
+            enabled=sources.recent,
         ),
-        "samples": Choice(
-            "Sample mazes",
-            lambda: {title: title for title in samples()},
-            sources.open_sample,
-        ),
+        "samples": Choice("Sample mazes", lambda: titles, sources.open_sample),
     }
 
 
@@ -65,13 +51,13 @@ def _reading(sources: Sources) -> Actions:
             "Legend…",
             sources.reopen_legend,
             "Ctrl+L",
-            enabled=lambda: bool(sources.last_read),
+            enabled=lambda: sources.last_read,
         ),
         "pixels": Action(
             "One pixel a cell",
             sources.switch_pixels,
             enabled=lambda: sources.by_pixel is not None,
-            checked=lambda: bool(sources.by_pixel),
+            checked=lambda: sources.by_pixel,
         ),
     }
 
@@ -91,19 +77,11 @@ def _saving(saving: Saving) -> Actions:
 
 
 def _history(editor: Editor) -> Actions:
+    undo = Action("Undo", editor.undo, "Ctrl+Z")
+    redo = Action("Redo", editor.redo, "Ctrl+Shift+Z Ctrl+Y")
     return {
-        "undo": Action(
-            "Undo",
-            editor.undo,
-            "Ctrl+Z",
-            enabled=lambda: bool(editor.history.earlier),
-        ),
-        "redo": Action(
-            "Redo",
-            editor.redo,
-            "Ctrl+Shift+Z Ctrl+Y",
-            enabled=lambda: bool(editor.history.undone),
-        ),
+        "undo": undo._replace(enabled=lambda: editor.history.earlier),
+        "redo": redo._replace(enabled=lambda: editor.history.undone),
     }
 
 
@@ -122,6 +100,7 @@ def _clipboard(tab: MazeController) -> Actions:
 
 def _editing(tab: MazeController) -> Actions:
     editor = tab.editor
+    costs = {str(n): f"Cost {n}" for n in range(PLAIN + 1, ROUGHEST + 1)}
 
     def choose_cost(cost: str) -> None:
         editor.cost = int(cost)
@@ -153,10 +132,7 @@ def _editing(tab: MazeController) -> Actions:
         ),
         "cost": Choice(
             "Cost of terrain",
-            lambda: {
-                str(cost): f"Cost {cost}"
-                for cost in range(PLAIN + 1, ROUGHEST + 1)
-            },
+            lambda: costs,
             choose_cost,
             lambda: str(editor.cost),
         ),

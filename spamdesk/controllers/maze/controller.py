@@ -18,13 +18,13 @@ from spamdesk.models.basics.position import Position
 from spamdesk.models.lessons.build_steps import BuildSteps
 from spamdesk.models.lessons.quiz import Quiz
 from spamdesk.models.lessons.scene import Overlay
-from spamdesk.models.lessons.steps import TOO_LONG
+from spamdesk.models.lessons.steps import NO_STEPS, TOO_LONG
 from spamdesk.models.lessons.walk import Walk
 from spamdesk.models.maze import Maze
 
 
 class MazeController(TabController[MazeScreen]):
-    """`walk`, `quiz` and `building` are there only in their own modes."""
+    """Runs the Maze tab. A walk, quiz or build exists only in its mode."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -51,14 +51,8 @@ class MazeController(TabController[MazeScreen]):
 
     @property
     def state(self) -> MazeState:
-        return MazeState(
-            self.editor,
-            self.solving,
-            self.overlay,
-            self.walk,
-            self.quiz,
-            self.building,
-        )
+        modes = self.walk, self.quiz, self.building
+        return MazeState(self.editor, self.solving, self.overlay, *modes)
 
     def screen(self) -> MazeScreen:
         return build_screen(self.state, self.remark, self.busy)
@@ -67,7 +61,7 @@ class MazeController(TabController[MazeScreen]):
         self.sources.open_path(path)
 
     def toggle_tool(self, tool: Tool) -> None:
-        if self.solving.mode not in (Mode.WATCH, Mode.COMPARE):
+        if not self.solving.is_watching:
             self.enter(Mode.WATCH)
         self.editor.choose(Tool.POINTER if tool is self.editor.tool else tool)
 
@@ -97,13 +91,12 @@ class MazeController(TabController[MazeScreen]):
         self.enter(Mode.WATCH if mode is self.solving.mode else mode)
 
     def enter(self, mode: Mode) -> None:
-        """Every mode begins at its first step."""
+        """Switch to a mode, at its first step."""
         self._drop_results()
         solving, maze = self.solving, self.maze
-        solving.mode = (
-            mode if mode is Mode.WATCH or self._has_start() else Mode.WATCH
-        )
-        if solving.mode not in (Mode.WATCH, Mode.COMPARE):
+        can_begin = mode is Mode.WATCH or self._has_start()
+        solving.mode = mode if can_begin else Mode.WATCH
+        if not solving.is_watching:
             self.editor.choose(Tool.POINTER)
         if solving.mode is Mode.WALK:
             self._mode_task.run(
@@ -132,7 +125,7 @@ class MazeController(TabController[MazeScreen]):
             self.say(error)
 
     def change(self, **choices: object) -> None:
-        """An answer on show is replaced. A search under way begins again."""
+        """Apply new choices, and search again as far as before."""
         solving = self.solving
         was_at_end = solving.is_at_end and not self.quiz
         vars(solving).update(choices)
@@ -176,7 +169,7 @@ class MazeController(TabController[MazeScreen]):
             self.quiz = Quiz(steps)
         else:
             self.enter(Mode.WATCH)
-            self.remark = TOO_LONG
+            self.remark = TOO_LONG if steps else NO_STEPS
 
     def _begin_building(self, steps: BuildSteps) -> None:
         self.building = steps
@@ -198,22 +191,18 @@ class MazeController(TabController[MazeScreen]):
         self.refresh()
 
     def _follow_edit(self) -> None:
-        """An old route may cross a new wall: replace it, or drop it."""
+        """Replace or drop the route, which may cross a new wall."""
         solving, maze = self.solving, self.maze
-        if solving.mode not in (Mode.WATCH, Mode.COMPARE):
+        if not solving.is_watching:
             self.enter(Mode.WATCH)
         was_solved = solving.maze is not None
-        step = (
-            None
-            if solving.is_at_end or not solving.replays
-            else solving.timeline.step
-        )
+        is_midway = solving.replays and not solving.is_at_end
+        step = solving.timeline.step if is_midway else None
         self._drop_results()
-        if (
-            was_solved
-            and maze.start
-            and maze.grid.cell_count * len(solving.solvers) <= CLASSROOM_CELLS
-        ):
+        is_small = (
+            maze.grid.cell_count * len(solving.solvers) <= CLASSROOM_CELLS
+        )
+        if was_solved and maze.start and is_small:
             solving.solve(maze, step)
 
     def _follow_sample(self) -> None:

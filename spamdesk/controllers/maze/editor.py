@@ -70,7 +70,7 @@ class Editor:
         self._on_change()
 
     def toggle_any_edge(self) -> None:
-        """Turning it off brings the last destinations back, if they fit."""
+        """End the maze at any edge, or bring its last destinations back."""
         maze = self.maze
         if not maze.ends_at_edge:
             self._before_any_edge = maze
@@ -118,9 +118,7 @@ class Editor:
             line = line_between(self._last or position, position)
             cost = PLAIN
             if self._in_hand is Tool.TERRAIN:  # It goes round the walls.
-                cost, line = (
-                    self.cost,
-                    list(filterfalse(self.maze.grid.is_wall, line)),
-                )
+                cost = self.cost
+                line = list(filterfalse(self.maze.grid.is_wall, line))
             self.edit(self.maze.with_cells(line, BRUSHES[self._in_hand], cost))
         self._last = position

@@ -24,16 +24,15 @@ def export_actions(tab: MazeController) -> Actions:
         write = partial(save_slide, film=tab.state.film, step=tab.state.step)
         tab.saving.write(title, types, write)
 
+    timeline = tab.solving.timeline
+    picture = partial(save_film, "Save a picture", PICTURE_TYPES)
+    animation = partial(save_film, "Save an animation", ANIMATION_TYPES)
     return {
-        "picture": Action(
-            "Picture of this step…",
-            lambda: save_film("Save a picture", PICTURE_TYPES),
-            "Ctrl+P",
-        ),
+        "picture": Action("Picture of this step…", picture, "Ctrl+P"),
         "animation": Action(
             "Animation of every step…",
-            lambda: save_film("Save an animation", ANIMATION_TYPES),
-            enabled=lambda: tab.solving.timeline.steps > 0,
+            animation,
+            enabled=lambda: timeline.steps,
         ),
         "worksheet": Action("Worksheet…", lambda: _make_worksheet(tab)),
     }

@@ -39,7 +39,7 @@ class SymbolRow(NamedTuple):
 
 
 class Preview(NamedTuple):
-    """`scene` is None if no maze can be made, and `words` then say why."""
+    """The maze that some answers give, or None and the reason why."""
 
     scene: Scene | None
     words: str
@@ -59,14 +59,11 @@ class LegendForm:
     @property
     def excerpt(self) -> list[str]:
         lines = self._sheet.excerpt.strip("\n").expandtabs(2).splitlines()
-        shown = [
-            line[:EXCERPT_COLUMNS] + "…" * (len(line) > EXCERPT_COLUMNS)
-            for line in map(str.rstrip, lines[:EXCERPT_LINES])
-        ]
-        return shown + ["…"] * (len(lines) > EXCERPT_LINES)
+        shown = [_cut(line.rstrip()) for line in lines[:EXCERPT_LINES]]
+        return [*shown, "…"] if len(lines) > EXCERPT_LINES else shown
 
     def legend(self, answers: Answers) -> Legend:
-        """A symbol that has no row keeps the meaning that was guessed."""
+        """Turn answers into a legend. A symbol with no row keeps its guess."""
         meanings = {s: self._guessed(s) for s in self._sheet.table.counts}
         meanings |= answers
 
@@ -133,8 +130,14 @@ class LegendForm:
         return WALL if symbol in wall else END if symbol in end else OPEN
 
 
+def _cut(line: str) -> str:
+    return (
+        line if len(line) <= EXCERPT_COLUMNS else f"{line[:EXCERPT_COLUMNS]}…"
+    )
+
+
 def _options(count: int) -> list[str]:
-    return [WALL, OPEN, START, END] + [BOTH_ENDS] * (count == 2)
+    return [WALL, OPEN, START, END, *([BOTH_ENDS] if count == 2 else [])]
 
 
 def _ends_words(ends: Ends) -> str:

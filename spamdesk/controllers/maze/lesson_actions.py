@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import permutations
-from typing import Any
+from typing import Any, cast
 
 from spamdesk.controllers.actions import Action, Actions, Choice
 from spamdesk.controllers.maze.controller import MazeController
@@ -19,13 +19,8 @@ NUMBERS: dict[str, Number | bool] = {
 
 
 def lesson_groups(tab: MazeController) -> list[Actions]:
-    return [
-        _solving(tab),
-        _modes(tab),
-        _routes(tab),
-        _timeline(tab),
-        _showing(tab),
-    ]
+    groups = _solving, _modes, _routes, _timeline, _showing
+    return [group(tab) for group in groups]
 
 
 def _solving(tab: MazeController) -> Actions:
@@ -43,7 +38,7 @@ def _solving(tab: MazeController) -> Actions:
             ticked=lambda: (
                 solving.compared if solving.mode is Mode.COMPARE else ()
             ),
-            keys="1 2 3 4 5 6 7 8 9 0 R",
+            shortcuts={name: each.key for name, each in WATCHABLE.items()},
         ),
         "order": Choice(
             "Order of neighbours",
@@ -62,14 +57,11 @@ def _solving(tab: MazeController) -> Actions:
 
 def _modes(tab: MazeController) -> Actions:
     def switch(mode: Mode, keys: str, tip: str = "") -> Action:
+        def is_on() -> bool:
+            return tab.solving.mode is mode
+
         toggle = partial(tab.toggle, mode)
-        return Action(
-            mode.value,
-            toggle,
-            keys,
-            tip,
-            checked=lambda: tab.solving.mode is mode,
-        )
+        return Action(mode.value, toggle, keys, tip, checked=is_on)
 
     return {
         "watch": switch(Mode.WATCH, "", "Follow one solver, step by step"),
@@ -81,7 +73,7 @@ def _modes(tab: MazeController) -> Actions:
             Mode.WALK, "K", "Try the maze yourself, with the arrow keys"
         ),
         "build": switch(Mode.BUILD, "M")._replace(
-            enabled=lambda: bool(tab.sources.recipe_of(tab.maze))
+            enabled=lambda: tab.sources.recipe_of(tab.maze)
         ),
     }
 
@@ -93,10 +85,9 @@ def _routes(tab: MazeController) -> Actions:
         solving.solver, solving.mode = ALL, Mode.WATCH
         tab.solve()
 
-    def has_next() -> bool:
-        return solving.mode is Mode.WATCH and bool(
-            solving.chosen and solving.chosen.has_next
-        )
+    def has_next() -> object:
+        chosen = solving.chosen
+        return solving.mode is Mode.WATCH and chosen and chosen.has_next
 
     return {
         "count": Action("Count routes", count, "F6"),
@@ -113,14 +104,11 @@ def _routes(tab: MazeController) -> Actions:
 
 
 def _timeline(tab: MazeController) -> Actions:
-    """Going forwards begins a search that has not begun."""
+    """Give the timeline's actions. Going forwards can begin a search."""
     solving = tab.solving
 
     def is_unbegun() -> bool:
-        return solving.maze is None and solving.mode in (
-            Mode.WATCH,
-            Mode.COMPARE,
-        )
+        return solving.maze is None and solving.is_watching
 
     def beginning(action: Action) -> Action:
         def go_on() -> None:
@@ -133,29 +121,26 @@ def _timeline(tab: MazeController) -> Actions:
         )
 
     actions = solving.timeline.playing() | solving.timeline.stepping()
-    return {
-        name: beginning(action)
-        if isinstance(action, Action) and name in ("play", "forward", "last")
-        else action
-        for name, action in actions.items()
-    }
+    for name in ("play", "forward", "last"):
+        actions[name] = beginning(cast("Action", actions[name]))
+    return actions
 
 
 def _showing(tab: MazeController) -> Actions:
     def show(**changes: Any) -> None:
         tab.overlay = tab.overlay._replace(**changes)
 
+    def switch(label: str, name: str) -> Action:
+        def is_on() -> object:
+            return getattr(tab.overlay, name)
+
+        return Action(
+            label, lambda: show(**{name: not is_on()}), checked=is_on
+        )
+
     return {
-        "rulers": Action(
-            "Rulers",
-            lambda: show(rulers=not tab.overlay.rulers),
-            checked=lambda: tab.overlay.rulers,
-        ),
-        "arrows": Action(
-            "Parent arrows",
-            lambda: show(arrows=not tab.overlay.arrows),
-            checked=lambda: tab.overlay.arrows,
-        ),
+        "rulers": switch("Rulers", "rulers"),
+        "arrows": switch("Parent arrows", "arrows"),
         "numbers": Choice(
             "Numbers in the cells",
             lambda: {label: label for label in NUMBERS},

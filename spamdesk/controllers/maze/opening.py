@@ -40,7 +40,7 @@ class MazeSource(NamedTuple):
 
 
 class Opened(NamedTuple):
-    """`maze` is None if the user must be asked."""
+    """A file as it was read. `maze` is None if the user must be asked."""
 
     sheet: Sheet
     guess: Guess
@@ -50,7 +50,7 @@ class Opened(NamedTuple):
 def open_source(
     read: Callable[[], Sheet], remembered: Mapping[str, Legend]
 ) -> Opened:
-    """This is the slow part, which a worker can do."""
+    """Read a maze and guess its legend. This is slow enough for a worker."""
     sheet = read()
     known = None if sheet.is_own else remembered.get(symbols_key(sheet))
     guessed = guess(sheet, known or NOTHING_GIVEN)
@@ -59,12 +59,12 @@ def open_source(
     with nullcontext() if sheet.is_own else suppress(SpamdeskError):
         if not guessed.doubt:
             grid, start, origin, _ = apply(sheet, guessed.legend)
-            maze = Maze(grid, start, origin + REMEMBERED * bool(known))
+            maze = Maze(grid, start, origin + REMEMBERED if known else origin)
     return Opened(sheet, guessed, maze)
 
 
 def ask_for_legend(context: Context, name: str, opened: Opened) -> Opened:
-    """If the user cancels, there is still no maze."""
+    """Ask what the symbols mean. If the user cancels, there is no maze."""
     form = LegendForm(name, opened.sheet, opened.guess)
     given = context.dialogs.ask_legend(form)
     if given is None:

@@ -7,14 +7,13 @@ from spamdesk.controllers.maze.editor import Tool
 from spamdesk.controllers.maze.solving import FEWEST_COMPARED, Mode, Solving
 from spamdesk.controllers.maze.state import MazeState
 from spamdesk.controllers.tab import Notice, Tone
-from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import amount, large_number, sentence
 from spamdesk.models.grid.printing import NOT_SOLVABLE, ends_words
 from spamdesk.models.lessons.comparison import difference
 from spamdesk.models.lessons.quiz import Quiz
 from spamdesk.models.lessons.replay import Replay
 from spamdesk.models.lessons.scene import Scene
-from spamdesk.models.lessons.steps import Container, Steps
+from spamdesk.models.lessons.steps import Container, Step, Steps
 from spamdesk.models.lessons.walk import Walk
 
 NO_FIGURE = "–"
@@ -26,6 +25,7 @@ TOOL_PROMPTS = {
     Tool.ERASE: "Drag to erase walls and terrain.",
     Tool.TERRAIN: "Drag to paint terrain. The Edit menu sets its cost.",
 }
+BY_KEYS = "Or move with the arrow keys, and press Space."
 
 
 class Panel(NamedTuple):
@@ -42,22 +42,15 @@ def build_panel(state: MazeState, scenes: list[Scene]) -> Panel:
     if state.quiz and scene.steps:
         return _predicting(state.quiz, scene.steps)
     if tool in TOOL_PROMPTS and not state.solving.replays:
-        text = "Or move with the arrow keys, and press Space."
-        return Panel(
-            {}, Notice(tool.value, TOOL_PROMPTS[tool], text), _empty(state)
-        )
+        notice = Notice(tool.value, TOOL_PROMPTS[tool], BY_KEYS)
+        return Panel({}, notice, _empty(state))
     if state.solving.mode is Mode.COMPARE:
         return _comparing(state, scenes)
     if scene.solved:
         return _ended(state, scene, scene.solved)
     if scene.steps:
-        told = scene.steps.tell(scene.step)
-        return Panel(
-            told.figures,
-            Notice("This step", "", told.sentence),
-            told.containers,
-            told.line,
-        )
+        words, line, containers, figures = scene.steps.tell(scene.step)
+        return Panel(figures, Notice("This step", "", words), containers, line)
     return _before(state)
 
 
@@ -65,113 +58,90 @@ def _before(state: MazeState) -> Panel:
     maze, solver = state.editor.maze, state.solvers[0]
     figures = dict.fromkeys(["Explored", "Waiting"], NO_FIGURE)
     if maze.start is None:
-        text = "Press S, and click an open cell."
-        return Panel(
-            figures, Notice(solver.title, "The maze has no start.", text)
-        )
-    words = [
-        sentence(ends_words(maze.grid, maze.start)),
-        solver.summary,
-        *_shortcomings(state),
-        TO_BEGIN,
-    ]
-    return Panel(
-        figures, Notice(solver.title, "", " ".join(words)), _empty(state)
-    )
+        words = "The maze has no start.", "Press S, and click an open cell."
+        return Panel(figures, Notice(solver.title, *words))
+    ends = sentence(ends_words(maze.grid, maze.start))
+    text = " ".join([ends, solver.summary, *_shortcomings(state), TO_BEGIN])
+    return Panel(figures, Notice(solver.title, "", text), _empty(state))
 
 
 def _empty(state: MazeState) -> list[Container]:
-    """The containers keep their places, so that the maze keeps its size."""
-    lessons = [
-        each.algorithm_for(state.problem).lesson for each in state.solvers
-    ]
-    if len(lessons) == 1:
+    """Give empty containers, which keep the maze from changing its size."""
+    first, *others = lessons = state.lessons
+    if not others:
         return [
-            Container(title, lessons[0].ends, 0, [])
-            for title in lessons[0].containers
+            Container(each, first.ends, 0, []) for each in first.containers
         ]
-    pair = lessons * (len(lessons) == FEWEST_COMPARED)
-    return [Container(each.containers[0], each.ends, 0, []) for each in pair]
+    if len(lessons) > FEWEST_COMPARED:
+        return []
+    return [
+        Container(each.containers[0], each.ends, 0, []) for each in lessons
+    ]
 
 
 def _shortcomings(state: MazeState) -> list[str]:
-    return [
-        remark
-        for each in state.solvers
-        for remark in each.shortcomings(state.problem)
-    ]
+    lists = (each.shortcomings(state.problem) for each in state.solvers)
+    return [remark for each in lists for remark in each]
 
 
 def _ended(state: MazeState, scene: Scene, replay: Replay) -> Panel:
-    told = scene.steps.tell(scene.step) if scene.steps else None
     route, solver, grid = replay.route, state.solvers[0], scene.grid
+    told = Step("", 0, [], {})
+    if scene.steps:
+        told = scene.steps.tell(scene.step)
     figures = {
         "Moves": f"{route.moves:,}" if route else NO_FIGURE,
         "Turns": f"{route.turns:,}" if route else NO_FIGURE,
         "Explored": f"{replay.explored:,}",
     }
-    words = [told.sentence] if told and not replay.failure else []
-    if route is None:
-        headline, tone = replay.failure or NOT_SOLVABLE, Tone.BAD
-        words.append(
-            "There may be a route all the same."
-            if replay.failure
-            else f"No route leads {ends_words(grid, scene.start)}."
+    if replay.failure:
+        headline, words = (
+            replay.failure,
+            ["There may be a route all the same."],
         )
+    elif route is None:
+        headline, ends = NOT_SOLVABLE, ends_words(grid, scene.start)
+        words = [told.sentence, f"No route leads {ends}."]
     else:
+        headline, words = (
+            f"From {route.start} to {route.end}.",
+            [told.sentence],
+        )
         if grid.terrain or state.solving.diagonal:
             figures["Cost" if grid.terrain else "Distance"] = amount(
                 route.cost
             )
-        headline, tone = f"From {route.start} to {route.end}.", Tone.PLAIN
         if solver.lists_routes:
             headline = _route_number(state.solving, words)
-    notice = Notice(
-        solver.title, headline, " ".join(words + _shortcomings(state)), tone
-    )
-    return Panel(
-        figures,
-        notice,
-        told.containers if told else _empty(state),
-        told.line if told else 0,
-    )
+    text = " ".join(words + _shortcomings(state)).strip()
+    tone = Tone.PLAIN if route else Tone.BAD
+    notice = Notice(solver.title, headline, text, tone)
+    return Panel(figures, notice, told.containers or _empty(state), told.line)
 
 
 def _route_number(solving: Solving, words: list[str]) -> str:
-    """If the routes could not be counted, add the reason to `words`."""
-    if isinstance(solving.count, SpamdeskError):
+    """Give "Route 2 of 9". If they were not counted, add why to `words`."""
+    number = f"Route {solving.route_index + 1:,}"
+    if isinstance(solving.count, int):
+        return f"{number} of {large_number(solving.count)}"
+    if solving.count:
         words.append(sentence(solving.count))
-    total = (
-        f" of {large_number(solving.count)}"
-        if isinstance(solving.count, int)
-        else ""
-    )
-    return f"Route {solving.route_index + 1:,}{total}"
+    return number
 
 
 def _comparing(state: MazeState, scenes: list[Scene]) -> Panel:
     film, is_pair = state.film, len(scenes) == FEWEST_COMPARED
     runs = [(scene.steps, scene.step) for scene in scenes if scene.steps]
-    containers = _empty(state)
+    headline = "" if film.replays else TO_BEGIN
+    words, containers = [each.summary for each in state.solvers], _empty(state)
     if is_pair and len(runs) == len(scenes):
         containers = [_one_container(steps, step) for steps, step in runs]
-    paragraphs = [f"{each.title}: {each.summary}" for each in state.solvers]
-    headline = TO_BEGIN * (not film.replays)
+        words = [steps.tell(step).sentence for steps, step in runs]
     if all(scene.solved for scene in scenes):
         headline = difference(film.replays, bool(film.stage.grid.terrain))
-        lessons = (
-            each.algorithm_for(state.problem).lesson for each in state.solvers
-        )
-        if is_pair:
-            paragraphs = [
-                f"{title}: {each.why}"
-                for title, each in zip(film.replays, lessons, strict=True)
-            ]
-    elif is_pair and len(runs) == len(scenes):
-        paragraphs = [
-            f"{title}: {steps.tell(step).sentence}"
-            for title, (steps, step) in zip(film.replays, runs, strict=True)
-        ]
+        words = [each.why for each in state.lessons] if is_pair else words
+    pairs = zip(state.solvers, words, strict=True)
+    paragraphs = [f"{solver.title}: {each}" for solver, each in pairs]
     text = "\n\n".join(paragraphs + _shortcomings(state))
     return Panel({}, Notice("Compare", headline, text), containers)
 
@@ -187,24 +157,16 @@ def _predicting(quiz: Quiz, steps: Steps) -> Panel:
         "Right": f"{quiz.right} of {quiz.asked}",
         "Step": f"{quiz.step:,}",
     }
-    headline = (
-        "That was the last step."
-        if quiz.is_over
-        else "Click the cell that comes next."
-    )
-    tone = Tone.PLAIN
+    headline, tone = "Click the cell that comes next.", Tone.PLAIN
+    if quiz.is_over:
+        headline = "That was the last step."
     if quiz.asked:
-        headline = (
-            f"{'Right.' if quiz.was_right else 'Not that one.'} {headline}"
-        )
+        mark = "Right." if quiz.was_right else "Not that one."
+        headline = f"{mark} {headline}"
         tone = Tone.GOOD if quiz.was_right else Tone.BAD
     text = f"{quiz.reason} {told.sentence}".strip()
-    return Panel(
-        figures,
-        Notice("Predict", headline, text, tone),
-        steps.quiz(quiz.step),
-        told.line,
-    )
+    notice = Notice("Predict", headline, text, tone)
+    return Panel(figures, notice, steps.quiz(quiz.step), told.line)
 
 
 def _walking(walk: Walk) -> Panel:
@@ -213,20 +175,12 @@ def _walking(walk: Walk) -> Panel:
         for name, (ours, best) in walk.scores().items()
     }
     if walk.has_arrived:
-        return Panel(
-            figures,
-            Notice(
-                "Walk",
-                walk.verdict(),
-                "Press Solve to see a route.",
-                Tone.GOOD,
-            ),
-        )
+        text = "Press Solve to see a route."
+        return Panel(figures, Notice("Walk", walk.verdict(), text, Tone.GOOD))
     if walk.straightest is None:
         text = "You can still look around with the arrow keys."
         return Panel(figures, Notice("Walk", NOT_SOLVABLE, text, Tone.BAD))
     text = "Each figure is yours, and then the best."
-    text += (
-        " Home, End, Page Up and Page Down move diagonally." * walk.is_diagonal
-    )
+    if walk.is_diagonal:
+        text += " Home, End, Page Up and Page Down move diagonally."
     return Panel(figures, Notice("Walk", "Walk with the arrow keys.", text))

@@ -3,17 +3,6 @@
 from typing import NamedTuple
 
 from spamdesk.controllers.maze.solving import Mode
-from spamdesk.models.solvers.table import (
-    A_STAR,
-    ALL,
-    BFS,
-    DIJKSTRA,
-    GREEDY,
-    PLAIN_ALL,
-    STACK,
-    TURNS,
-    WALL_FOLLOWER,
-)
 
 
 class Question(NamedTuple):
@@ -31,49 +20,49 @@ class Question(NamedTuple):
 
 QUESTIONS = {
     "First steps": Question(
-        "Why is the first route that a queue finds a shortest one?", (BFS,)
+        "Why is the first route that a queue finds a shortest one?", ("bfs",)
     ),
     "Queue against stack": Question(
-        "Why is the stack's route so long?", (BFS, STACK)
+        "Why is the stack's route so long?", ("bfs", "stack")
     ),
     "Fewest turns": Question(
-        "Both routes are shortest. Why is one straighter?", (BFS, TURNS)
+        "Both routes are shortest. Why is one straighter?", ("bfs", "turns")
     ),
     "Twelve routes": Question(
-        "How does recursion get from one route to the next?", (PLAIN_ALL,)
+        "How does recursion get from one route to the next?", ("plain",)
     ),
     "Out by any edge": Question(
         "Which way out does a queue find? Predict each step.",
-        (BFS,),
+        ("bfs",),
         is_a_quiz=True,
     ),
     "No way through": Question(
-        "How does a search know that there is no route?", (BFS,)
+        "How does a search know that there is no route?", ("bfs",)
     ),
     "Diagonal shortcut": Question(
         "How few cells need be looked at on open ground?",
-        (A_STAR, "jps"),
+        ("astar", "jps"),
         diagonal=True,
     ),
     "A trap for the greedy": Question(
-        "Why does heading straight for D take longer?", (GREEDY, A_STAR)
+        "Why does heading straight for D take longer?", ("greedy", "astar")
     ),
     "Billions of routes": Question(
-        "How many routes cross one small room?", (ALL,)
+        "How many routes cross one small room?", ("all",)
     ),
     "The nearest of three": Question(
-        "How does one search find the nearest of three?", (BFS,)
+        "How does one search find the nearest of three?", ("bfs",)
     ),
     "Large labyrinth": Question(
-        "What is saved by searching from both ends?", (BFS, "bidirectional")
+        "What is saved by searching from both ends?", ("bfs", "bidirectional")
     ),
     "Round the swamp": Question(
-        "Why is the shortest route not the cheapest?", (BFS, DIJKSTRA)
+        "Why is the shortest route not the cheapest?", ("bfs", "dijkstra")
     ),
     "An estimate helps": Question(
-        "Why can A* leave so much unexplored?", (A_STAR,)
+        "Why can A* leave so much unexplored?", ("astar",)
     ),
     "An island": Question(
-        "Why does the right-hand rule never get there?", (WALL_FOLLOWER,)
+        "Why does the right-hand rule never get there?", ("wall",)
     ),
 }

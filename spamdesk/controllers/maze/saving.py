@@ -51,6 +51,7 @@ class Saving:
     ) -> None:
         self._tab, self._dialogs = tab, tab.context.dialogs
         self._editor, self._solving, self._autosave = editor, solving, autosave
+        self._preferences = tab.context.preferences
         self._copy_task = tab.new_task()
         self._save_task = tab.new_task(
             partial(tab.complain, "The file was not saved")
@@ -63,10 +64,8 @@ class Saving:
 
     @property
     def route(self) -> Route | None:
-        chosen, is_shown = (
-            self._solving.chosen,
-            self._solving.mode is not Mode.PREDICT,
-        )
+        chosen = self._solving.chosen
+        is_shown = self._solving.mode is not Mode.PREDICT
         return chosen.route if chosen and is_shown else None
 
     def settle_edits(self, then: Then) -> None:
@@ -120,18 +119,21 @@ class Saving:
             if disk.extension(path) != ".svg":  # SVG cannot be opened again.
                 history.saved, history.name = maze, Path(path).name
                 history.needs_answers = False
-                history.path = self._tab.context.preferences.remember_maze(
-                    path
-                )
+                history.path = self._preferences.remember_maze(path)
                 self._last_written = history.path, disk.stamp(path)
                 self._autosave.note(self._editor.history)
             then()
 
-        self._write(path, "Save the maze", SAVE_TYPES, None, saved)
+        write, steps = partial(save_maze, maze=maze), maze.grid.cell_count
+        self.write("Save the maze", SAVE_TYPES, write, path, saved, steps)
 
     def export(self, with_route: bool) -> None:
-        route = self.route if with_route else None
-        self._write("", "Export the maze", EXPORT_TYPES, route, lambda _: None)
+        maze, solver = self._editor.maze, self._solving.solvers[0]
+        routes = [self.route] if self.route and with_route else []
+        write = partial(save_maze, maze=maze, routes=routes, solver=solver)
+        self.write(
+            "Export the maze", EXPORT_TYPES, write, steps=maze.grid.cell_count
+        )
 
     def copy_maze(self) -> None:
         self._tab.copy("the maze", text.write(self._editor.maze))
@@ -146,20 +148,6 @@ class Saving:
         if stamp is None or (history.path, stamp) == self._last_written:
             return True
         return bool(history.saved and holds_only(history.path, history.saved))
-
-    def _write(
-        self,
-        path: str,
-        title: str,
-        types: FileTypes,
-        route: Route | None,
-        then: Callable[[str], None],
-    ) -> None:
-        # Taken now: another maze may arrive while the dialog is open.
-        maze = self._editor.maze
-        routes, solver = [route] if route else [], self._solving.solvers[0]
-        write = partial(save_maze, maze=maze, routes=routes, solver=solver)
-        self.write(title, types, write, path, then, maze.grid.cell_count)
 
     def write(
         self,

@@ -43,6 +43,7 @@ def build_screen(state: MazeState, remark: str, busy: str) -> MazeScreen:
     solved = scenes[0].solved if is_watching else None
     instructions = solved.instructions if solved else []
     has_lesson = solving.mode not in (Mode.COMPARE, Mode.WALK)
+    text = remark or TOOL_PROMPTS.get(editor.tool) or _description(state)
     return MazeScreen(
         history=editor.history,
         question=state.question,
@@ -53,15 +54,12 @@ def build_screen(state: MazeState, remark: str, busy: str) -> MazeScreen:
         figures=panel.figures,
         notice=panel.notice,
         containers=list(panel.containers),
-        pseudocode=state.lesson.lines if has_lesson else (),
+        pseudocode=state.lessons[0].lines if has_lesson else (),
         line=panel.line,
-        why=state.lesson.why if has_lesson and not instructions else "",
+        why=state.lessons[0].why if has_lesson and not instructions else "",
         has_routes=bool(instructions) and state.solvers[0].lists_routes,
         instructions=instructions,
-        status=Status(
-            remark or TOOL_PROMPTS.get(editor.tool) or _description(state),
-            busy,
-        ),
+        status=Status(text, busy),
     )
 
 
@@ -91,12 +89,10 @@ def _description(state: MazeState) -> str:
     history, solving = state.editor.history, state.solving
     maze = history.maze
     name = history.name + (" (edited)" if history.is_edited else "")
-    order = order_words(solving.order) + ", then diagonals" * solving.diagonal
+    order = f"neighbours are tried {order_words(solving.order)}"
+    if solving.diagonal:
+        order += ", then diagonals"
     origin = [] if state.sample else [maze.origin]
-    parts = [
-        name,
-        f"{maze.rows:,} × {maze.cols:,}",
-        *origin,
-        f"neighbours are tried {order}",
-    ]
-    return "  ·  ".join(parts)
+    return "  ·  ".join(
+        [name, f"{maze.rows:,} × {maze.cols:,}", *origin, order]
+    )

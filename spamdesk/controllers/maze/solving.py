@@ -40,7 +40,7 @@ def plain_view(solver: str) -> str:
 
 
 class Solving:
-    """`maze` is None unless it is solved, or being solved.
+    """The solvers' results. `maze` is None until a search begins.
 
     `count` is the number of routes, the reason for none, or None.
     """
@@ -61,14 +61,16 @@ class Solving:
 
     @property
     def solvers(self) -> list[str]:
-        """Those on show."""
+        """The names of the solvers on show."""
         if self.mode is Mode.COMPARE:
             return self.compared
-        return [
-            plain_view(self.solver)
-            if self.mode is Mode.PREDICT
-            else self.solver
-        ]
+        is_quiz = self.mode is Mode.PREDICT
+        return [plain_view(self.solver) if is_quiz else self.solver]
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether searches are only watched, be it one or several."""
+        return self.mode in (Mode.WATCH, Mode.COMPARE)
 
     @property
     def chosen(self) -> Replay | None:
@@ -154,10 +156,8 @@ class Solving:
         if is_whole or self._first_step is None:
             self.replays = self._hidden
             count = max(each.step_count for each in self.replays.values())
-            first = self._first_step
-            self.timeline.load(
-                count, first if first is None else min(first, count)
-            )
+            first = count if self._first_step is None else self._first_step
+            self.timeline.load(count, min(first, count))
         if is_whole:
             self._then()
 

@@ -17,6 +17,7 @@ from spamdesk.controllers.maze.opening import (
 from spamdesk.controllers.maze.saving import Saving
 from spamdesk.controllers.maze.solving import CLASSROOM_CELLS
 from spamdesk.controllers.tab import TabController
+from spamdesk.controllers.tasks import OnError
 from spamdesk.files.disk import STANDARD_INPUT
 from spamdesk.files.maze_files import open_maze, samples
 from spamdesk.files.storage.saved_mazes import SavedMaze
@@ -35,7 +36,7 @@ RANDOM_MAZE, PASTED = "Random maze", "Pasted maze"
 NO_GRID = "No grid of cells was found in this picture"
 ROWS, COLUMNS, ALGORITHM = "Rows", "Columns", "Algorithm"
 LOOPS, SEED, GROUND = "Extra loops (%)", "Seed", "Ground"
-GROUNDS = "Plain", "With terrain"
+PLAIN, ROUGH = GROUNDS = "Plain", "With terrain"
 OPEN_TYPES = ALL_FILES | {
     "Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map",
     "Pictures": "*.png *.gif",
@@ -77,11 +78,7 @@ class Sources:
         if path := self._dialogs.ask_to_open("Open a maze", OPEN_TYPES):
             self.open_path(path)
 
-    def open_path(
-        self,
-        path: str,
-        on_error: Callable[[SpamdeskError], object] | None = None,
-    ) -> None:
+    def open_path(self, path: str, on_error: OnError | None = None) -> None:
         source = MazeSource.of_file(Path(path).name, path)
         if path == STANDARD_INPUT:  # A worker has no standard input.
             source = source._replace(steps=0, path="")
@@ -103,7 +100,7 @@ class Sources:
 
     @property
     def by_pixel(self) -> bool | None:
-        """None unless the maze on show is a picture's."""
+        """Whether each pixel is a cell, or None if it is no picture."""
         read = self.last_read
         return read.opened.sheet.by_pixel if read else None
 
@@ -136,30 +133,26 @@ class Sources:
             Field(ALGORITHM, GENERATORS[recipe.algorithm].title, titles),
             Field(LOOPS, recipe.loops),
             Field(SEED, fresh_seed()),
-            Field(GROUND, GROUNDS[recipe.has_terrain], GROUNDS),
+            Field(GROUND, ROUGH if recipe.has_terrain else PLAIN, GROUNDS),
         ]
         if chosen := self._dialogs.ask_form(RANDOM_MAZE, fields, _read_recipe):
             self._recipe = chosen
             self._generate(chosen)
 
     def new_blank(self) -> None:
-        fields = [
-            Field(ROWS, self._recipe.rows),
-            Field(COLUMNS, self._recipe.cols),
-        ]
+        rows, cols, *_ = self._recipe
+        fields = [Field(ROWS, rows), Field(COLUMNS, cols)]
         if size := self._dialogs.ask_form("Blank maze", fields, _read_size):
-            self.show("New maze", blank(*size), tool=Tool.DRAW)
+            self.show(History(blank(*size), "New maze"), Tool.DRAW)
 
     def recipe_of(self, maze: Maze) -> Recipe | None:
-        """If it was just generated, and is small enough to be watched."""
+        """Give the recipe of a maze that can be watched as it is made."""
         return self._made[1] if self._made and self._made[0] is maze else None
 
     def _open(
-        self,
-        source: MazeSource,
-        on_error: Callable[[SpamdeskError], object] | None = None,
+        self, source: MazeSource, on_error: OnError | None = None
     ) -> None:
-        """With a handler for errors, nobody is there to be asked."""
+        """Read a maze. With `on_error`, doubt is an error, not a question."""
 
         def take(opened: Opened) -> None:
             if on_error and opened.maze is None:
@@ -186,14 +179,13 @@ class Sources:
             path = source.path and self._preferences.remember_maze(source.path)
             history = History(opened.maze, source.name, path)
             history.needs_answers = is_chosen
-            self._show(history, read=Read(history, source, opened))
+            self.show(history, read=Read(history, source, opened))
 
     def _generate(self, recipe: Recipe) -> None:
         def show(maze: Maze) -> None:
-            self._made = (
-                (maze, recipe) if recipe.work <= CLASSROOM_CELLS else None
-            )
-            self.show(RANDOM_MAZE, maze)
+            is_small = recipe.work <= CLASSROOM_CELLS
+            self._made = (maze, recipe) if is_small else None
+            self.show(History(maze, RANDOM_MAZE))
             if self.recipe_of(self._editor.maze):
                 self._say(f"{maze.origin}. Press M to watch it being made")
 
@@ -206,16 +198,13 @@ class Sources:
         if self._dialogs.ask(title, f"{error}.", answers) == RANDOM_MAZE:
             self._generate(Recipe(seed=fresh_seed()))
 
-    def show(self, name: str, maze: Maze, tool: Tool = Tool.POINTER) -> None:
-        self._show(History(maze, name), tool)
-
-    def _show(
+    def show(
         self,
         history: History,
         tool: Tool = Tool.POINTER,
         read: Read | None = None,
     ) -> None:
-        """Ask about edits only now: some may have been made while waiting."""
+        """Put a maze on the tab, after asking about any edits until now."""
 
         def show() -> None:
             self._read = read
@@ -237,7 +226,7 @@ def _read_recipe(answers: dict[str, str]) -> Recipe:
         names[answers[ALGORITHM]],
         number_in(answers, LOOPS),
         number_in(answers, SEED) if answers[SEED] else fresh_seed(),
-        answers[GROUND] == GROUNDS[True],
+        answers[GROUND] == ROUGH,
     )
     recipe.check()
     return recipe

@@ -7,9 +7,8 @@ from spamdesk.controllers.maze.editor import Editor
 from spamdesk.controllers.maze.sample_questions import QUESTIONS, Question
 from spamdesk.controllers.maze.solving import Solving, plain_view
 from spamdesk.models.lessons.build_steps import BuildSteps
-from spamdesk.models.lessons.film import Film
 from spamdesk.models.lessons.quiz import Quiz
-from spamdesk.models.lessons.scene import Overlay, Scene
+from spamdesk.models.lessons.scene import Film, Overlay, Scene
 from spamdesk.models.lessons.walk import Walk
 from spamdesk.models.solvers.lesson import Lesson
 from spamdesk.models.solvers.problem import Problem
@@ -26,34 +25,32 @@ class MazeState(NamedTuple):
 
     @property
     def solvers(self) -> list[Solver]:
-        return [WATCHABLE[name] for name in self.solving.solvers]
+        solvers = (WATCHABLE[name] for name in self.solving.solvers)
+        return [each.for_problem(self.problem) for each in solvers]
 
     @property
     def problem(self) -> Problem:
-        """Enough for a solver to say how it would go about it."""
+        """A stand-in problem, for a solver to say how it would work."""
         return Problem(self.editor.maze.grid, 0, self.solving.diagonal)
 
     @property
-    def lesson(self) -> Lesson:
+    def lessons(self) -> list[Lesson]:
         if self.building:
-            return self.building.lesson
-        return self.solvers[0].algorithm_for(self.problem).lesson
+            return [self.building.lesson]
+        return [each.lesson for each in self.solvers]
 
     @property
     def function(self) -> Callable[..., object]:
-        """The one that really runs."""
-        if self.building:
-            return self.building.function
-        return self.solvers[0].algorithm_for(self.problem).search
+        """The function that really runs."""
+        return (
+            self.building.function if self.building else self.solvers[0].search
+        )
 
     @property
     def sample(self) -> Question | None:
         history = self.editor.history
-        return (
-            None
-            if history.path or history.is_edited
-            else QUESTIONS.get(history.name)
-        )
+        is_sample = not (history.path or history.is_edited)
+        return QUESTIONS.get(history.name) if is_sample else None
 
     @property
     def question(self) -> str:
@@ -71,6 +68,5 @@ class MazeState(NamedTuple):
         maze = self.editor.maze
         stage = Scene(maze.grid, maze.start, self.overlay, self.building)
         replays = self.solving.replays.items()
-        return Film(
-            stage, {WATCHABLE[name].title: each for name, each in replays}
-        )
+        titled = {WATCHABLE[name].title: each for name, each in replays}
+        return Film(stage, titled)

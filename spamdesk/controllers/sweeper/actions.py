@@ -1,13 +1,8 @@
 """What can be done on the Sweeper tab."""
 
-from spamdesk.controllers.actions import (
-    EDIT,
-    FILE,
-    Action,
-    Actions,
-    Choice,
-    Menus,
-)
+from functools import partial
+
+from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.sweeper.boards import Boards
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.exercises import Exercises
@@ -18,53 +13,43 @@ from spamdesk.models.coach.patterns import Pattern
 
 def sweeper_menus(tab: SweeperController) -> Menus:
     boards, timeline = Boards(tab), tab.timeline
-
-    def has_board() -> bool:
-        return tab.session.game is not None
-
+    on_a_board = partial(Action, enabled=lambda: tab.session.game)
+    files: Actions = {
+        "open": Action("Open board…", boards.open, "Ctrl+O Ctrl+Shift+O"),
+        "save": on_a_board("Save board…", boards.save, "Ctrl+S Ctrl+Shift+S"),
+    }
+    history: Actions = {
+        "undo": timeline.jump("Undo", lambda: timeline.step - 1, "Ctrl+Z"),
+        "redo": timeline.jump(
+            "Redo", lambda: timeline.step + 1, "Ctrl+Shift+Z Ctrl+Y"
+        ),
+    }
+    clipboard: Actions = {
+        "copy": on_a_board("Copy game ID", boards.copy_id, "Ctrl+C"),
+        "paste": Action("Paste a board", boards.paste, "Ctrl+V"),
+    }
+    swap = tab.context.switch(
+        "Right-click makes a pencil mark", "right_click_marks"
+    )
+    game = [
+        _game(tab, boards),
+        _exercises(tab),
+        _help(tab),
+        timeline.stepping(),
+    ]
     return {
-        FILE: [
-            {
-                "open": Action(
-                    "Open board…", boards.open, "Ctrl+O Ctrl+Shift+O"
-                ),
-                "save": Action(
-                    "Save board…",
-                    boards.save,
-                    "Ctrl+S Ctrl+Shift+S",
-                    "",
-                    has_board,
-                ),
-            }
-        ],
-        EDIT: [
-            {
-                "undo": timeline.jump(
-                    "Undo", lambda: timeline.step - 1, "Ctrl+Z"
-                ),
-                "redo": timeline.jump(
-                    "Redo", lambda: timeline.step + 1, "Ctrl+Shift+Z Ctrl+Y"
-                ),
-            },
-            {
-                "copy": Action(
-                    "Copy game ID", boards.copy_id, "Ctrl+C", "", has_board
-                ),
-                "paste": Action("Paste a board", boards.paste, "Ctrl+V"),
-            },
-        ],
-        "Game": [
-            _game(tab, boards),
-            _exercises(tab),
-            _help(tab),
-            timeline.stepping(),
-            _settings(tab),
-        ],
+        "File": [files],
+        "Edit": [history, clipboard],
+        "Game": [*game, {"swap": swap}],
     }
 
 
 def _game(tab: SweeperController, boards: Boards) -> Actions:
     session = tab.session
+
+    def has_lost() -> object:
+        lost = session.game and session.game.board.lost
+        return session.is_over and (session.puzzle or lost)
 
     def show_records() -> None:
         page = records_page(session.results, session.today)
@@ -78,7 +63,7 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             "Retry this board",
             tab.retry,
             "Ctrl+Shift+N F5",
-            enabled=lambda: bool(session.game),
+            enabled=lambda: session.game,
         ),
         "size": Choice(
             "Board size",
@@ -95,16 +80,7 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             "Start a new game that needs more logic, or less",
         ),
         "again": Action(
-            "Take back the losing move",
-            tab.try_again,
-            "T",
-            enabled=lambda: (
-                session.is_over
-                and bool(
-                    session.puzzle
-                    or (session.game and session.game.board.lost)
-                )
-            ),
+            "Take back the losing move", tab.try_again, "T", enabled=has_lost
         ),
         "pause": Action(
             "Pause",
@@ -127,7 +103,7 @@ def _exercises(tab: SweeperController) -> Actions:
         "share": Action(
             "Copy today's result",
             exercises.share,
-            enabled=lambda: bool(exercises.todays_result()),
+            enabled=exercises.todays_result,
         ),
         "practise": Choice(
             "Practise",
@@ -171,14 +147,7 @@ def _help(tab: SweeperController) -> Actions:
             "Reveal all",
             hints.toggle_reveal,
             "V",
-            enabled=lambda: bool(session.game and not session.is_paused),
+            enabled=lambda: session.game and not session.is_paused,
             checked=lambda: hints.reveals,
         ),
-    }
-
-
-def _settings(tab: SweeperController) -> Actions:
-    switch = tab.context.switch
-    return {
-        "swap": switch("Right-click makes a pencil mark", "right_click_marks"),
     }

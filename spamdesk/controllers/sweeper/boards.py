@@ -22,14 +22,12 @@ class Boards:
 
     def size_options(self) -> dict[str, str]:
         options = {
-            name: f"{name} {size.rows} × {size.cols}"
-            for name, size in PRESETS.items()
+            name: f"{name} {n} × {m}" for name, (n, m, _) in PRESETS.items()
         }
         rows, cols, _ = self._session.size
         is_custom = self.chosen_size() == CUSTOM
-        return options | {
-            CUSTOM: f"Custom {rows} × {cols}…" if is_custom else CUSTOM
-        }
+        custom = f"Custom {rows} × {cols}…" if is_custom else CUSTOM
+        return options | {CUSTOM: custom}
 
     def chosen_size(self) -> str:
         return PRESET_NAMES.get(self._session.size, CUSTOM)
@@ -39,9 +37,8 @@ class Boards:
             self._tab.new_game(board_size=size)
 
     def open(self) -> None:
-        if path := self._dialogs.ask_to_open(
-            "Open a board", ALL_FILES | BOARD_TYPES
-        ):
+        types = ALL_FILES | BOARD_TYPES
+        if path := self._dialogs.ask_to_open("Open a board", types):
             try:
                 self._tab.take_up(open_board_or_position(path))
             except SpamdeskError as error:

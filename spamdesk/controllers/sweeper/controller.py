@@ -32,13 +32,10 @@ class SweeperController(TabController[SweeperScreen]):
         self._follow_game()
 
     def screen(self) -> SweeperScreen:
-        return build_screen(
-            self.session,
-            self.hints,
-            self.reviewer,
-            self.context.preferences.now,
-            Status(self.remark, self.busy),
-        )
+        settings = self.context.preferences.now
+        status = Status(self.remark, self.busy)
+        parts = self.session, self.hints, self.reviewer
+        return build_screen(*parts, settings, status)
 
     def new_game(self, **settings: object) -> None:
         if self.may_abandon():
@@ -111,7 +108,7 @@ class SweeperController(TabController[SweeperScreen]):
         self.refresh()
 
     def make_way(self, is_dialog_open: bool) -> None:
-        """The clock stops and the board hides, for as long as it is open."""
+        """Pause the game for as long as a dialog is open."""
         if is_dialog_open:
             self._is_paused_for_dialog = not self.session.is_paused
         if self._is_paused_for_dialog:
@@ -158,9 +155,8 @@ class SweeperController(TabController[SweeperScreen]):
         self.hints.shows_odds = self.hints.reveals = False
 
     def _may_seek(self) -> bool:
-        return not self.session.is_paused and self.session.may_forfeit(
-            "Go back"
-        )
+        session = self.session
+        return not session.is_paused and session.may_forfeit("Go back")
 
     def _follow_timeline(self) -> None:
         if game := self.session.game:
@@ -191,8 +187,7 @@ class SweeperController(TabController[SweeperScreen]):
 
     def _follow_game(self) -> None:
         game = self.session.game
-        self.timeline.load(
-            *((len(game.moves), game.played) if game else (0, 0))
-        )
+        moves, played = (len(game.moves), game.played) if game else (0, 0)
+        self.timeline.load(moves, played)
         self.hints.follow_move()
         self.reviewer.follow_move()

@@ -20,7 +20,7 @@ STEPS_A_CELL = {Level.RANDOM: 2, Level.HARD: 75}
 
 
 def deal_game(size: Size, first: int, level: Level | None) -> Game:
-    """With no level, the board is fair at whichever comes."""
+    """Deal and make the first clear. No level means any fair board."""
     board = Gameboard(*size, no_guess=level is None, level=level)
     board.clear(*size.position_of(first))
     return Game(board, is_unaided=True)
@@ -42,12 +42,10 @@ class Dealer:
 
     def _deal(self, first: int, level: Level | None) -> None:
         size = self._session.size
+        offer = partial(self._offer_another, first, level)
+        work = partial(deal_game, size, first, level)
         self.task.run(
-            "Dealing",
-            partial(deal_game, size, first, level),
-            self._begin,
-            partial(self._offer_another, first, level),
-            steps=_steps(size, level),
+            "Dealing", work, self._begin, offer, steps=_steps(size, level)
         )
 
     def _offer_another(

@@ -52,7 +52,7 @@ class Exercises:
             self._task.run("Finding a puzzle", work, start, steps=steps)
 
     def next_puzzle(self) -> None:
-        """Of the same pattern, or else of the one that is missed most."""
+        """Start a puzzle of this pattern, or else of the most missed."""
         weakest = self._tab.reviewer.weakness
         usual = weakest.pattern if weakest else Pattern.ONE_ONE
         self.practise(self._session.puzzle or usual)

@@ -7,8 +7,7 @@ from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.files.storage.settings import Settings
 from spamdesk.models.basics.wording import plural
-from spamdesk.models.coach.hints.hint import Hint
-from spamdesk.models.coach.hints.stages import Stage
+from spamdesk.models.coach.hints.hint import Hint, Stage
 from spamdesk.models.coach.levels import NEEDS, Level
 from spamdesk.models.coach.patterns import LESSONS, Pattern
 from spamdesk.models.gameboard import ENDINGS
@@ -41,6 +40,8 @@ PRESS_AGAIN = {
 
 
 def banner(session: Session, reviewer: Reviewer, remark: str) -> Notice:
+    if session.position:
+        return POSITION
     if (game := session.game) is None:
         return WELCOME._replace(headline=remark or WELCOME.headline)
     if session.puzzle:
@@ -79,6 +80,8 @@ def offer(reviewer: Reviewer) -> Notice:
 def about_the_board(
     session: Session, reviewer: Reviewer, settings: Settings
 ) -> str:
+    if session.position:
+        return "A position cannot be played here."
     if session.puzzle:
         return "A puzzle from a real deal. New game goes back to playing."
     game = session.game

@@ -3,18 +3,16 @@
 from functools import partial
 from typing import Any
 
-from spamdesk.controllers.sweeper.hints_and_odds import STEPS_A_CELL
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import TabController
 from spamdesk.models.coach.layout import Layout
 from spamdesk.models.coach.levels import Level, grade
-from spamdesk.models.coach.odds import WORK_BUDGET
 from spamdesk.models.play.game import Claim, Game, Move, MoveKind
 from spamdesk.models.play.practice import Weakness, most_missed
 from spamdesk.models.play.records import GameRecord
 from spamdesk.models.play.review import Graded, Judgement, explain, review
 
-STEPS_A_MOVE_AND_CELL = 2.5
+MOVES_A_THOUGHT = 8  # Grading so many is about the work of one hint.
 
 
 class Reviewer:
@@ -53,28 +51,20 @@ class Reviewer:
         return next(game.claims()) if self._session.is_over else None
 
     def _explain(self, claim: Claim) -> None:
-        self._explaining.run_on_budget(
-            "Reviewing the move",
-            partial(explain, claim),
-            partial(setattr, self, "verdict"),
-            WORK_BUDGET,
-            self._session.size.cell_count * STEPS_A_CELL,
-        )
+        work, keep = partial(explain, claim), partial(setattr, self, "verdict")
+        self._session.think(self._explaining, "Reviewing the move", work, keep)
 
     def _review(self, game: Game) -> None:
-        work = len(game.moves) * game.board.size.cell_count
-        self._reviewing.run_on_budget(
-            "Reviewing the game",
-            partial(review, game),
-            partial(self._take_review, self._reviewed, self._session.result),
-            WORK_BUDGET,
-            work * STEPS_A_MOVE_AND_CELL,
+        keep = partial(self._take_review, self._reviewed, self._session.result)
+        work, share = partial(review, game), len(game.moves) / MOVES_A_THOUGHT
+        self._session.think(
+            self._reviewing, "Reviewing the game", work, keep, share
         )
 
     def _take_review(
         self, reviewed: object, result: GameRecord | None, moves: list[Graded]
     ) -> None:
-        """The record wants it even if another game has begun."""
+        """Add a review to its record, and show it if its game is still up."""
         session = self._session
         if result:
             session.note_review(result, moves)
@@ -86,20 +76,16 @@ class Reviewer:
         self.weakness = most_missed([*earlier, now])
 
     def _grade_board(self, game: Game) -> None:
-        """Only a board that came with no level, from its first clear."""
+        """Find the level of a board that came with none."""
         layout, first = game.board.layout, _first_clear(game)
         if layout is None or self._graded == (layout, first):
             return
         self._graded, self.level = (layout, first), game.board.level
         self._grading.cancel()
         if self.level is None and first is not None:
-            self._grading.run_on_budget(
-                "Grading the board",
-                partial(grade, layout, first),
-                partial(setattr, self, "level"),
-                WORK_BUDGET,
-                layout.size.cell_count * STEPS_A_CELL,
-            )
+            work = partial(grade, layout, first)
+            keep = partial(setattr, self, "level")
+            self._session.think(self._grading, "Grading the board", work, keep)
 
 
 def _first_clear(game: Game) -> int | None:

@@ -11,8 +11,7 @@ from spamdesk.controllers.sweeper.reviewer import Reviewer
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import Notice, Status
 from spamdesk.files.storage.settings import Settings
-from spamdesk.models.coach.hints.hint import Hint
-from spamdesk.models.coach.hints.stages import as_far_as
+from spamdesk.models.coach.hints.hint import Hint, as_far_as
 from spamdesk.models.coach.layout import Size
 from spamdesk.models.coach.visible_board import HIDDEN, VisibleBoard
 from spamdesk.models.gameboard import Outcome
@@ -45,10 +44,10 @@ class SweeperScreen(NamedTuple):
     advice: Notice
     controls: dict[str, str]
     status: Status
-    fatal_cell: int | None = None
-    review: tuple[Graded, ...] = ()
-    explained: Graded | None = None  # The move that `advice` speaks of.
-    offer: Notice = Notice()
+    fatal_cell: int | None
+    review: tuple[Graded, ...]
+    explained: Graded | None  # The move that `advice` speaks of.
+    offer: Notice
 
 
 def build_screen(
@@ -58,55 +57,29 @@ def build_screen(
     settings: Settings,
     status: Status,
 ) -> SweeperScreen:
-    if session.position:
-        return _position_screen(session.position, hints, status)
-    size, game, is_paused = session.size, session.game, session.is_paused
-    shown = None if is_paused else game
+    size, game, visible = session.size, session.game, session.visible
     verdict = None if hints.hint else reviewer.verdict
-    hint, advice = _hint(hints, session.visible) if shown else (None, Notice())
+    hint, advice = _hint(hints, None if session.is_paused else visible)
     if verdict:
         hint, advice = verdict.hint, notices.on_a_move(verdict, reviewer.moves)
     about = notices.about_the_board(session, reviewer, settings)
+    played = verdict.move.cell if verdict else None
+    is_reviewing = reviewer.moves or verdict
     return SweeperScreen(
         size=size,
-        looks=_looks(shown, hints)
-        if shown
-        else bytes([HIDDEN]) * size.cell_count,
-        outlines=_outlines(hint, verdict.move.cell if verdict else None)
-        if hint
-        else {},
-        chances=hints.shown_chances if shown else {},
-        is_paused=is_paused,
+        looks=_looks(session, hints),
+        outlines=_outlines(hint, played) if hint else {},
+        chances={} if session.is_paused else hints.shown_chances,
+        is_paused=session.is_paused,
         figures=_figures(session),
         result=notices.banner(session, reviewer, status.text),
         advice=advice,
-        controls={} if reviewer.moves or verdict else _controls(settings),
+        controls={} if is_reviewing else _controls(session, settings),
         status=status._replace(text=status.text or about),
         fatal_cell=game.board.fatal_cell if game else None,
         review=() if session.puzzle else reviewer.moves,
         explained=verdict.move if verdict else None,
         offer=notices.offer(reviewer),
-    )
-
-
-def _position_screen(
-    visible: VisibleBoard, hints: HintsAndOdds, status: Status
-) -> SweeperScreen:
-    looks, (hint, advice) = bytearray(visible.faces), _hint(hints, visible)
-    _shade_by_risk(looks, hints.chances)
-    left = f"{visible.cans_left:,}" if visible.has_count else "Not given"
-    text = status.text or "A position cannot be played here."
-    return SweeperScreen(
-        size=visible.size,
-        looks=bytes(looks),
-        outlines=_outlines(hint) if hint else {},
-        chances=hints.chances,
-        is_paused=False,
-        figures={"Cans left": left},
-        result=notices.POSITION,
-        advice=advice,
-        controls={"H": "Hint", "O": "Odds", "Ctrl+V": "Paste the next one"},
-        status=status._replace(text=text),
     )
 
 
@@ -120,7 +93,12 @@ def _hint(
 
 
 def _figures(session: Session) -> dict[str, str]:
-    game = session.game
+    game, position = session.game, session.position
+    if position:
+        count = (
+            f"{position.cans_left:,}" if position.has_count else "Not given"
+        )
+        return {"Cans left": count}
     left = {
         "Cans left": f"{_cans_left(game) if game else session.size.cans:,}"
     }
@@ -130,18 +108,23 @@ def _figures(session: Session) -> dict[str, str]:
 
 def _shade_by_risk(looks: bytearray, chances: Mapping[int, float]) -> None:
     for cell, chance in chances.items():
-        shade = min(
-            math.ceil(chance * RISK_SHADES), RISK_SHADES - (chance < 1)
-        )
+        darkest = RISK_SHADES if chance == 1 else RISK_SHADES - 1
+        shade = min(math.ceil(chance * RISK_SHADES), darkest)
         looks[cell] = RISK + shade
 
 
 def _cans_left(game: Game) -> int:
-    """As in Minesweeper, each pencil mark is taken at its word."""
+    """Count the cans left. As in Minesweeper, each mark counts as one."""
     return 0 if game.board.won else game.board.cans_remaining - len(game.marks)
 
 
-def _looks(game: Game, hints: HintsAndOdds) -> bytes:
+def _looks(session: Session, hints: HintsAndOdds) -> bytes:
+    if session.position:
+        looks = bytearray(session.position.faces)
+        _shade_by_risk(looks, hints.chances)
+        return bytes(looks)
+    if (game := session.game) is None or session.is_paused:
+        return bytes([HIDDEN]) * session.size.cell_count
     board, marks = game.board, game.marks
     looks = bytearray(board.faces)
     if board.layout and (board.won or hints.reveals):
@@ -163,7 +146,7 @@ def _looks(game: Game, hints: HintsAndOdds) -> bytes:
 
 
 def _outlines(hint: Hint, played: int | None = None) -> dict[int, Outline]:
-    """The move or the conclusion is first, and the view scrolls to that."""
+    """Choose the cells to outline. The view scrolls to the first."""
     guess = [] if hint.guess is None else [hint.guess]
     return (
         ({} if played is None else {played: Outline.GUESS})
@@ -174,7 +157,9 @@ def _outlines(hint: Hint, played: int | None = None) -> dict[int, Outline]:
     )
 
 
-def _controls(settings: Settings) -> dict[str, str]:
+def _controls(session: Session, settings: Settings) -> dict[str, str]:
+    if session.position:
+        return {"H": "Hint", "O": "Odds", "Ctrl+V": "Paste the next one"}
     right, shifted = "Defuse (a miss loses)", "Pencil mark"
     if settings.right_click_marks:
         right, shifted = shifted, right

@@ -3,13 +3,16 @@
 import os
 from collections.abc import Callable
 from datetime import date
+from typing import Any
 
 from spamdesk.controllers.context import Context
+from spamdesk.controllers.tasks import Task
 from spamdesk.controllers.timer import Timer
 from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAME, SavedGame
 from spamdesk.files.storage.store import Store
 from spamdesk.models.coach.layout import Layout, Size
 from spamdesk.models.coach.levels import Level
+from spamdesk.models.coach.odds import WORK_BUDGET
 from spamdesk.models.coach.patterns import Pattern
 from spamdesk.models.coach.visible_board import VisibleBoard
 from spamdesk.models.play import daily
@@ -26,13 +29,14 @@ from spamdesk.models.play.stopwatch import Stopwatch
 SAVE_DELAY_MILLISECONDS = 150
 SECONDS_BETWEEN_SAVES = 5
 NAME_BYTES = 8
+STEPS_A_CELL = 20  # To work out what follows from a position.
 ENDS_THE_STREAK = (
     " Only the first try at a daily board counts, so your streak ends too."
 )
 
 
 class Session:
-    """`game` is None until the first clear lays the cans.
+    """The game at hand. `game` is None until the first clear lays the cans.
 
     It is also None beside a `position`, which came from another program.
     With a `puzzle`, the game ends at its first move, and is not saved.
@@ -98,7 +102,7 @@ class Session:
 
     @property
     def is_in_review(self) -> bool:
-        """From the end, through undo and redo, until another move is made."""
+        """Whether the game has ended, with only undo and redo since."""
         return bool(self.game and self.game.moves == self._moves_at_end)
 
     @property
@@ -127,6 +131,18 @@ class Session:
         self.position = self.puzzle = self.result = self._moves_at_end = None
         self.stopwatch = Stopwatch(self._context.clock)
         self.has_begun = self.is_paused = self.is_best_time = False
+
+    def think(
+        self,
+        task: Task,
+        label: str,
+        work: Callable[[int], Any],
+        keep: Callable[[Any], object],
+        times: float = 1,
+    ) -> None:
+        """Work something out about the board: at once, if it is small."""
+        steps = times * self.size.cell_count * STEPS_A_CELL
+        task.run_on_budget(label, work, keep, WORK_BUDGET, steps)
 
     def pause(self, paused: bool) -> None:
         if self.is_paused != (paused and self.is_under_way):

@@ -14,7 +14,7 @@ def read_board_text(content: str) -> Layout:
 
 
 def read_position_text(content: str, cans: int | None = None) -> VisibleBoard:
-    """`cans` goes before any count that the text gives."""
+    """Read a position. `cans` overrules any count that the text gives."""
     return text.read_position(read_rows(with_plain_line_ends(content)), cans)
 
 

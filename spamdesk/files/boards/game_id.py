@@ -41,7 +41,7 @@ def recognises(text: str) -> bool:
 
 
 def find(content: str) -> Layout | None:
-    """Mail and chat programs wrap a long ID over several lines."""
+    """Find a game ID, which mail may have wrapped over several lines."""
     found = _FIRST_LINE.search(content)
     if found is None:
         return None
@@ -71,11 +71,8 @@ def read(text: str) -> Layout:
     if found["mask"] == MASKED:
         bitmap = _unmask(bitmap, cells)
     bits = "".join(f"{byte:08b}" for byte in bitmap)
-    first = (
-        size.cell_at((int(found["y"]), int(found["x"])))
-        if found["x"]
-        else None
-    )
+    click = found["x"] and (int(found["y"]), int(found["x"]))
+    first = size.cell_at(click) if click else None
     cans = [cell for cell in range(cells) if bits[cell] == "1"]
     if found["cans"] and int(found["cans"]) != len(cans):
         raise SpamdeskError(

@@ -13,7 +13,7 @@ _CONTROL_BYTE = re.compile(rb"[\0-\x08]")
 
 
 def recognises(data: bytes) -> bool:
-    """Text has none of the tiny bytes that counts and places are made of."""
+    """Say whether a file is MBF: text has none of its tiny bytes."""
     is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
     return bool(_CONTROL_BYTE.search(data)) and (
         _is_whole(data) or not is_utf_16

@@ -31,7 +31,7 @@ _ONLY_CANS = re.compile(r"\s*?((?=.*\d)[\dxX ,]++\n)?((?=[^*]*+\*)[* ,\n]++)")
 
 
 class Rows(NamedTuple):
-    """`cans` is the count that the file gives, on the line `header`."""
+    """A board's rows, and the count of cans on its line `header`, if any."""
 
     table: Table
     cans: int | None = None
@@ -69,7 +69,7 @@ def read_rows(text: str) -> Rows:
 
 
 def _rawvf(text: str, found: re.Match[str]) -> Rows:
-    """The events that follow can be far more lines than a board has."""
+    """Cut the board out of a replay, whose events may be very long."""
     above = text[: found.start(1)]
     rows = re.split(r"(?im)^\s*events:", found[1], maxsplit=1)[0]
     table = read_rows("\n" * above.count("\n") + rows).table
@@ -80,7 +80,7 @@ def _rawvf(text: str, found: re.Match[str]) -> Rows:
 
 
 def _among_blanks(text: str, found: re.Match[str]) -> Rows:
-    """Where a free cell is a blank, no blank at an edge may be dropped."""
+    """Read rows whose free cells are blanks, keeping those at the edges."""
     texts = found[2].strip("\n").split("\n")
     if "," in found[2]:
         texts = ["".join(map(plain_symbol, row.split(","))) for row in texts]
@@ -102,7 +102,7 @@ def _has_no_free_symbol(table: Table) -> bool:
 
 
 def _check_no_cell_is_missing(table: Table, rows: list[Line]) -> None:
-    """A blank is a slip, unless free cells are written as blanks."""
+    """Refuse a blank cell, unless free cells are written as blanks."""
     texts = [row.text.strip() for row in rows]
     is_blank_used = any(set(text) & set(" ,;\t") for text in texts) or (
         len({len(row.text) - len(row.text.lstrip()) for row in rows}) > 1
@@ -116,7 +116,7 @@ def _check_no_cell_is_missing(table: Table, rows: list[Line]) -> None:
 
 
 def _under(header: Line, table: Table) -> Rows:
-    """Width first is as common as height first, so the rows decide."""
+    """Match a size to the rows, since it may give the width first."""
     if not (numbers := numbers_on(header)):
         raise header.error("this is neither a size nor a row of cells")
     sides, counts = (

@@ -21,7 +21,7 @@ KNOWN_CANS = ["F", CAN_SYMBOL, "!"]
 
 
 def is_a_position(table: Table) -> bool:
-    """Where X could be either, it is a can if the numbers count it."""
+    """Say whether it shows a game under way, and not where the cans are."""
     present = _upper(table)
     if not present & COUNTS.keys():
         return "H" in present
@@ -34,7 +34,7 @@ def is_a_position(table: Table) -> bool:
 
 
 def read_layout(rows: Rows) -> Layout:
-    """Any numbers must count the cans around them."""
+    """Read where the cans are, and check any numbers against them."""
     table = rows.table
     if is_a_position(table):
         raise SpamdeskError(
@@ -66,7 +66,7 @@ def write_layout(layout: Layout) -> str:
 
 
 def read_position(rows: Rows, cans: int | None = None) -> VisibleBoard:
-    """Beside another symbol for hidden cells, a dot or a blank is a 0."""
+    """Read a game under way. A dot or a blank may be hidden, or a 0."""
     table, present = rows.table, _upper(rows.table)
     hidden = [each for each in SURELY_HIDDEN if each in present]
     hidden = hidden or [each for each in PERHAPS_HIDDEN if each in present][:1]
@@ -105,7 +105,7 @@ def _layout(table: Table, can: str) -> Layout:
 
 
 def _miscounted(table: Table, layout: Layout) -> int | None:
-    """Where 0 is the only number, it just means free."""
+    """Find a number that miscounts. Zeros alone only mean "free"."""
     if not table.counts.keys() & (COUNTS.keys() - {"0"}):
         return None
     numbers = table.recoded(COUNTS, HIDDEN)

@@ -11,8 +11,7 @@ from spamdesk.files.readers.tables import check_it_has_rows, only_maze
 from spamdesk.files.symbols.lines import Line
 from spamdesk.files.symbols.lists import read_lists
 from spamdesk.files.symbols.table import Table
-from spamdesk.models.basics.arguments import WrongTypeError
-from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.errors import SpamdeskError, WrongTypeError
 from spamdesk.models.grid.cells import check_size
 
 LAYOUT = "list"

@@ -30,10 +30,8 @@ class ErrorLog:
                 f"{time.ctime()}, Spamdesk {__version__}\n{details}\n"
             )
         except OSError as trouble:
-            return (
-                f"{summary} It could not be logged in {self._path}: "
-                f"{trouble.strerror}."
-            )
+            where = f"{self._path}: {trouble.strerror}"
+            return f"{summary} It could not be logged in {where}."
         return f"{summary} The details are in {self._path}."
 
     def _append(self, entry: str) -> None:

@@ -15,7 +15,7 @@ from spamdesk.models.play.records import GameRecord
 
 
 class SavedGame(NamedTuple):
-    """`game` is None until the first clear."""
+    """A game in progress. `game` is None until the first clear."""
 
     game: Game | None
     seconds: float = 0
@@ -87,21 +87,10 @@ def _count_or_none(value: object) -> int | None:
 
 
 def _write_results(results: list[GameRecord]) -> Json:
-    games = [
-        {
-            "size": result.size,
-            "level": result.level,
-            "outcome": result.outcome.value,
-            "seconds": round(result.seconds, 3),
-            "three_bv": result.three_bv,
-            "date": result.date,
-            "game": result.game,
-            "mistakes": result.mistakes,
-            "missed": result.missed,
-        }
-        for result in results
-    ]
-    return {"games": games}
+    games = (
+        each._asdict() | {"outcome": each.outcome.value} for each in results
+    )
+    return {"games": list(games)}
 
 
 def _seconds(value: float) -> float:

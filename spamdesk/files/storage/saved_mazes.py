@@ -20,7 +20,7 @@ QUICKEST = 1
 
 
 class SavedMaze(NamedTuple):
-    """`maze` is None if the file at `path` holds it."""
+    """The last maze. `maze` is None if the file at `path` holds it."""
 
     name: str
     path: str
@@ -30,7 +30,7 @@ class SavedMaze(NamedTuple):
 
 
 def pack_cells(grid: Grid) -> str:
-    """Done apart from saving, since it is slow on the largest mazes.
+    """Compress the cells. This is slow enough for a worker to do.
 
     If there is terrain, the cells' costs follow their codes.
     """

@@ -72,9 +72,8 @@ class Store(Generic[Value]):
             return self._changed(self._read())
         except OSError as error:
             if not self._is_failing:
-                self._warn(
-                    f"{self._path} could not be read: {error.strerror}."
-                )
+                why = error.strerror
+                self._warn(f"{self._path} could not be read: {why}.")
             return self._changed(None)
 
     def save(self, value: Value) -> None:

@@ -1,5 +1,8 @@
 """The errors whose messages are written for the user."""
 
+import operator
+from typing import Any
+
 OUT_OF_MEMORY = "there is not enough memory for that"
 NOT_A_SANDBOX = (
     "Spamdesk runs the code with your own rights: it is not a sandbox. "
@@ -15,6 +18,26 @@ WITHOUT_A_WINDOW = (
 
 class SpamdeskError(ValueError):
     """Bad input, or a limit passed. The message is one plain line."""
+
+
+class WrongTypeError(SpamdeskError, TypeError):
+    """An error that names the argument whose type is wrong."""
+
+    @classmethod
+    def about(cls, name: str, wanted: str, value: object) -> "WrongTypeError":
+        return cls(f"{name} must be {wanted}, not {value!r:.60}")
+
+
+def check_type(value: object, kind: Any, name: str, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise WrongTypeError.about(name, wanted, value)
+
+
+def whole_number(value: Any, name: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise WrongTypeError.about(name, "a whole number", value) from None
 
 
 class OverBudgetError(SpamdeskError):

@@ -3,8 +3,7 @@
 import operator
 from typing import Any
 
-from spamdesk.models.basics.arguments import WrongTypeError
-from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.errors import SpamdeskError, WrongTypeError
 
 # (row, column), counted from 0 at the top left.
 Position = tuple[int, int]

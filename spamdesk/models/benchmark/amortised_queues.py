@@ -48,7 +48,7 @@ class RingQ(Generic[Item]):
 
 
 class TwoStackQ(Generic[Item]):
-    """Items arrive on one stack, and are turned over onto the other."""
+    """A queue of two stacks: items arrive on one and leave from the other."""
 
     def __init__(self) -> None:
         self.arriving: list[Item] = []

@@ -84,7 +84,7 @@ def growth_of(power: float) -> Growth:
 
 
 def steady_growth(points: list[Point]) -> Growth | None:
-    """None unless both halves of the samples show the same as the whole."""
+    """Give the growth, or None if the two halves of the samples differ."""
     first, *others = map(growth_of, _powers(points))
     return first if set(others) == {first} else None
 
@@ -104,10 +104,7 @@ def leaders(report: Report) -> list[Point]:
         (point for point in report.points if point.size == largest),
         key=lambda point: point.ns_per_op,
     )
-    return [
-        best,
-        *(point for point in rest if not _is_clearly_slower(point, best)),
-    ]
+    return [best, *(p for p in rest if not _is_clearly_slower(p, best))]
 
 
 def findings(report: Report) -> Findings:
@@ -123,11 +120,8 @@ def findings(report: Report) -> Findings:
         headline = f"{TOO_BUSY} which is fastest {where}."
     elif len(fastest) > 1:
         headline = f"No clear winner {where}: {names} are within the noise."
-    paragraphs = [
-        _describe(report.series(name), workload)
-        for name in report.names
-        if report.series(name)
-    ]
+    timed = filter(None, map(report.series, report.names))
+    paragraphs = [_describe(points, workload) for points in timed]
     return Findings(headline, [*paragraphs, *_caveats(report)])
 
 

@@ -117,15 +117,10 @@ class Race:
     def _most_due(self) -> Timing | None:
         """Work that takes 100 times as long gets a tenth of the turns."""
         left, most = self._seconds_left, self._effort.most_repeats
-        return min(
-            (
-                t
-                for t in self._timings
-                if t.repeats < most and t.seconds < left
-            ),
-            key=lambda timing: timing.repeats * math.sqrt(timing.seconds),
-            default=None,
+        due = (
+            t for t in self._timings if t.repeats < most and t.seconds < left
         )
+        return min(due, key=lambda t: t.repeats * t.seconds**0.5, default=None)
 
     def _so_far(self) -> Report:
         self._reported = self._clock()

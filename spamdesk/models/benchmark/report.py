@@ -54,9 +54,7 @@ class Report(NamedTuple):
     def table(self) -> list[list[str]]:
         """A heading row, and then a row for each candidate."""
         cells = dict.fromkeys(self.skipped, SKIPPED)
-        cells |= {
-            (point.name, point.size): str(point) for point in self.points
-        }
+        cells |= {(each.name, each.size): str(each) for each in self.points}
         rows = [["", *(f"{size:,}" for size in self.sizes)]]
         rows += [
             [name, *(cells.get((name, size), "") for size in self.sizes)]

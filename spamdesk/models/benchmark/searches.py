@@ -11,7 +11,7 @@ from spamdesk.models.maze import Maze
 from spamdesk.models.queues import DequeQ
 from spamdesk.models.solvers.breadth_first import breadth_first
 from spamdesk.models.solvers.problem import Problem
-from spamdesk.models.solvers.table import SOLVERS
+from spamdesk.models.solvers.table import RACED, SOLVERS
 
 GENERATED_MAZE = Recipe(451, 451, "kruskal", loops=10)
 # A search is timed at these fractions of its length.
@@ -82,11 +82,7 @@ def queues_in_a_maze(setup: Setup) -> Entrants:
 
 def solvers_in_mazes(setup: Setup) -> Entrants:
     """Time each solver from grid to route, in square mazes."""
-    names = {
-        solver.title: name
-        for name, solver in SOLVERS.items()
-        if solver.is_raced
-    }
+    names = {SOLVERS[name].title: name for name in RACED}
 
     @lru_cache(maxsize=1)
     def mazes_of(size: int) -> list[Maze]:

@@ -32,7 +32,7 @@ class TimedWork(NamedTuple):
 
 
 class Timing:
-    """Repeats go in turn to two halves, which can then check each other."""
+    """The times of one piece of work, in two halves that check each other."""
 
     def __init__(
         self, name: str, size: int, trial: TimedWork, expected_seconds: float
@@ -55,18 +55,15 @@ class Timing:
         self.point = None
 
     def measured(self) -> Point:
-        """This needs two repeats."""
+        """Give the measured point. This needs two repeats."""
         if self.point is None:
             least = list(map(min, *self._halves))
             scale = NANOSECONDS / self._trial.operations
             first, second = (sum(each) * scale for each in self._halves)
+            halves, bars = (first, second), _dearest(least, scale * len(least))
+            cost = sum(least) * scale
             self.point = Point(
-                self.name,
-                self.size,
-                sum(least) * scale,
-                (first, second),
-                self.repeats,
-                _dearest(least, scale * len(least)),
+                self.name, self.size, cost, halves, self.repeats, bars
             )
         return self.point
 
@@ -84,7 +81,7 @@ class Timing:
 
 
 def _dearest(slices: Sequence[float], scale: float) -> tuple[float, ...]:
-    """One bar for many slices. A mean would flatten the spikes."""
+    """Give each bar its dearest slice, since a mean would hide spikes."""
     bars = min(len(slices), MOST_BARS)
     cuts = (len(slices) * bar // bars for bar in range(bars + 1))
     return tuple(max(slices[a:b]) * scale for a, b in pairwise(cuts))

@@ -39,7 +39,7 @@ def fill_then_drain(queue_class: QueueClass, size: int) -> TimedWork:
 
 
 def steady(queue_class: QueueClass, size: int) -> TimedWork:
-    """A whole turnover, so that rare but costly operations are included."""
+    """Replace every item once, so that rare costly operations count."""
 
     def run(queue: Queue[int], slices: list[range]) -> Iterator[None]:
         for items in slices:

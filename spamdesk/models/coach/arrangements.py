@@ -49,9 +49,8 @@ def _spread(first: Group, groups_of: dict[int, list[Group]]) -> list[Group]:
         clue.cell: len(groups_of[clue.cell]) - 1 for clue in first.clues
     }
     while unplaced:
-        for group in groups_of[
-            nearest := min(unplaced, key=unplaced.__getitem__)
-        ]:
+        nearest = min(unplaced, key=unplaced.__getitem__)
+        for group in groups_of[nearest]:
             if group.cells[0] not in order:
                 order[group.cells[0]] = group
                 for clue in group.clues:

@@ -40,17 +40,16 @@ PROGRESS, SECOND_SAFEST = 0.05, 0.2
 
 
 class BestGuess(NamedTuple):
-    """`wins` is known only where the endgame was searched whole."""
+    """A cell to clear, and its chance of winning if that is known."""
 
     cell: int
-    safety: float
     wins: float | None = None
 
 
 def best_guess(
     visible: VisibleBoard, odds: Odds, steps: int = WORK_BUDGET
 ) -> BestGuess:
-    """For a position in which no cell is certainly free."""
+    """Choose a cell to clear when none is certainly free."""
     if odds.cans:
         visible = visible.showing(odds.cans, KNOWN_CAN)
         odds = exact_odds(visible, steps)
@@ -63,7 +62,7 @@ def best_guess(
         for each in candidates:
             if (worth := lookahead.worth(each, best)) > best:
                 cell, best = each, worth
-    return BestGuess(cell, 1 - odds.chances[cell])
+    return BestGuess(cell)
 
 
 def _by_endgame(
@@ -76,7 +75,7 @@ def _by_endgame(
     with as_far_as_it_goes(steps):
         budget = work_budget(most if steps >= WORK_BUDGET else steps)
         cell, wins = Endgame(visible, odds, budget).best()
-        return BestGuess(cell, 1 - odds.chances[cell], wins)
+        return BestGuess(cell, wins)
     return None
 
 
@@ -89,7 +88,7 @@ class _Lookahead:
         self._cache: PartCache = {}
 
     def candidates(self) -> list[int]:
-        """Of the untouched cells, those with few unknown neighbours."""
+        """List the cells worth trying, the safest first."""
         chances, untouched = self._odds.chances, set(self._odds.untouched)
         by_numbers = sorted(
             chances.keys() - untouched, key=lambda c: (chances[c], c)
@@ -106,9 +105,8 @@ class _Lookahead:
         return sorted(good, key=chances.__getitem__)
 
     def worth(self, cell: int, to_beat: float) -> float:
-        """The chance to outlive this move and the next, and a little more
-        for each way in which the next needs no guess.
-        """
+        """Score a cell: the chance to survive this move and the next."""
+        # A way in which the next move needs no guess adds a little.
         unseen, worth = 1 - self._odds.chances[cell], 0.0
         around = self._hidden_around(cell)
         for need in range(len(around) + 1):
@@ -121,26 +119,20 @@ class _Lookahead:
         return worth
 
     def _after(self, cell: int, shown: Clue) -> Odds | None:
-        """None if the cell cannot show that."""
+        """Give the odds once a cell shows this, or None if it cannot."""
         clues = [
             clue._replace(hidden=clue.hidden - {cell})
             if cell in clue.hidden
             else clue
             for clue in self._clues
         ]
-        untouched = [
-            each
-            for each in self._odds.untouched
-            if each != cell and each not in shown.hidden
-        ]
+        seen = {cell, *shown.hidden}
+        untouched = [each for each in self._odds.untouched if each not in seen]
         self._budget.spend(len(clues) + len(untouched))
+        left, budget = self._visible.cans_left, self._budget
         try:
             return odds_of(
-                [*clues, shown],
-                untouched,
-                self._visible.cans_left,
-                self._budget,
-                self._cache,
+                [*clues, shown], untouched, left, budget, self._cache
             )
         except OverBudgetError:
             raise
@@ -148,10 +140,8 @@ class _Lookahead:
             return None
 
     def _hidden_around(self, cell: int) -> frozenset[int]:
-        faces, around = (
-            self._visible.faces,
-            self._visible.size.neighbours[cell],
-        )
+        (size, faces) = self._visible
+        around = size.neighbours[cell]
         return frozenset(each for each in around if faces[each] == HIDDEN)
 
 

@@ -1,8 +1,8 @@
 """Deal boards, by default ones that can be won without a guess.
 
-Lay the cans at random and rehearse the game. Wherever logic sticks, move a
-few cans so that it can go on. That may spoil earlier deductions, so rehearse
-again from the first click, until a rehearsal needs no repair.
+Lay the cans at random and play the game by logic. Wherever that sticks, move a
+few cans so that it can go on. That may spoil earlier deductions, so play
+again from the first click, until a trial game needs no repair.
 """
 
 from contextlib import suppress
@@ -15,10 +15,10 @@ from spamdesk.models.coach.move_cans import CanMover
 
 Seed = int | float | str | bytes | bytearray | None
 
-# The effort is bounded in rehearsals, so a seed means the same everywhere.
-MOST_REHEARSALS = 300
-FEWEST_REHEARSALS = 30
-CELLS_TO_REHEARSE = 2_000_000
+# The effort is bounded in trials, so a seed means the same everywhere.
+MOST_TRIALS = 300
+FEWEST_TRIALS = 30
+CELLS_TO_PLAY = 2_000_000
 # Repairs grow steeply with the cans beyond this share of the cells. Past
 # this many they take minutes, unless hardly a cell is free.
 EASY_SHARE, MOST_CANS_BEYOND, HARDLY_ANY_FREE = 0.35, 6_000, 20
@@ -68,7 +68,7 @@ def is_hopeless(size: Size) -> bool:
 
 
 def opens_at_once(layout: Layout) -> bool:
-    """On most boards, one of the first cells shows that it does not."""
+    """Say whether one click would clear the whole board."""
     size, cans = layout.size, layout.cans
 
     def is_by_a_zero(cell: int) -> bool:
@@ -101,9 +101,9 @@ def _sheltering_a_corner(
 
 def _make_fair(size: Size, first: int, cans: set[int], random: Random) -> None:
     spared = spared_cells(size, first)
-    affordable = max(FEWEST_REHEARSALS, CELLS_TO_REHEARSE // size.cell_count)
-    rehearsals = 0 if is_hopeless(size) else min(MOST_REHEARSALS, affordable)
-    for _ in range(rehearsals):
+    affordable = max(FEWEST_TRIALS, CELLS_TO_PLAY // size.cell_count)
+    trials = 0 if is_hopeless(size) else min(MOST_TRIALS, affordable)
+    for _ in range(trials):
         solver = LogicSolver(size, cans)
         solver.settle([first])
         if solver.solve():

@@ -21,7 +21,7 @@ def simplest_deductions(clues: list[Clue]) -> list[Deduction]:
 
 
 def from_one(clues: list[Clue]) -> list[Deduction]:
-    """A number that needs no more cans, or needs all its hidden cells."""
+    """Find the numbers that need no more cans, or all their hidden cells."""
     return [
         Deduction((clue,), NO_CELLS, clue.hidden)
         if clue.need
@@ -32,9 +32,8 @@ def from_one(clues: list[Clue]) -> list[Deduction]:
 
 
 def from_two(clues: list[Clue]) -> list[Deduction]:
-    """A number that needs so much more than its neighbour that the surplus
-    just fills the cells which it alone touches.
-    """
+    """Find the pairs of numbers that settle cells between them."""
+    # One needs so many more cans that they fill the cells only it touches.
     found = [
         Deduction((greater, lesser), lesser.hidden - greater.hidden, own)
         for greater, lesser in _overlapping_pairs(clues)

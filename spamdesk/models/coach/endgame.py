@@ -43,12 +43,10 @@ class Endgame:
         if not layouts & layouts - 1:
             return 1
         if layouts not in self._known:
-            parts = self._told_apart_safely(layouts)
-            self._known[layouts] = (
-                sum(map(self._wins, parts))
-                if parts
-                else self._best_guess(layouts)[1]
-            )
+            if parts := self._told_apart_safely(layouts):
+                self._known[layouts] = sum(map(self._wins, parts))
+            else:
+                _, self._known[layouts] = self._best_guess(layouts)
         return self._known[layouts]
 
     def _told_apart_safely(self, layouts: int) -> list[int]:
@@ -61,7 +59,8 @@ class Endgame:
         return []
 
     def _best_guess(self, layouts: int) -> tuple[int, int]:
-        """No cell wins more often than it is free, so the safest go first."""
+        """Find the cell that wins most often, and in how many layouts."""
+        # No cell wins more often than it is free, so the safest go first.
         count = layouts.bit_count()
         survivals = [
             (-survives, cell)
@@ -72,9 +71,8 @@ class Endgame:
         for fewest, cell in sorted(survivals):
             if (hoped := -fewest) <= best[1]:
                 break
-            for part in sorted(self._split(cell, layouts), key=int.bit_count)[
-                ::-1
-            ]:
+            parts = sorted(self._split(cell, layouts), key=int.bit_count)
+            for part in reversed(parts):
                 hoped -= part.bit_count() - self._wins(part)
                 if hoped <= best[1]:
                     break

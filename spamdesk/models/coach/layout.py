@@ -76,7 +76,7 @@ PRESET_NAMES = {size: name for name, size in PRESETS.items()}
 
 
 class _Neighbours(dict[int, tuple[int, ...]]):
-    """Filled in on demand, so that the largest board starts at once."""
+    """Each cell's neighbours, found on demand so a board starts at once."""
 
     def __init__(self, rows: int, cols: int) -> None:
         self._rows, self._cols = rows, cols
@@ -139,10 +139,8 @@ class Layout:
             CAN_SYMBOL if cell in self.cans else FREE_SYMBOL
             for cell in range(self.size.cell_count)
         )
-        return [
-            symbols[left : left + cols]
-            for left in range(0, len(symbols), cols)
-        ]
+        lefts = range(0, len(symbols), cols)
+        return [symbols[left : left + cols] for left in lefts]
 
     def three_bv(self) -> int:
         """The fewest clicks that clear the board: its 3BV."""

@@ -1,6 +1,6 @@
 """Deals a board of one level.
 
-As in `dealing`, a board is rehearsed and mended until it needs no repair.
+As in `dealing`, a board is played and mended until it needs no repair.
 It is kept if it then needs the logic of its level, and else dealt anew.
 """
 
@@ -23,11 +23,11 @@ from spamdesk.models.coach.levels import Level, take_a_hard_step
 from spamdesk.models.coach.logic_solver import LogicSolver
 from spamdesk.models.coach.move_cans import GentleCanMover
 
-# The effort is counted in cells rehearsed, so a seed means the same anywhere.
-EFFORT, EFFORT_A_REHEARSAL, EFFORT_A_REPAIR = 1_600_000, 150, 40
-FEWEST_REHEARSALS = 40
+# The effort is counted in cells played, so a seed means the same anywhere.
+EFFORT, EFFORT_A_TRIAL, EFFORT_A_REPAIR = 1_600_000, 150, 40
+FEWEST_TRIALS = 40
 SEARCHES_A_CELL = 20  # To look at a cell is that much less work.
-MOST_REHEARSALS, MOST_HARD_STEPS, WORK_A_HARD_STEP = 40, 4, 100_000
+MOST_TRIALS, MOST_HARD_STEPS, WORK_A_HARD_STEP = 40, 4, 100_000
 # The step that gives a board its level should not be among the last cells.
 LAST_FEW, MOST_PASSED_OVER = 12, 12
 # Above this share of cans, the 3BV is brought near to a plain board's.
@@ -35,7 +35,9 @@ DENSE, LIKE_CHANCE, DRAWS = 0.25, 0.97, 2
 
 
 class StableRandom(Random):
-    """Python promises the same numbers in all versions only for `random`."""
+    """Random choices that are the same in every version of Python."""
+
+    # Only `random()` itself is promised to stay the same.
 
     def choice(self, seq: Any) -> Any:
         return seq[int(self.random() * len(seq))]
@@ -67,11 +69,11 @@ class _Dealer:
         self._size, self._first, self._level = size, first, level
         self._random, self._spared = random, spared_cells(size, first)
         self._places = sorted(set(range(size.cell_count)) - self._spared)
-        effort = max(EFFORT, FEWEST_REHEARSALS * size.cell_count)
+        effort = max(EFFORT, FEWEST_TRIALS * size.cell_count)
         self._budget = Budget(effort, "dealing")
 
     def boards(self) -> Iterator[tuple[int, set[int]]]:
-        """Each with the cells that are hidden at the step of its level."""
+        """Yield fair boards, each with the cells hidden at its key step."""
         with suppress(OverBudgetError):
             while not is_hopeless(self._size):
                 cans = self._by_chance()
@@ -79,7 +81,7 @@ class _Dealer:
                     yield cells_left, cans
 
     def loosened(self, cells_left: int, cans: set[int]) -> Layout:
-        """Repairs leave a dense board with blocks of cans, and clearings.
+        """Spread the cans of a dense board, which repairs leave in blocks.
 
         Cans are moved from the one to the other, wherever the level holds.
         """
@@ -95,26 +97,18 @@ class _Dealer:
         return layout
 
     def _with_a_can_moved(self, layout: Layout, early_enough: int) -> Layout:
-        counts, choice = layout.counts, self._random.choice
+        count_at, choice = layout.counts.__getitem__, self._random.choice
         cans = sorted(layout.cans)
-        free = [
-            cell for cell in self._places if cell not in layout.cans
-        ] or cans
+        free = [c for c in self._places if c not in layout.cans] or cans
         while True:
-            crowded = max(
-                (choice(cans) for _ in range(DRAWS)), key=counts.__getitem__
-            )
+            crowded = max((choice(cans) for _ in range(DRAWS)), key=count_at)
             lonely = min(
-                (choice(free) for _ in range(2 * DRAWS)),
-                key=counts.__getitem__,
+                (choice(free) for _ in range(2 * DRAWS)), key=count_at
             )
             moved = set(layout.cans) - {crowded} | {lonely}
             cells_left, is_won = self._play(self._begun(moved))
-            if (
-                is_won
-                and cells_left >= early_enough
-                and len(moved) == len(cans)
-            ):
+            is_as_hard = is_won and cells_left >= early_enough
+            if is_as_hard and len(moved) == len(cans):
                 return self._layout(moved)
 
     def _by_chance(self) -> set[int]:
@@ -124,14 +118,14 @@ class _Dealer:
         return Layout(self._size.rows, self._size.cols, cans, self._first)
 
     def _begun(self, cans: set[int]) -> LogicSolver:
-        self._budget.spend(self._size.cell_count + EFFORT_A_REHEARSAL)
+        self._budget.spend(self._size.cell_count + EFFORT_A_TRIAL)
         solver = LogicSolver(self._size, cans)
         solver.settle([self._first])
         return solver
 
     def _make_fair(self, cans: set[int]) -> int:
         """Give 0 if that fails, or leaves the board below its level."""
-        for _ in range(MOST_REHEARSALS):
+        for _ in range(MOST_TRIALS):
             solver = self._begun(cans)
             cells_left, is_won = self._play(solver)
             if is_won:

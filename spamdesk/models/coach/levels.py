@@ -40,7 +40,7 @@ def level_named(name: object) -> Level:
 def grade(
     layout: Layout, first: int | None, steps: int = WORK_BUDGET
 ) -> Level:
-    """With no safe first click, or past the odds' budget, it is random."""
+    """Find a board's level. One that cannot be proved fair is random."""
     if first is None or first in layout.cans:
         return Level.RANDOM
     solver = LogicSolver(layout.size, set(layout.cans))

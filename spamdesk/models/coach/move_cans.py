@@ -1,4 +1,4 @@
-"""Moves cans so that a stuck rehearsal can go on."""
+"""Moves cans so that a logic solver that is stuck can go on."""
 
 from random import Random
 
@@ -70,12 +70,8 @@ class CanMover:
             if suits(cell) and is_unseen(cell):
                 return cell
         self.cells_searched += len(everywhere)
-        unseen = [
-            cell for cell in solver.unknown if suits(cell) and is_unseen(cell)
-        ]
-        choices = sorted(unseen) or [
-            cell for cell in everywhere if suits(cell)
-        ]
+        unseen = filter(is_unseen, filter(suits, solver.unknown))
+        choices = sorted(unseen) or list(filter(suits, everywhere))
         return self._random.choice(choices) if choices else None
 
 
@@ -98,7 +94,7 @@ class GentleCanMover(CanMover):
             cells = solver.unknown_around(self._random.choice(numbers))
             for fills in (False, True):
                 moved = [c for c in cells if (c in solver.cans) != fills]
-                cost = len(moved) + UNEVEN * (fills != is_crowded)
+                cost = len(moved) + (0 if fills == is_crowded else UNEVEN)
                 repairs.append((cost, len(repairs), moved, cells))
         *_, moved, cells = min(repairs)
         return self._swap(moved, keep=set(cells))

@@ -68,7 +68,7 @@ def work_budget(steps: int = WORK_BUDGET) -> Budget:
 
 
 def as_far_as_it_goes(steps: int) -> AbstractContextManager[None]:
-    """Whoever gives less than the whole budget is told when it runs out."""
+    """Let work stop quietly at the whole budget, but not at a smaller one."""
     return suppress(OverBudgetError) if steps >= WORK_BUDGET else nullcontext()
 
 
@@ -90,7 +90,7 @@ def odds_of(
     budget: Budget,
     cache: PartCache,
 ) -> Odds:
-    """With no count of cans there are no chances, but only what is certain."""
+    """Work out the odds, or only what is certain if no count is given."""
     clues, free, cans = _without_single_numbers(clues)
     parts = [
         _counted(part, budget, cache) for part in independent_parts(clues)
@@ -115,7 +115,7 @@ def odds_of(
 def _without_single_numbers(
     clues: list[Clue],
 ) -> tuple[list[Clue], set[int], set[int]]:
-    """Settling the easy cells first breaks long parts into short ones."""
+    """Settle the easy cells first, which breaks long parts into short ones."""
     free: set[int] = set()
     cans: set[int] = set()
     while True:

@@ -52,7 +52,7 @@ _IN_A_ROW = (
 
 
 def pattern_for(prover: Prover, cell: int) -> Pattern | None:
-    """The nearest to the proof of a cell. None if one number is enough."""
+    """Name the pattern that proves a cell, or None if one number does."""
     rule = prover.rule(cell)
     if rule is not Rule.TWO_NUMBERS:
         harder = {Rule.CANS_LEFT: Pattern.COUNT, Rule.CASES: Pattern.CASES}

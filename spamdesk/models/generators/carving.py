@@ -98,17 +98,13 @@ def division(lattice: Lattice, random: Random) -> Carving:
             continue
         if len(rows) + random.random() > len(cols) + 0.5:
             cut, col = random.randrange(1, len(rows)), random.choice(cols)
-            room, other = (
-                lattice.room_at(rows[cut - 1], col),
-                lattice.room_at(rows[cut], col),
-            )
+            room = lattice.room_at(rows[cut - 1], col)
+            other = lattice.room_at(rows[cut], col)
             areas += [(rows[:cut], cols), (rows[cut:], cols)]
         else:
             cut, row = random.randrange(1, len(cols)), random.choice(rows)
-            room, other = (
-                lattice.room_at(row, cols[cut - 1]),
-                lattice.room_at(row, cols[cut]),
-            )
+            room = lattice.room_at(row, cols[cut - 1])
+            other = lattice.room_at(row, cols[cut])
             areas += [(rows, cols[:cut]), (rows, cols[cut:])]
         lattice.join(room, other)
         yield JOIN, room, other, areas

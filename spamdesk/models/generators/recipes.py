@@ -57,7 +57,7 @@ class Recipe(NamedTuple):
 
     @property
     def work(self) -> int:
-        """Making it takes about as long as a square maze of so many cells."""
+        """The size of a square maze that takes about as long to make."""
         if GENERATORS[self.algorithm].wanders:
             return max(self.rows, self.cols) ** 2
         return self.rows * self.cols
@@ -78,10 +78,8 @@ def generate(recipe: Recipe) -> Maze:
     recipe.check()
     rows, cols, algorithm, loops, seed, has_terrain = recipe
     title, carve, *_ = GENERATORS[algorithm]
-    make, random = (
-        partial(carved_maze, carve) if carve else scatter,
-        Random(seed),
-    )
+    make = partial(carved_maze, carve) if carve else scatter
+    random = Random(seed)
     maze = make(rows, cols, loops / 100, random)
     maze.origin = f"{title}, {loops:g}% loops, seed {seed}"
     return with_terrain(maze, random) if has_terrain else maze

@@ -16,7 +16,7 @@ _COSTS = bytes(
 
 
 def with_terrain(maze: Maze, random: Random) -> Maze:
-    """Walls and ends stay plain."""
+    """Give a copy with rough ground. Walls and ends stay plain."""
     grid, size = maze.grid, len(maze.grid.cells)
     heights = sum(
         int.from_bytes(_heights(grid, side, random)) for side in SQUARES

@@ -95,10 +95,10 @@ def outcome_words(route: Route | None, gave_up: bool, grid: Grid) -> str:
 
 
 def measures(route: Route, grid: Grid) -> str:
-    distance = f", distance {route.distance:.5f}" * (
-        route.distance != route.moves
-    )
-    return _moves_and_turns(route) + distance + _cost(route, grid)
+    words = _moves_and_turns(route)
+    if route.distance != route.moves:
+        words += f", distance {route.distance:.5f}"
+    return words + _cost(route, grid)
 
 
 def _moves_and_turns(route: Route) -> str:
@@ -106,7 +106,7 @@ def _moves_and_turns(route: Route) -> str:
 
 
 def _cost(route: Route, grid: Grid) -> str:
-    return f", cost {amount(route.cost)}" * bool(grid.terrain)
+    return f", cost {amount(route.cost)}" if grid.terrain else ""
 
 
 def listed_route(grid: Grid, route: Route, mark: str, number: int) -> str:

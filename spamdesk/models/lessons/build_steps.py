@@ -28,7 +28,7 @@ _WAITING = byte_table({True: WAITING_BIT})
 
 
 class Change(NamedTuple):
-    """`waiting` holds the first cells of a container of this `size`."""
+    """One step of a generator, with the first cells in its container."""
 
     event: str
     sentence: str
@@ -44,14 +44,10 @@ class BuildSteps(Steps):
     def __init__(self, recipe: Recipe, finished: Grid) -> None:
         generator, random = GENERATORS[recipe.algorithm], Random(recipe.seed)
         super().__init__(finished, generator.lesson)
-        self._grid, self._generator, self._loops = (
-            finished,
-            generator,
-            recipe.loops / 100,
-        )
-        self._changes = list(
-            (self._carve if generator.carve else self._scatter)(random)
-        )
+        self._grid, self._generator = finished, generator
+        self._loops = recipe.loops / 100
+        make = self._carve if generator.carve else self._scatter
+        self._changes = list(make(random))
         self.function: Callable[..., object] = generator.carve or scatter
         self.count = len(self._changes) - 1
 
@@ -89,7 +85,8 @@ class BuildSteps(Steps):
             )
             for entry, cell in zip(container.entries, now.waiting, strict=True)
         )
-        sentence += " The maze is done." * (step == self.count)
+        if step == self.count:
+            sentence += " The maze is done."
         figures = {"Waiting": f"{container.size:,}"}
         return Step(sentence, self.lesson.line_of(event), [container], figures)
 
@@ -100,25 +97,17 @@ class BuildSteps(Steps):
             [grid.cell_at((row, col)) for col in range(cols)]
             for row in range(rows)
         ]
-        yield Change(
-            "begin",
-            "It begins with open ground.",
-            None,
-            dict.fromkeys(chain(*lines), OPEN),
-        )
+        ground = dict.fromkeys(chain(*lines), OPEN)
+        yield Change("begin", "It begins with open ground.", None, ground)
         for row, cells in enumerate(lines):
             codes = {cell: grid.cells[cell] for cell in cells}
             yield Change(PASS, lesson.leaving.format(row=row), None, codes)
         way = staircase(grid, random)
         for done, cell in enumerate(way, 1):
             room = grid.position_of(cell)
-            words, next_ones = (
-                lesson.entering.format(room=room),
-                way[done : done + MOST_ENTRIES],
-            )
-            yield Change(
-                JOIN, words, room, {cell: OPEN}, next_ones, len(way) - done
-            )
+            words, left = lesson.entering.format(room=room), len(way) - done
+            next_ones = way[done : done + MOST_ENTRIES]
+            yield Change(JOIN, words, room, {cell: OPEN}, next_ones, left)
 
     def _carve(self, random: Random) -> Iterator[Change]:
         generator, lesson = self._generator, self.lesson
@@ -128,9 +117,7 @@ class BuildSteps(Steps):
         whole = range(lattice.room_rows), range(lattice.room_cols)
         opened = plan.area(*whole) if generator.builds_walls else []
         words = (
-            "It begins with one open area."
-            if opened
-            else "It begins with solid rock."
+            f"It begins with {'one open area' if opened else 'solid rock'}."
         )
         yield Change("begin", words, None, dict.fromkeys(opened, OPEN))
         sentences = {
@@ -156,14 +143,8 @@ class BuildSteps(Steps):
             waiting = [
                 plan.cell_of(item) for item in held[-MOST_ENTRIES:][::-1]
             ]
-            yield Change(
-                event,
-                sentences[event].format(room=here, other=there),
-                there,
-                codes,
-                waiting,
-                len(held),
-            )
+            words = sentences[event].format(room=here, other=there)
+            yield Change(event, words, there, codes, waiting, len(held))
 
 
 class _Plan:
@@ -184,7 +165,7 @@ class _Plan:
         return [cell for place in places for cell in self._cells[place]]
 
     def cell_of(self, item: Any) -> int:
-        """A container may hold rooms, doors, pairs of rooms, or areas."""
+        """Give the cell that shows a room, a door, two rooms or an area."""
         if isinstance(item, int):
             return self.cells(item)[0]
         first, second = item

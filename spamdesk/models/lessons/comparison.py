@@ -1,27 +1,14 @@
 """Puts into words what one maze shows about several solvers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from spamdesk.models.basics.wording import amount, listing, plural
 from spamdesk.models.grid.route import Route
 from spamdesk.models.lessons.replay import Replay
 
-# The first of these in which the routes differ is the one that is told.
-MEASURES: list[tuple[Callable[[Route], float], Callable[[Route], str]]] = [
-    (
-        lambda route: route.moves,
-        lambda route: f"takes {plural(route.moves, 'move')}",
-    ),
-    (lambda route: route.cost, lambda route: f"pays {amount(route.cost)}"),
-    (
-        lambda route: route.turns,
-        lambda route: f"makes {plural(route.turns, 'turn')}",
-    ),
-]
-
 
 def difference(replays: Mapping[str, Replay], has_terrain: bool) -> str:
-    """The replays are by their solvers' titles."""
+    """Say how the routes and the work of some named solvers differ."""
     routes = {
         title: each.route for title, each in replays.items() if each.route
     }
@@ -36,16 +23,22 @@ def difference(replays: Mapping[str, Replay], has_terrain: bool) -> str:
 
 
 def _routes_words(routes: Mapping[str, Route], has_terrain: bool) -> str:
-    for measure, words in (
-        MEASURES[1:] + MEASURES[:1] if has_terrain else MEASURES
-    ):
-        ranked = sorted(
-            routes, key=lambda title: round(measure(routes[title]), 6)
-        )
-        best, worst = (words(routes[ranked[end]]) for end in (0, -1))
+    """Name the best and the worst, by the first measure that differs."""
+    measures = ["moves", "cost", "turns"]
+    for measure in ["cost", "turns", "moves"] if has_terrain else measures:
+        values = {title: getattr(routes[title], measure) for title in routes}
+        first, *_, last = sorted(values, key=lambda x: round(values[x], 6))
+        best, worst = (_words(measure, values[each]) for each in (first, last))
         if best != worst:
-            return f"{ranked[0]} {best}, but {ranked[-1]} {worst}."
+            return f"{first} {best}, but {last} {worst}."
     return "Their routes are equally good."
+
+
+def _words(measure: str, value: int) -> str:
+    if measure == "cost":
+        return f"pays {amount(value)}"
+    verb = "takes" if measure == "moves" else "makes"
+    return f"{verb} {plural(value, measure.removesuffix('s'))}"
 
 
 def _work_words(replays: Mapping[str, Replay]) -> str:
@@ -53,7 +46,5 @@ def _work_words(replays: Mapping[str, Replay]) -> str:
     least, most = (replays[ranked[end]].explored for end in (0, -1))
     if least == most:
         return f"Each explores {plural(least, 'cell')}."
-    return (
-        f"{ranked[0]} explores {plural(least, 'cell')}, and {ranked[-1]} "
-        f"{most:,}."
-    )
+    explores = f"{ranked[0]} explores {plural(least, 'cell')}"
+    return f"{explores}, and {ranked[-1]} {most:,}."

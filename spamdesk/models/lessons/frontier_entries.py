@@ -12,7 +12,7 @@ from spamdesk.models.solvers.table import Solver
 
 
 class FrontierEntry(NamedTuple):
-    """`parent` put it in. Counting turns may change that to `last_parent`."""
+    """An entry's figures. Counting turns may give it a new, last parent."""
 
     parent: int
     last_parent: int
@@ -34,48 +34,45 @@ class FrontierEntry(NamedTuple):
 def describe_entries(
     steps: FrontierSteps, problem: Problem, solver: Solver, found: Solution
 ) -> list[FrontierEntry]:
-    """Each was put in by the cell that was taken last, and follows from it."""
+    """Work out each entry from the cell that was taken just before it."""
     estimate, terrain = estimator(problem), problem.grid.terrain
-    tickets: list[FrontierEntry] = []
+    entries: list[FrontierEntry] = []
     for cell, step in zip(steps.cells, steps.put_at, strict=True):
         left = estimate(cell) / STRAIGHT_LENGTH
         if not step:
-            tickets.append(FrontierEntry(0, 0, 0, 0, left, 0))
+            entries.append(FrontierEntry(0, 0, 0, 0, left, 0))
             continue
-        parent, before = (
-            steps.cells[steps.taken[step - 1]],
-            tickets[steps.taken[step - 1]],
-        )
+        taken = steps.taken[step - 1]
+        parent, before = steps.cells[taken], entries[taken]
         (row, col), there = steps.position_of(cell), steps.position_of(parent)
         moves = max(abs(row - there[0]), abs(col - there[1]))
         weight = terrain[cell] if terrain and solver.weighs_terrain else 1
         cost = before.cost + weight * math.dist((row, col), there)
-        has_turned = before.parent and steps.way(cell, parent) != steps.way(
-            parent, before.parent
-        )
+        way_before = steps.way(parent, before.parent)
+        has_turned = before.parent and steps.way(cell, parent) != way_before
         turns = before.turns + bool(has_turned)
-        tickets.append(
+        entries.append(
             FrontierEntry(
                 parent, parent, before.distance + moves, cost, left, turns
             )
         )
     if steps.lesson.number is Number.TURNS:
-        _follow_links(tickets, steps, problem, found.reached)
-    return tickets
+        _follow_links(entries, steps, problem, found.reached)
+    return entries
 
 
 def _follow_links(
-    tickets: list[FrontierEntry],
+    entries: list[FrontierEntry],
     steps: FrontierSteps,
     problem: Problem,
     came_by: bytes | bytearray,
 ) -> None:
-    """A search for few turns mends its links without putting anything in."""
+    """Update the parents, which a search for few turns changes in place."""
     moves, turns = problem.grid.steps, {problem.start: 0}
-    for ticket, cell in enumerate(steps.cells[1:], 1):
+    for entry, cell in enumerate(steps.cells[1:], 1):
         heading = first_of(came_by[cell])
         parent = cell - moves[heading]
         turns[cell] = turns[parent] + (not heading & came_by[parent])
-        tickets[ticket] = tickets[ticket]._replace(
+        entries[entry] = entries[entry]._replace(
             last_parent=parent, turns=turns[cell]
         )

@@ -1,7 +1,7 @@
 """The steps of any search, noted by a frontier that watches it run.
 
-The real queue or stack holds numbered tickets in place of the cells. One
-*step* of the search is one take.
+Each cell that is put in makes an *entry*, and the real queue or stack holds
+the entries' numbers in place of the cells. One *step* is one take.
 """
 
 from array import array
@@ -27,14 +27,19 @@ MOST_CONTAINERS = 2
 BLOCK = 512
 
 
+class NoStepsError(Exception):
+    """A search does more than put bare cells in and take them out, once."""
+
+
 class FrontierSteps(Steps):
     """A search's frontier and explored cells, from step 0 to `count`."""
 
     def __init__(self, problem: Problem, solver: Solver) -> None:
-        super().__init__(problem.grid, solver.algorithm_for(problem).lesson)
-        self.cells = array("i")  # By ticket.
-        self.put_at = array("i")  # By ticket: the step that put it in.
-        self.taken = taken = array("i")  # The tickets, in the order they left.
+        super().__init__(problem.grid, solver.for_problem(problem).lesson)
+        self.cells = array("i")  # By entry.
+        self.put_at = array("i")  # By entry: the step that put it in.
+        self.container_of = array("i")  # By entry: which one it went into.
+        self.taken = taken = array("i")  # The entries, in the order they left.
         self.count = self._watch(problem, solver)
         self.peak_frontier = max(map(sub, count(1), self.put_at))
         size = len(problem.grid.cells)
@@ -56,37 +61,39 @@ class FrontierSteps(Steps):
         return bisect_right(self.put_at, step) - step
 
     def frontier(self, step: int, most: int) -> list[int]:
-        return [self.cells[ticket] for ticket in self.waiting(step, most)]
+        return [self.cells[entry] for entry in self.waiting(step, most)]
 
     def waiting(self, step: int, most: int) -> list[int]:
-        """The tickets that would leave first."""
+        """The entries that would leave first."""
         most = min(most, self.frontier_size(step))
         return list(islice(self._waiting(step), most))
 
     def put_in(self, step: int) -> range:
-        """The tickets that this step issued."""
+        """The entries that this step made."""
         return range(
             bisect_left(self.put_at, step), bisect_right(self.put_at, step)
         )
 
-    def watched(self, container: object) -> "Watched":
-        return Watched(container, self)
-
     def study(self, problem: Problem, solver: Solver, found: Solution) -> None:
-        """The search has ended, and what it left is still waiting."""
+        """Look at a search that has ended, while what it left still waits."""
 
     def _watch(self, problem: Problem, solver: Solver) -> int:
         """Run the search, and count its steps. Then take what it left."""
         in_use: deque[Watched] = deque(maxlen=MOST_CONTAINERS)
-        new_container = solver.algorithm_for(problem).new_container
+        solver, numbers = solver.for_problem(problem), count()
 
         def new_frontier() -> Watched:
-            in_use.append(self.watched(new_container()))
+            number, lesson = next(numbers), self.lesson
+            if number >= len(lesson.containers) and not lesson.is_relay:
+                raise NoStepsError
+            in_use.append(Watched(solver.new_container(), number, self))
             return in_use[-1]
 
-        self.study(
-            problem, solver, next(solver.solutions(problem, new_frontier))
-        )
+        found = next(solver.solutions(problem, new_frontier))
+        # A search that begins again would be told as if it were one search.
+        if not self.taken or self.cells.count(problem.start) != 1:
+            raise NoStepsError
+        self.study(problem, solver, found)
         steps = len(self.taken)
         for frontier in in_use:
             while frontier:
@@ -95,35 +102,42 @@ class FrontierSteps(Steps):
 
     def _waiting(self, step: int) -> Iterator[int]:
         """Yield what was put in by this step and is taken out after it."""
-        issued = bisect_right(self.put_at, step)
+        made = bisect_right(self.put_at, step)
         for block in range(step // BLOCK, len(self._oldest_in_block)):
-            if self._oldest_in_block[block] < issued:
+            if self._oldest_in_block[block] < made:
                 first = max(step, block * BLOCK)
-                for ticket in self.taken[first : (block + 1) * BLOCK]:
-                    if ticket < issued:
-                        yield ticket
+                for entry in self.taken[first : (block + 1) * BLOCK]:
+                    if entry < made:
+                        yield entry
 
 
 class Watched:
     """Stands in for a queue, a stack, a list or a priority queue."""
 
-    def __init__(self, real: object, steps: FrontierSteps) -> None:
+    def __init__(
+        self, real: object, number: int, steps: FrontierSteps
+    ) -> None:
         self._put = _method(real, "enqueue", "push", "append", "put")
         self._take = _method(real, "dequeue", "pop", "take")
-        self._steps, self._length = steps, 0
+        self._cells, self._put_at = steps.cells, steps.put_at
+        self._taken, self._container_of = steps.taken, steps.container_of
+        self._number, self._length = number, 0
 
     def put(self, cell: int, *priority: int) -> None:
-        steps = self._steps
-        self._put(len(steps.cells), *priority)
-        steps.cells.append(cell)
-        steps.put_at.append(len(steps.taken))
+        self._put(len(self._cells), *priority)
+        try:
+            self._cells.append(cell)
+        except TypeError:  # It is more than a cell, such as one with a depth.
+            raise NoStepsError from None
+        self._put_at.append(len(self._taken))
+        self._container_of.append(self._number)
         self._length += 1
 
     def take(self) -> int:
-        ticket: int = self._take()
-        self._steps.taken.append(ticket)
+        entry: int = self._take()
+        self._taken.append(entry)
         self._length -= 1
-        return self._steps.cells[ticket]
+        return self._cells[entry]
 
     def empty(self) -> bool:
         return not self._length

@@ -66,7 +66,7 @@ class GrowingLayer:
     def __init__(
         self, size: int, cells: "array[int]", steps: Sequence[int], bits: int
     ) -> None:
-        """`cells[i]` lights up at `steps[i]`, with `bits` or with SHADES."""
+        """Let `cells[i]` light up at `steps[i]`, with `bits` or a shade."""
         self._cells, self._steps = cells, steps
         self._band_size = len(cells) // self.BANDS + 1
         self._bands = bytearray(size)

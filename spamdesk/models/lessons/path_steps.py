@@ -20,13 +20,6 @@ from spamdesk.models.solvers.lesson import Lesson, Number
 from spamdesk.models.solvers.problem import Problem
 from spamdesk.models.solvers.table import Solver
 
-# By the new heading over the old, as complex numbers whose y runs down.
-TURNS = {
-    1: "Went ahead",
-    1j: "Turned right",
-    -1j: "Turned left",
-    -1: "Turned back",
-}
 NO_ROUTE = "Every way has been tried, so there is no route."
 _ON_TRAIL = byte_table({True: CALLED_BIT})
 
@@ -52,11 +45,11 @@ def watch_path(problem: Problem, solver: Solver, index: int) -> "PathSteps":
     """Run it as far as the route of this index."""
     trail = WatchedPath(problem)
     found = next(islice(solver.solutions(problem, lambda: trail), index, None))
-    ending = (
-        solver.failure if found.gave_up else "" if found.route else NO_ROUTE
+    ending = solver.failure if found.gave_up else NO_ROUTE
+    lesson = solver.for_problem(problem).lesson
+    return PathSteps(
+        problem.grid, lesson, trail.walk, 0, "" if found.route else ending
     )
-    lesson = solver.algorithm_for(problem).lesson
-    return PathSteps(problem.grid, lesson, trail.walk, 0, ending)
 
 
 class PathSteps(Steps):
@@ -72,15 +65,13 @@ class PathSteps(Steps):
         skipped: int,
         ending: str = "",
     ) -> None:
-        """The first so many moves of the walk come before step 0."""
+        """Follow a walk, whose `skipped` first moves come before step 0."""
         super().__init__(grid, lesson)
         self._walk, self._skipped, self._ending = walk, skipped, ending
         self._before, self._depth = _link(walk)
         self._goals = {cell for cell in walk if grid.cells[cell] == GOAL}
-        self.count, self.peak_frontier = (
-            len(walk) - 1 - skipped,
-            max(self._depth),
-        )
+        self.count = len(walk) - 1 - skipped
+        self.peak_frontier = max(self._depth)
         self._order: dict[int, int] = {}
         self._explored = array("i")
         for cell in walk:
@@ -134,20 +125,16 @@ class PathSteps(Steps):
         if number is Number.DISTANCE:
             text = str(self._depth[move] - 1)
         before = self._before[move]
-        return Note(
-            text,
-            "",
-            None if before < 0 else self.way(cell, self._walk[before]),
-        )
+        way = None if before < 0 else self.way(cell, self._walk[before])
+        return Note(text, "", way)
 
     def judge_guess(self, cell: int, step: int) -> tuple[bool, str]:
         here, there = self._walk[self._skipped + step :][:2]
         if cell == there:
             return True, ""
-        places = map(self.position_of, (here, there, cell))
-        return False, "From {} it goes to {}, not {}. ".format(
-            *places
-        ) + self.lesson.rule
+        start, right, wrong = map(self.position_of, (here, there, cell))
+        words = f"From {start} it goes to {right}, not {wrong}."
+        return False, f"{words} {self.lesson.rule}"
 
     def _narrate(self, step: int) -> tuple[str, str]:
         move, lesson = self._skipped + step, self.lesson
@@ -156,11 +143,8 @@ class PathSteps(Steps):
         if step:
             is_on = self._depth[move] > self._depth[move - 1]
             event = "on" if is_on else "back"
-            words = [
-                self._filled(
-                    lesson.entering if is_on else lesson.leaving, move
-                )
-            ]
+            told = lesson.entering if is_on else lesson.leaving
+            words = [self._filled(told, move)]
         if cell in self._goals:
             event, words = "goal", [*words, lesson.arriving]
         if step == self.count and self._ending:
@@ -171,13 +155,14 @@ class PathSteps(Steps):
     def _filled(self, words: str, move: int) -> str:
         last, cell = self._walk[move - 1 : move + 1]
         down, right = self.way(last, cell)
-        before = self.way(self._walk[move - 2], last) if move > 1 else None
-        turn = complex(right, down) / complex(*before[::-1]) if before else 0
+        turned = "Set out"
+        if move > 1:
+            turned = _turn(self.way(self._walk[move - 2], last), (down, right))
         return words.format(
             cell=self.position_of(cell),
             last=self.position_of(last),
             heading=HEADINGS[HEADING_OF[down, right]].name,
-            turned=TURNS.get(turn, "Set out"),
+            turned=turned,
             loop=plural(self._depth[move - 1] - self._depth[move] + 1, "move"),
         )
 
@@ -197,6 +182,16 @@ class PathSteps(Steps):
             }
             for cell in self._lit_moves:
                 self._lit[cell] = True
+
+
+def _turn(before: tuple[int, int], after: tuple[int, int]) -> str:
+    """Say how a heading changed. Each is a step down and a step right."""
+    down, right = before
+    return {
+        (down, right): "Went ahead",
+        (right, -down): "Turned right",
+        (-right, down): "Turned left",
+    }.get(after, "Turned back")
 
 
 def _link(walk: Sequence[int]) -> tuple[list[int], list[int]]:

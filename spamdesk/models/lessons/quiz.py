@@ -4,7 +4,7 @@ from spamdesk.models.lessons.steps import Steps
 
 
 class Quiz:
-    """It begins once the start, which is no choice, has been taken."""
+    """A score, and the step to predict. The start is no question."""
 
     def __init__(self, steps: Steps) -> None:
         self._steps = steps

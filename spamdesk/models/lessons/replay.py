@@ -1,11 +1,12 @@
 """Runs solvers for the window: first for their answers, then step by step."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from spamdesk.models.grid.route import Route, instructions
 from spamdesk.models.lessons.call_stack_steps import CallStackSteps
-from spamdesk.models.lessons.frontier_steps import FrontierSteps
+from spamdesk.models.lessons.frontier_steps import FrontierSteps, NoStepsError
 from spamdesk.models.lessons.path_steps import PathSteps, watch_path
 from spamdesk.models.lessons.route_layer import RouteLayer
 from spamdesk.models.lessons.search_steps import SearchSteps
@@ -83,17 +84,21 @@ def replay_of(
 
 
 def steps_to(replay: Replay, problem: Problem, solver: Solver) -> Steps | None:
-    """None if they are too many, or if there are none."""
-    algorithm = solver.algorithm_for(problem)
+    """Note a search's steps. Give None if only its answer can be shown."""
+    solver = solver.for_problem(problem)
     is_short = replay.explored <= MOST_EXPLAINED_CELLS
     if replay.explored > MOST_REPLAYED_CELLS:
         return None
-    if algorithm.new_container is not bytearray:
-        return (SearchSteps if is_short else FrontierSteps)(problem, solver)
+    if solver.new_container is not bytearray:
+        with suppress(NoStepsError):
+            return (SearchSteps if is_short else FrontierSteps)(
+                problem, solver
+            )
+        return None
     if not solver.plain_view:
         return watch_path(problem, solver, replay.index) if is_short else None
     if replay.route is None:
         return None
-    grid, lesson = problem.grid, algorithm.lesson
+    grid, lesson = problem.grid, solver.lesson
     calls = CallStackSteps(grid, lesson, replay.route_before, replay.route)
     return PathSteps(grid, lesson, *calls.walk()) if is_short else calls

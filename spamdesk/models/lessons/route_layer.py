@@ -62,7 +62,7 @@ class RouteLayer:
 
 
 def pooled(mask: bytes | bytearray, grid: Grid) -> list[Pool]:
-    """Level n has a byte for each square of 2**n cells a side.
+    """Give a mask at sizes that halve: a byte for 1, 4, 16 cells and on.
 
     Sampling alone would miss a thin route or a lone destination.
     """

@@ -11,6 +11,7 @@ from spamdesk.models.solvers.lesson import Lesson, Number
 
 MOST_ENTRIES = 12
 TOO_LONG = "This search is too long to be explained step by step."
+NO_STEPS = "Only the answer of this search can be shown, and not its steps."
 
 
 class Entry(NamedTuple):
@@ -22,7 +23,7 @@ class Entry(NamedTuple):
 
 
 class Container(NamedTuple):
-    """It lists the first entries, and the new ones. `gone` has just left."""
+    """A queue or a stack to show. `gone` is the entry that has just left."""
 
     title: str
     ends: tuple[str, str]
@@ -32,7 +33,7 @@ class Container(NamedTuple):
 
 
 class Step(NamedTuple):
-    """`line` is the line of pseudocode, from 1."""
+    """All that is told of one step. `line` is in the pseudocode, from 1."""
 
     sentence: str
     line: int
@@ -92,33 +93,27 @@ class Steps(ABC):
         return self.tell(step).containers
 
     def container(self, step: int) -> Container:
-        cells = self.frontier(step, MOST_ENTRIES)
-        return Container(
-            " and ".join(self.lesson.containers).capitalize(),
-            self.lesson.ends,
-            self.frontier_size(step),
-            [
-                Entry(place, self.label(cell))
-                for place, cell in enumerate(cells)
-            ],
-        )
+        cells = enumerate(self.frontier(step, MOST_ENTRIES))
+        entries = [Entry(place, self.label(cell)) for place, cell in cells]
+        title = " and ".join(self.lesson.containers).capitalize()
+        size = self.frontier_size(step)
+        return Container(title, self.lesson.ends, size, entries)
 
     def label(self, cell: int) -> str:
         return "{}, {}".format(*self.position_of(cell))
 
     def way(self, cell: int, other: int) -> tuple[int, int]:
         """The heading from one cell to another in line with it."""
-        pairs = zip(
-            self.position_of(cell), self.position_of(other), strict=True
-        )
-        down, right = (
-            (there > here) - (there < here) for here, there in pairs
-        )
-        return down, right
+        (row, col), there = self.position_of(cell), self.position_of(other)
+        return _sign(there[0] - row), _sign(there[1] - col)
+
+
+def _sign(number: int) -> int:
+    return max(min(number, 1), -1)
 
 
 def telling_entries(entries: Iterable[Entry], most: int) -> list[Entry]:
-    """The next one, the new ones, and then the first ones, in their order."""
+    """Choose the entries to show: the next, the new, then the first."""
     ranked = sorted(
         entries, key=lambda each: (each.place > 0, not each.is_new)
     )

@@ -42,13 +42,11 @@ class Walk:
     def scores(self) -> dict[str, tuple[str, str]]:
         """Each measure of the walk, and of the best route if there is one."""
         ours, best, cheapest = self.route, self.straightest, self.cheapest
+        least_cost = amount(cheapest.cost) if cheapest else ""
         return {
             "Moves": (f"{ours.moves:,}", f"{best.moves:,}" if best else ""),
             "Turns": (f"{ours.turns:,}", f"{best.turns:,}" if best else ""),
-            "Cost": (
-                amount(ours.cost),
-                amount(cheapest.cost) if cheapest else "",
-            ),
+            "Cost": (amount(ours.cost), least_cost),
         }
 
     def verdict(self) -> str:

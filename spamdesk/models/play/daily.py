@@ -24,7 +24,7 @@ ONE_DAY = timedelta(days=1)
 
 
 def daily_board(day: date) -> Gameboard:
-    """Its middle cell is cleared already."""
+    """Deal a day's board, with its middle cell cleared."""
     size, level = FROM_MONDAY[day.weekday()]
     board = Gameboard(*size, seed=day.toordinal(), level=level)
     board.clear(size.rows // 2, size.cols // 2)
@@ -48,7 +48,7 @@ def streak(results: Iterable[GameRecord], day: date) -> int:
 
 
 def to_share(result: GameRecord, days: int) -> str:
-    """It holds no cell, and no order of moves."""
+    """Put a result into words that give no cell away."""
     ending = "won in" if result.outcome.is_win else "lost after"
     parts = [f"{ending} {clock_face(result.seconds)}"]
     if result.mistakes is not None:

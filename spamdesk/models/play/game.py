@@ -51,9 +51,8 @@ class Game:
     @property
     def marks(self) -> set[int]:
         """The pencil marks on cells that are still hidden."""
-        return {
-            cell for cell in self._marks if self.board.faces[cell] == HIDDEN
-        }
+        faces = self.board.faces
+        return {cell for cell in self._marks if faces[cell] == HIDDEN}
 
     def play(self, move: Move) -> bool:
         """Make a move, and say whether it changed anything."""
@@ -90,7 +89,7 @@ class Game:
         self._exposed_by_move.append(exposed)
 
     def claim(self) -> Claim | None:
-        """That of the fatal move, or of the next. A pencil mark makes none."""
+        """Give what the fatal or next move claims. A mark claims nothing."""
         number, visible = self.played, self.board.visible()
         if (fatal := self.board.fatal_cell) is not None:
             number -= 1
@@ -102,18 +101,15 @@ class Game:
             return None
         if kind is not MoveKind.CLEAR_AROUND:
             return Claim(number, visible, [cell], kind is MoveKind.DEFUSE)
-        around = set(visible.size.neighbours[cell]) & set(
-            visible.hidden_cells()
-        )
+        around = {*visible.size.neighbours[cell]} & {*visible.hidden_cells()}
         cells = sorted(around - self._marks, key=lambda c: (c != fatal, c))
-        cans = self.board.layout.cans if self.board.layout else ()
-        wrong = (
-            () if fatal is None else (around & self._marks).difference(cans)
-        )
+        wrong: set[int] = set()
+        if fatal is not None and self.board.layout:
+            wrong = (around & self._marks) - self.board.layout.cans
         return Claim(number, visible, cells, False, frozenset(wrong))
 
     def claims(self) -> Iterator[Claim]:
-        """Those of all moves. The last is the fatal one, if there is any."""
+        """Yield what each move claims, ending with any fatal one."""
         copy = deepcopy(self)
         for played in range(len(self.moves)):
             copy.go_to(played)

@@ -35,7 +35,7 @@ def puzzle(pattern: Pattern, seed: int | None = None) -> Gameboard:
 
 
 def most_missed(games: Sequence[Collection[Pattern]]) -> Weakness | None:
-    """Of patterns that tie, the latest."""
+    """Find the pattern missed most in recent games, or else most lately."""
     recent = games[::-1][:RECENT_GAMES]
     misses = Counter(each for game in recent for each in dict.fromkeys(game))
     return Weakness(*misses.most_common(1)[0], len(recent)) if misses else None

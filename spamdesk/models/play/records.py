@@ -56,7 +56,7 @@ class Standing(NamedTuple):
 def with_result(
     results: list[GameRecord], new: GameRecord
 ) -> list[GameRecord]:
-    """If two windows finish the same game, the first ending counts."""
+    """Add a record. If two windows finish one game, the first counts."""
     is_known = any(result.game == new.game for result in results)
     return results if is_known else [*results, new]
 

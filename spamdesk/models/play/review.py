@@ -18,7 +18,7 @@ from spamdesk.models.play.game import Claim, Game
 
 
 class Grade(Enum):
-    """From the plainest move to the worst."""
+    """How sound a move was, from the plainest to the worst."""
 
     ONE_NUMBER = "certain from one number"
     TWO_NUMBERS = "certain from two numbers"
@@ -45,7 +45,7 @@ BLAME = {
 
 
 class Graded(NamedTuple):
-    """`cell` gave the move its grade. `missed` would have avoided it."""
+    """A move's grade, the cell that earned it, and any pattern missed."""
 
     number: int  # How many moves came before, pencil marks included.
     cell: int
@@ -60,7 +60,7 @@ class Judgement(NamedTuple):
 
 
 def review(game: Game, steps: int = WORK_BUDGET) -> list[Graded]:
-    """A move that passes the whole budget is left out."""
+    """Grade every move, but for any that passes the whole budget."""
     graded = []
     for claim in game.claims():
         with as_far_as_it_goes(steps):
@@ -91,7 +91,7 @@ def explain(claim: Claim, steps: int = WORK_BUDGET) -> Judgement:
 
 
 def _graded(claim: Claim, prover: Prover) -> Graded:
-    """A move that clears several cells is as bad as the worst of them."""
+    """Grade a move by the worst of the cells that it clears."""
     grades = {cell: _grade(prover, cell, claim.is_can) for cell in claim.cells}
     cell = max(grades, key=lambda each: list(Grade).index(grades[each]))
     missed = None
@@ -103,7 +103,7 @@ def _graded(claim: Claim, prover: Prover) -> Graded:
 
 
 def _grade(prover: Prover, cell: int, is_can: bool) -> Grade:
-    """To defuse a certain can shows nothing new, so it spares no guess."""
+    """Grade one cell. A guess is needless only if a free cell was known."""
     truth = prover.is_can(cell)
     if truth is None:
         is_needless = prover.clearable()
@@ -127,10 +127,8 @@ def _beside_the_best(claim: Claim, cell: int, steps: int) -> Hint:
     visible = claim.visible
     odds = exact_odds(visible, steps)
     best = best_guess(visible, odds, steps)
-    return Hint(
-        Rule.GUESS,
-        _risk_of(claim, cell, odds.chances[cell]),
-        "No cell was certainly free. "
-        + guesses.described(visible, odds, best),
-        guess=best.cell,
+    risk = _risk_of(claim, cell, odds.chances[cell])
+    why = (
+        f"No cell was certainly free. {guesses.described(visible, odds, best)}"
     )
+    return Hint(Rule.GUESS, risk, why, guess=best.cell)

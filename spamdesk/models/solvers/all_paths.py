@@ -48,7 +48,7 @@ def all_paths(
 def plain_recursion(
     problem: Problem, new_trail: Callable[[], bytearray]
 ) -> Iterator[Solution]:
-    """The same with no scout, so it walks into every dead end."""
+    """List the routes with no look ahead, walking into every dead end."""
     return all_paths(problem, new_trail, NoCheck)
 
 
@@ -79,6 +79,6 @@ LESSON = PLAIN_LESSON._replace(
     pseudocode=PLAIN_LESSON.pseudocode.replace(
         "is not on the route:", "can still get there:"
     ),
-    why="The call stack is the route so far. Before each call a scout checks "
+    why="The call stack is the route so far. Before each call it checks "
     "that a destination can still be reached, so no call is made in vain.",
 )

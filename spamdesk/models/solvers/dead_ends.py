@@ -12,7 +12,7 @@ MOST_PLAIN_CALLS = 20_000
 class DeadEndCheck:
     """Checks that a branch leads to a goal, before the recursion enters it.
 
-    Plain backtracking can spend years in a room with no way on. The scout
+    Plain backtracking can spend years in a room with no way on. This check
     remembers the way that it found, and need not look again along it.
     """
 

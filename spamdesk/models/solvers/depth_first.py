@@ -11,7 +11,7 @@ from spamdesk.models.stack import Stack
 def depth_first(
     problem: Problem, new_stack: Callable[[], Stack[int]]
 ) -> Solution:
-    """Always go on from the cell that was found last.
+    """Find some route, always going on from the cell that was found last.
 
     A cell can be on the stack twice. Its newest entry is popped first, so
     each push overwrites the parent link, and the route is the true one.

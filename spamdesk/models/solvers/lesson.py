@@ -19,15 +19,15 @@ class Number(Enum):
 
 
 class Lesson(NamedTuple):
-    """`leaving` and `entering` are the words for a container's two moves."""
+    """An algorithm's pseudocode, and the words that tell its steps."""
 
     pseudocode: str
     why: str
     containers: tuple[str, ...]
     ends: tuple[str, str] = "", ""  # The end that is served comes first.
     rule: str = ""  # Which cell comes next.
-    leaving: str = ""
-    entering: str = ""
+    leaving: str = "Took {cell}."  # Said when a cell leaves its container.
+    entering: str = "those that wait"  # Where a new cell joins.
     arriving: str = "It is a destination, so the search ends."
     idling: str = ""  # Said in place of naming the neighbours found before.
     number: Number = Number.DISTANCE  # The one that tells the most.
@@ -40,11 +40,8 @@ class Lesson(NamedTuple):
         return [line.partition(EVENT_SIGN)[0].rstrip() for line in lines]
 
     def line_of(self, event: str) -> int:
-        """Lines count from 1."""
-        return next(
-            number
-            for number, line in enumerate(
-                self.pseudocode.strip().splitlines(), 1
-            )
-            if event in line.partition(EVENT_SIGN)[2].split()
-        )
+        """Give the line that an event lights up, from 1, or else 0."""
+        for number, line in enumerate(self.pseudocode.strip().splitlines(), 1):
+            if event in line.partition(EVENT_SIGN)[2].split():
+                return number
+        return 0

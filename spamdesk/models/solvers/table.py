@@ -41,24 +41,19 @@ class BareQueue:
         self.empty = partial(not_, cells)
 
 
-class Algorithm(NamedTuple):
-    """A search function, the container it is given, and where it applies.
+class Solver(NamedTuple):
+    """A search, and what it can do. Other code asks this, never its name.
 
-    One that is given a `bytearray` keeps only its trail of moves there.
+    `new_container` makes the queue or stack that the search is given. One
+    that is given a `bytearray` keeps only its trail of moves there.
     """
 
+    title: str
+    summary: str
     search: Callable[..., Any]
     new_container: Callable[[], Any]
     lesson: Lesson
-    suits: Callable[[Problem], bool] = lambda _: True
-
-
-class Solver(NamedTuple):
-    """What a solver can do. Other code asks this, and never for its name."""
-
-    title: str
-    algorithms: list[Algorithm]  # The first that suits the problem runs.
-    summary: str
+    key: str = ""  # It chooses this solver on the Maze tab.
     mark: str = "o"
     weighs_terrain: bool = False
     goes_diagonally: bool = True
@@ -66,22 +61,23 @@ class Solver(NamedTuple):
     lists_routes: bool = False
     gives_directions: bool = False
     shows_dead_ends: bool = False
-    is_raced: bool = False
     failure: str = ""  # What it says if it gives up.
     plain_view: str = ""  # Its like, of which every step can be seen.
+    suited_to: Callable[[Problem], Solver | None] = lambda _: None
 
-    def algorithm_for(self, problem: Problem) -> Algorithm:
-        return next(each for each in self.algorithms if each.suits(problem))
+    def for_problem(self, problem: Problem) -> Solver:
+        """Give a faster form of it if there is one for this problem."""
+        return self.suited_to(problem) or self
 
     def solutions(
         self, problem: Problem, new_container: Callable[[], Any] | None = None
     ) -> Iterator[Solution]:
-        search, usual_container, *_ = self.algorithm_for(problem)
-        found = search(problem, new_container or usual_container)
+        solver = self.for_problem(problem)
+        found = solver.search(problem, new_container or solver.new_container)
         yield from found if self.lists_routes else [found]
 
     def shortcomings(self, problem: Problem) -> list[str]:
-        """What is asked of it here that it cannot do."""
+        """List what this problem asks of it that it cannot do."""
         grid = problem.grid
         remarks = {
             "ignores terrain": grid.terrain and not self.weighs_terrain,
@@ -90,115 +86,121 @@ class Solver(NamedTuple):
             "steers for the box around the destinations": self.aims_at_one_goal
             and not grid.has_one_goal,
         }
-        return [
-            f"{self.title} {remark}."
-            for remark, holds in remarks.items()
-            if holds
-        ]
+        return [f"{self.title} {each}." for each in remarks if remarks[each]]
 
 
 BFS, TURNS, STACK, ALL, PLAIN_ALL = "bfs", "turns", "stack", "all", "plain"
-A_STAR, DIJKSTRA, GREEDY, WALL_FOLLOWER = "astar", "dijkstra", "greedy", "wall"
+A_STAR, DIJKSTRA = "astar", "dijkstra"
 
 SOLVERS = {
     BFS: Solver(
         "Breadth-first",
-        [
-            Algorithm(
-                breadth_first.breadth_first, BareQueue, breadth_first.LESSON
-            )
-        ],
         "Finds a shortest route, spreading in rings from the start.",
-        is_raced=True,
+        breadth_first.breadth_first,
+        BareQueue,
+        breadth_first.LESSON,
+        key="1",
     ),
     TURNS: Solver(
         "Fewest turns",
-        [Algorithm(fewest_turns.fewest_turns, BareQueue, fewest_turns.LESSON)],
         "Of all shortest routes, finds the straightest.",
+        fewest_turns.fewest_turns,
+        BareQueue,
+        fewest_turns.LESSON,
+        key="2",
         gives_directions=True,
-        is_raced=True,
     ),
     STACK: Solver(
         "Stack",
-        [Algorithm(depth_first.depth_first, Stack, depth_first.LESSON)],
         "Dives down one passage, and takes any route that it meets.",
+        depth_first.depth_first,
+        Stack,
+        depth_first.LESSON,
+        key="3",
         mark="!",
         shows_dead_ends=True,
-        is_raced=True,
     ),
     ALL: Solver(
         "All paths",
-        [Algorithm(all_paths.all_paths, bytearray, all_paths.LESSON)],
         "Lists every route that repeats no cell, by recursion.",
+        all_paths.all_paths,
+        bytearray,
+        all_paths.LESSON,
+        key="4",
         mark="!",
         lists_routes=True,
-        is_raced=True,
         plain_view=PLAIN_ALL,
     ),
     A_STAR: Solver(
         "A*",
-        [
-            Algorithm(
-                two_stacks.a_star, list, two_stacks.LESSON, two_stacks.suits
-            ),
-            Algorithm(a_star.a_star, PriorityQueue, a_star.LESSON),
-        ],
         "Finds a cheapest route, and steers for the destination.",
+        a_star.a_star,
+        PriorityQueue,
+        a_star.LESSON,
+        key="5",
         weighs_terrain=True,
-        is_raced=True,
+        suited_to=lambda problem: (
+            FAST_A_STAR if two_stacks.suits(problem) else None
+        ),
     ),
     DIJKSTRA: Solver(
         "Dijkstra",
-        [Algorithm(dijkstra.dijkstra, PriorityQueue, dijkstra.LESSON)],
         "Finds a cheapest route, spreading evenly by cost.",
+        dijkstra.dijkstra,
+        PriorityQueue,
+        dijkstra.LESSON,
+        key="6",
         weighs_terrain=True,
     ),
-    GREEDY: Solver(
+    "greedy": Solver(
         "Greedy",
-        [Algorithm(greedy.greedy, PriorityQueue, greedy.LESSON)],
         "Finds some route, by the estimate alone.",
+        greedy.greedy,
+        PriorityQueue,
+        greedy.LESSON,
+        key="7",
         aims_at_one_goal=True,
     ),
     "bidirectional": Solver(
         "Bidirectional",
-        [
-            Algorithm(
-                bidirectional.bidirectional, BareQueue, bidirectional.LESSON
-            )
-        ],
         "Finds a shortest route, breadth-first from both ends.",
+        bidirectional.bidirectional,
+        BareQueue,
+        bidirectional.LESSON,
+        key="8",
     ),
     "jps": Solver(
         "Jump points",
-        [
-            Algorithm(
-                jump_points.jump_points, PriorityQueue, jump_points.LESSON
-            )
-        ],
         "Finds a shortest route, leaping over open ground.",
+        jump_points.jump_points,
+        PriorityQueue,
+        jump_points.LESSON,
+        key="9",
     ),
-    WALL_FOLLOWER: Solver(
+    "wall": Solver(
         "Wall follower",
-        [
-            Algorithm(
-                wall_follower.wall_follower, bytearray, wall_follower.LESSON
-            )
-        ],
         "Keeps its right hand on the wall, and may go round for ever.",
+        wall_follower.wall_follower,
+        bytearray,
+        wall_follower.LESSON,
+        key="0",
         goes_diagonally=False,
         failure="The wall follower failed: it would go round for ever.",
     ),
 }
+RACED = BFS, TURNS, STACK, ALL, A_STAR  # On the Benchmark tab.
+FAST_A_STAR: Solver = SOLVERS[A_STAR]._replace(
+    search=two_stacks.a_star, new_container=list, lesson=two_stacks.LESSON
+)
 # The window also offers this, which is too slow to be asked for answers.
 WATCHABLE = SOLVERS | {
     PLAIN_ALL: Solver(
         "Plain recursion",
-        [
-            Algorithm(
-                all_paths.plain_recursion, bytearray, all_paths.PLAIN_LESSON
-            )
-        ],
         "All paths as a student writes it: into each dead end, and out again.",
+        all_paths.plain_recursion,
+        bytearray,
+        all_paths.PLAIN_LESSON,
+        key="R",
         mark="!",
         lists_routes=True,
         failure=f"Plain recursion gave up after {MOST_PLAIN_CALLS:,} calls.",

@@ -7,7 +7,7 @@ from tkinter import ttk
 from spamdesk.drawing.chart import series_text_colour
 from spamdesk.views.look import Look
 from spamdesk.views.sizes import Font, shrunk
-from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.scrollbar import add_scrollbar
 
 
 class ResultTable(tk.Frame):
@@ -15,31 +15,21 @@ class ResultTable(tk.Frame):
         super().__init__(parent, background=look.palette.panel)
         # The chart is what an audience reads, so it gets the room.
         style, sizes = ttk.Style(self), look.controls
-        style.configure(
-            "Treeview",
-            rowheight=sizes.line_height(sizes.small) + sizes.px(5),
-        )
+        row_height = sizes.line_height(sizes.small) + sizes.px(5)
+        style.configure("Treeview", rowheight=row_height)
         style.configure("Heading", font=sizes.heading)
         self._look = look
         self._rows: list[list[str]] = []
         self._needs = cache(self._measure)  # Measuring is slow.
         self.tree = ttk.Treeview(self, show="headings", selectmode="none")
-        self.tree.pack(
-            fill="x",
-            padx=sizes.px(4),
-            pady=(0, sizes.px(10)),
-        )
-        self.tree.configure(
-            xscrollcommand=Scrollbar(
-                self, look, "horizontal", self.tree.xview
-            ).set
-        )
+        self.tree.pack(fill="x", padx=sizes.px(4), pady=(0, sizes.px(10)))
+        add_scrollbar(self.tree, look, "x", self)
         self.tree.bind("<Left>", lambda _: self.tree.xview_moveto(0))
         self.tree.bind("<Right>", lambda _: self.tree.xview_moveto(1))
         self.tree.bind("<Configure>", lambda _: self._fit_columns())
 
     def show(self, rows: list[list[str]]) -> None:
-        """The first row holds the headings."""
+        """Show some rows, of which the first holds the headings."""
         if rows == self._rows:
             return
         self._rows, tree = rows, self.tree

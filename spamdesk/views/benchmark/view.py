@@ -1,9 +1,7 @@
 """Lays out the Benchmark tab."""
 
 import tkinter as tk
-from functools import partial
 
-from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.benchmark.screen import (
     BenchmarkScreen,
@@ -11,69 +9,47 @@ from spamdesk.controllers.benchmark.screen import (
     Show,
 )
 from spamdesk.views.benchmark.table import ResultTable
-from spamdesk.views.look import Look
 from spamdesk.views.tab_view import TabView
+from spamdesk.views.widgets.buttons import show_if
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import NoticeSection
 
 
 class BenchmarkView(TabView[BenchmarkScreen]):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        look: Look,
-        app: AppController,
-        _tab: BenchmarkController,
-    ) -> None:
-        super().__init__(parent, look, app)
-        self.toolbar.button("run")
-        self.toolbar.button("workload")
+    def lay_out(self, _tab: BenchmarkController) -> None:
+        look = self.look
+        self.toolbar.button("run", "workload")
         self.toolbar.segments("effort")
         self.toolbar.go_right()
         self.toolbar.menu("Queues", "RingQ TwoStackQ add remove")
         self.toolbar.menu("Export", "export markdown spreadsheet findings")
         margin = look.controls.px(10)
         row = tk.Frame(self.stage, background=look.palette.window)
-        row.pack(fill="x", padx=margin, pady=(margin, 0))
-        self.buttons.make_segments(row, ["show"]).pack(side="left")
+        row.columnconfigure(0, weight=1)
+        self.buttons.make_segments(row, ["show"]).grid(sticky="w")
         self._by_hand = tk.Frame(row, background=look.palette.window)
+        self._by_hand.grid(row=0, column=1)
         for name in ("enqueue", "dequeue"):
             button = self.buttons.make(self._by_hand, name)
             button.pack(side="left", padx=(margin, 0))
-        table_card, chart_card = (
-            Card(self.stage, look, "panel", 6) for _ in range(2)
-        )
-        chart_card.pack(fill="both", expand=True, padx=margin, pady=margin)
-        self._show_table = partial(
-            table_card.pack,
-            side="bottom",
-            fill="x",
-            padx=margin,
-            pady=(0, margin),
-            before=chart_card,
-        )
-        self._hide_table = table_card.pack_forget
-        self._shown: Show | None = None
-        self.table = ResultTable(table_card.body, look)
+        chart_card = Card(self.stage, look, "panel", 6)
+        self._table_card = Card(self.stage, look, "panel", 6)
+        for place, part in enumerate((row, chart_card, self._table_card)):
+            part.grid(row=place, sticky="nsew", padx=margin, pady=(0, margin))
+        row.grid(pady=margin)
+        self.stage.rowconfigure(1, weight=1)
+        self.stage.columnconfigure(0, weight=1)
+        self.table = ResultTable(self._table_card.body, look)
         self.table.pack(fill="x")
         self.chart = ShapeCanvas(chart_card.body, look)
         self.chart.pack(fill="both", expand=True)
         self.notice = NoticeSection(self.panel)
 
     def show(self, screen: BenchmarkScreen) -> None:
-        self._arrange(screen.drawing.show)
+        show_if(self._table_card, screen.drawing.show is Show.CHART)
+        show_if(self._by_hand, screen.drawing.show is Show.INSIDE)
         self.chart.show(Drawing.shapes, screen.drawing)
         self.table.show(screen.report.table())
         self.notice.show(screen.notice)
         self.show_status(screen.status)
-
-    def _arrange(self, show: Show) -> None:
-        if show is self._shown:
-            return
-        self._shown = show
-        (self._show_table if show is Show.CHART else self._hide_table)()
-        if show is Show.INSIDE:
-            self._by_hand.pack(side="right")
-        else:
-            self._by_hand.pack_forget()

@@ -7,7 +7,7 @@ from tkinter import ttk
 from spamdesk.controllers.check.folder import FileRow
 from spamdesk.views.look import Look
 from spamdesk.views.widgets.card import Card
-from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.scrollbar import add_scrollbar
 
 
 class FolderList(Card):
@@ -29,11 +29,7 @@ class FolderList(Card):
         )
         self.tree.pack(fill="both", expand=True)
         self.tree.tag_configure("group", font=look.bold)
-        self.tree.configure(
-            yscrollcommand=Scrollbar(
-                self.body, look, "vertical", self.tree.yview
-            ).set
-        )
+        add_scrollbar(self.tree, look, parent=self.body)
         for event in ("<ButtonRelease-1>", "<Return>"):
             self.tree.bind(event, self._on_choice)
 
@@ -49,12 +45,8 @@ class FolderList(Card):
                 self.tree.insert(
                     "", "end", text=f" {group}", image=badge, tags="group"
                 )
-            self.tree.insert(
-                "",
-                "end",
-                str(number),
-                text=f"      {row.name}  ·  {row.summary}",
-            )
+            text = f"      {row.name}  ·  {row.summary}"
+            self.tree.insert("", "end", str(number), text=text)
 
     def _on_choice(self, _event: object) -> None:
         for item in filter(str.isdecimal, self.tree.selection()):

@@ -4,7 +4,6 @@ import tkinter as tk
 from functools import partial
 
 from spamdesk.check.tracing import Variable
-from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.check.controller import CheckController
 from spamdesk.controllers.check.pictures import container_diagram
 from spamdesk.controllers.check.screen import CheckScreen
@@ -12,10 +11,9 @@ from spamdesk.controllers.tab import Tone
 from spamdesk.drawing.maze_page import centred_mazes
 from spamdesk.drawing.shapes import Box
 from spamdesk.views.check.folder import FolderList
-from spamdesk.views.look import Look
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
-from spamdesk.views.widgets.buttons import plain_button, set_text
+from spamdesk.views.widgets.buttons import plain_button, set_text, show_if
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.flow import Flow
@@ -31,23 +29,16 @@ STRETCHY_ROW = 2
 class CheckView(TabView[CheckScreen]):
     panel_width = 410
 
-    def __init__(
-        self,
-        parent: tk.Misc,
-        look: Look,
-        app: AppController,
-        tab: CheckController,
-    ) -> None:
-        super().__init__(parent, look, app)
+    def lay_out(self, tab: CheckController) -> None:
+        look = self.look
         self._tab = tab
-        for name in ("check", "open", "examples", "promise"):
-            self.toolbar.button(name)
+        self.toolbar.button("check", "open", "examples", "promise")
         self.toolbar.go_right()
         self.toolbar.button("copy")
         stage = self.stage
         self.subjects = Flow(stage, look.controls.gap)
         self._subjects_shown: object = None
-        self.banner = Banner(stage, look, app.perform)
+        self.banner = Banner(stage, look, self.perform)
         self.picture = ShapeCanvas(stage, look, on_pick=tab.go_to_call)
         self.folder = FolderList(
             stage, look, lambda row: tab.choose_file(row.target)
@@ -58,21 +49,20 @@ class CheckView(TabView[CheckScreen]):
         for label in (self._cause_heading, self._cause_text):
             label.pack(fill="x", padx=look.px(4), pady=1)
         self.timeline = TimelineBar(stage, look, self.buttons, tab.timeline)
-        rows: list[list[tk.Widget]] = [
-            [self.subjects],
-            [self.banner],
-            [self.picture, self.folder],
-            [self._cause],
-            [self.timeline],
-        ]
-        for row, parts in enumerate(rows):
-            for part in parts:
-                part.grid(
-                    row=row,
-                    sticky="nsew",
-                    padx=self.margin,
-                    pady=look.controls.px(5),
-                )
+        for part, row in (
+            (self.subjects, 0),
+            (self.banner, 1),
+            (self.picture, STRETCHY_ROW),
+            (self.folder, STRETCHY_ROW),
+            (self._cause, 3),
+            (self.timeline, 4),
+        ):
+            part.grid(
+                row=row,
+                sticky="nsew",
+                padx=self.margin,
+                pady=look.controls.px(5),
+            )
         stage.configure(pady=look.controls.px(5))
         stage.columnconfigure(0, weight=1)
         stage.rowconfigure(STRETCHY_ROW, weight=1)
@@ -93,15 +83,11 @@ class CheckView(TabView[CheckScreen]):
         is_folder = screen.rows is not None
         if is_folder and not self.folder.winfo_manager():
             self.folder.tree.focus_set()
-        wanted = {
-            self.subjects: screen.subjects,
-            self.picture: screen.scenes or screen.calls,
-            self.folder: is_folder,
-            self._cause: screen.cause.text,
-            self.timeline: screen.scenes or screen.calls,
-        }
-        for part, is_wanted in wanted.items():
-            (part.grid if is_wanted else part.grid_remove)()
+        show_if(self.subjects, screen.subjects)
+        show_if(self.picture, screen.scenes or screen.calls)
+        show_if(self.folder, is_folder)
+        show_if(self._cause, screen.cause.text)
+        show_if(self.timeline, screen.scenes or screen.calls)
         self._show_panel(screen)
         self.show_status(screen.status, has_panel=bool(screen.lines))
 
@@ -112,17 +98,15 @@ class CheckView(TabView[CheckScreen]):
         self.code.keep_columns(CODE_COLUMNS, self.look.code)
         self.code.pack(fill="x")
         self._variables = TableSection(
-            self.panel, "Its variables now", is_code=True
+            self.panel, "Its variables now", self.look.code
         )
         self._tallies = TableSection(self.panel, "What was tried")
 
     def _show_panel(self, screen: CheckScreen) -> None:
         self._code_section.show(None, screen.lines)
         self.code.show(screen.lines, screen.moment.line)
-        self._variables.show(
-            [self._variable_row(*each) for each in screen.variables],
-            screen.variables,
-        )
+        variables = [self._variable_row(*each) for each in screen.variables]
+        self._variables.show(variables, variables)
         tallies = [
             (self._badge(tone), title, count)
             for title, count, tone in screen.tallies
@@ -147,11 +131,9 @@ class CheckView(TabView[CheckScreen]):
         self._subjects_shown = screen.subjects, screen.chosen
         self.subjects.clear()
         for name, caption, tone in screen.subjects:
+            choose = partial(self._tab.choose, name)
             chip = plain_button(
-                self.subjects,
-                self.look,
-                f" {caption}",
-                partial(self._tab.choose, name),
+                self.subjects, self.look, f" {caption}", choose
             )
             chip.configure(image=self._badge(tone), compound="left")
             chip.state(["selected"] if name == screen.chosen else [])

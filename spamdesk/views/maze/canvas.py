@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from spamdesk.drawing import maze
 from spamdesk.drawing.rulers import rulers
-from spamdesk.drawing.shapes import Paper, Shape, outline
+from spamdesk.drawing.shapes import (
+    Box,
+    Paper,
+    Shape,
+    Text,
+    outline,
+    text_width,
+)
 from spamdesk.drawing.viewport import Viewport
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.route import Leg
@@ -81,3 +88,23 @@ class MazeCanvas(GridCanvas):
             yield from maze.marker(walked[-1], "•", palette.good, view, paper)
         if scene.overlay.rulers:
             yield from rulers(view, paper)
+        if view.down.before > 2 * paper.line:  # There is room, in Compare.
+            yield from _captions(scene, view, paper)
+
+
+def _captions(scene: Scene, view: Viewport, paper: Paper) -> Iterator[Shape]:
+    """Write a title and a caption above the rulers, smaller if need be."""
+    x, palette = (view.across.before + paper.width) / 2, paper.palette
+    foot = max(view.down.origin, view.down.before) - 1.2 * paper.line
+    yield Box((0, 0, paper.width, foot), palette.window)
+    room, usual = paper.width - view.across.before, paper.text
+    size = min(usual, room / max(text_width(scene.title, 1), 1))
+    yield Text(
+        (x, foot - 1.5 * paper.line),
+        scene.title,
+        palette.text,
+        size,
+        is_bold=True,
+    )
+    size = min(0.9 * usual, 1.1 * room / max(text_width(scene.caption, 1), 1))
+    yield Text((x, foot - paper.line / 2), scene.caption, palette.quiet, size)

@@ -57,7 +57,7 @@ class Gestures:
             self._panning_from = event.x, event.y
 
     def _end_under(self, event: "tk.Event[tk.Misc]") -> Position | None:
-        """A marker is wider than a small cell, and all of it can be held."""
+        """Find the S or D at the pointer. It may be wider than its cell."""
         if self._controller.editor.tool is not Tool.POINTER:
             return None
         return self._canvas.marker_under(event.x, event.y)

@@ -79,18 +79,11 @@ class LegendBox(Modal):
             isinstance(each, tk.Frame) for each in self.body.pack_slaves()
         )
         left = 0 if is_first else 3 * gap
-        column.pack(
-            side="left",
-            fill="both",
-            expand=grows,
-            padx=(left, 0),
-            pady=(gap, 0),
-        )
+        column.pack(side="left", fill="both", expand=grows)
+        column.pack(padx=(left, 0), pady=(gap, 0))
+        quiet = look.palette.quiet
         self._line(
-            column,
-            heading.upper(),
-            font=self._sizes.heading,
-            foreground=look.palette.quiet,
+            column, heading.upper(), font=self._sizes.heading, foreground=quiet
         )
         return column
 
@@ -104,12 +97,7 @@ class LegendBox(Modal):
         self._canvas = canvas = MazeCanvas(column, look, viewport)
         viewport.on_change = canvas.redraw_soon
         width, height = map(px, PICTURE)
-        canvas.configure(
-            width=width,
-            height=height,
-            takefocus=False,
-            background=look.palette.panel,
-        )
+        canvas.configure(width=width, height=height, takefocus=False)
         canvas.pack(fill="both", expand=True)
 
     def _add_rows(self, column: tk.Frame) -> ttk.Widget:
@@ -129,13 +117,9 @@ class LegendBox(Modal):
         if row.times:
             key = Card(table, look, "window", 5)
             text = row.label[:LONGEST_LABEL]
-            look.label(
-                key.body,
-                text,
-                font=sizes.code,
-                anchor="center",
-                width=max(len(text), 2),
-            ).pack()
+            label = look.label(key.body, text, font=sizes.code)
+            label.configure(anchor="center", width=max(len(text), 2))
+            label.pack()
             key.grid(row=line, column=left, sticky="w", padx=margin)
             count = look.label(table, row.times, **look.as_remark)
             count.grid(row=line, column=left + 1, sticky="w", padx=sizes.gap)

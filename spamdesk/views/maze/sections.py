@@ -7,7 +7,7 @@ from spamdesk.models.grid.route import Leg
 from spamdesk.views import skins
 from spamdesk.views.widgets.buttons import Buttons
 from spamdesk.views.widgets.code_box import CodeBox
-from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.scrollbar import add_scrollbar
 from spamdesk.views.widgets.side_panel import Section, SidePanel
 
 FEWEST_LINES, LONGEST_LINE = 4, 36
@@ -18,9 +18,8 @@ class RouteSteps(Section[None]):
     def __init__(self, panel: SidePanel, buttons: Buttons) -> None:
         super().__init__(panel)
         for name in ("previous", "next"):
-            buttons.make(self, name, name.capitalize()).pack(
-                side="left", padx=(0, self.look.gap)
-            )
+            button = buttons.make(self, name, name.capitalize())
+            button.pack(side="left", padx=(0, self.look.gap))
 
 
 class Pseudocode(Section[tuple[Sequence[str], int]]):
@@ -45,7 +44,7 @@ class Pseudocode(Section[tuple[Sequence[str], int]]):
 
 
 class Directions(Section[Instructions]):
-    """It takes the panel's spare height. A chosen line shows its leg."""
+    """The directions, in the spare height. A chosen line shows its leg."""
 
     def __init__(
         self, panel: SidePanel, show_leg: Callable[[Leg | None], None]
@@ -65,11 +64,7 @@ class Directions(Section[Instructions]):
             exportselection=False,
             activestyle="none",
         )
-        self.lines.configure(
-            yscrollcommand=Scrollbar(
-                self.lines, self.look, "vertical", self.lines.yview
-            ).set
-        )
+        add_scrollbar(self.lines, self.look)
         self.lines.pack(fill="both", expand=True)
         self.lines.bind("<<ListboxSelect>>", self._on_select)
 

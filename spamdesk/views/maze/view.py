@@ -1,39 +1,29 @@
 """Lays out the Maze tab."""
 
-import tkinter as tk
-
-from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.screen import MazeScreen
 from spamdesk.controllers.tab import Notice
 from spamdesk.drawing.queue_diagram import frontier_diagram
 from spamdesk.models.basics.position import Position
-from spamdesk.views.look import Look
 from spamdesk.views.maze.panes import Panes
 from spamdesk.views.maze.sections import Directions, Pseudocode, RouteSteps
 from spamdesk.views.tab_view import TabView
-from spamdesk.views.widgets.buttons import set_text
+from spamdesk.views.widgets.buttons import set_text, show_if
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import Figures, NoticeSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 from spamdesk.views.widgets.toolbar import tool_palette
 
+TOOLS = "pointer start destination draw erase terrain"
 SENTENCE_LINES, CONTAINER_ROW = 4, 32
 
 
 class MazeView(TabView[MazeScreen]):
     panel_width = 330
 
-    def __init__(
-        self,
-        parent: tk.Misc,
-        look: Look,
-        app: AppController,
-        tab: MazeController,
-    ) -> None:
-        super().__init__(parent, look, app)
-        self.toolbar.button("solve")
-        self.toolbar.button("solver")
+    def lay_out(self, tab: MazeController) -> None:
+        look = self.look
+        self.toolbar.button("solve", "solver")
         self.toolbar.segments("watch predict compare walk")
         self.toolbar.go_right()
         self.toolbar.menu(
@@ -62,12 +52,8 @@ class MazeView(TabView[MazeScreen]):
             self.take_focus()
         self.panes.show(screen)
         set_text(self._question, screen.question)
-        for part, is_wanted in (
-            (self._question, screen.question),
-            (self.timeline, screen.has_timeline),
-        ):
-            if bool(is_wanted) != bool(part.winfo_manager()):
-                (part.grid if is_wanted else part.grid_remove)()
+        show_if(self._question, screen.question)
+        show_if(self.timeline, screen.has_timeline)
         self.figures.show(screen.figures, screen.figures)
         self.notice.show(screen.notice)
         self._route_steps.show(None, screen.has_routes)
@@ -85,18 +71,9 @@ class MazeView(TabView[MazeScreen]):
 
     def _fill_stage(self, tab: MazeController) -> None:
         look, stage, margin = self.look, self.stage, self.margin
-        self._question = look.paragraph(
-            stage,
-            font=look.controls.headline,
-            anchor="center",
-            justify="center",
-        )
-        tools = tool_palette(
-            stage,
-            look,
-            self.buttons,
-            "pointer start destination draw erase terrain",
-        )
+        self._question = look.paragraph(stage, font=look.controls.headline)
+        self._question.configure(anchor="center", justify="center")
+        tools = tool_palette(stage, look, self.buttons, TOOLS)
         self.panes = Panes(stage, look, tab, self._show_position)
         self.viewport = self.panes.viewport
         self.containers = ShapeCanvas(stage, look, look.controls)

@@ -71,7 +71,7 @@ class Board(GridCanvas):
         self.redraw_soon()
 
     def cell_under(self, x: int, y: int) -> int | None:
-        """None outside the board, and under the labels that cover it."""
+        """Give the cell at a pixel, or None if outside or under a label."""
         position = self.viewport.position_at(x, y)
         is_covered = min(x, y) < self.viewport.down.before
         if position is None or self._screen is None or is_covered:
@@ -90,10 +90,11 @@ class Board(GridCanvas):
         if is_fresh:
             self.delete(CELLS)
         looks = bytearray(screen.looks)
-        hovered = self.hovered and screen.size.cell_at(
-            self.viewport.clamp(self.hovered)
-        )
-        if hovered is not None and looks[hovered] == HIDDEN:
+        pointed_at = self.hovered and self.viewport.clamp(self.hovered)
+        if (
+            pointed_at
+            and looks[hovered := screen.size.cell_at(pointed_at)] == HIDDEN
+        ):
             looks[hovered] = HOVERED
         for cell in self._pressed:
             looks[cell : cell + 1] = [PRESSED]
@@ -157,28 +158,22 @@ class Board(GridCanvas):
         ink = self.look.palette.text
         for row in self.viewport.down.visible:
             for col in self.viewport.across.visible:
-                cell = row * screen.size.cols + col
-                if cell in screen.outlines:
-                    self._draw_outline(
-                        (row, col), screen.outlines[cell], screen.looks[cell]
-                    )
-                elif self._shows_chance(screen, cell, (row, col)):
+                cell, position = row * screen.size.cols + col, (row, col)
+                if outline := screen.outlines.get(cell):
+                    self._draw_outline(position, outline, screen.looks[cell])
+                elif self._shows_chance(screen, cell, position):
                     figure = percent(screen.chances[cell]).removesuffix("%")
-                    self._write((row, col), figure, ink, ODDS, OVERLAY)
+                    self._write(position, figure, ink, ODDS, OVERLAY)
 
     def _shows_chance(
         self, screen: SweeperScreen, cell: int, position: Position
     ) -> bool:
-        """Only beside a number, or where the player is pointing."""
+        """Say whether to write odds: beside a number, or at the pointer."""
         if cell not in screen.chances or screen.looks[cell] == MARKED:
             return False
-        is_pointed_at = position == (
-            self.cursor if self.shows_cursor else self.hovered
-        )
-        around = screen.size.neighbours[cell]
-        return is_pointed_at or any(
-            screen.looks[each] < HIDDEN for each in around
-        )
+        pointed_at = self.cursor if self.shows_cursor else self.hovered
+        around = (screen.looks[each] for each in screen.size.neighbours[cell])
+        return position == pointed_at or min(around) < HIDDEN
 
     def _draw_outline(
         self, position: Position, outline: Outline, look: int

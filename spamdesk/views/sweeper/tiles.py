@@ -23,7 +23,7 @@ class Tile(NamedTuple):
 
 
 def tiles(palette: Palette) -> dict[int, Tile]:
-    """A fatal move is crossed, so that it shows without colour too."""
+    """Give each look its tile. A fatal move is crossed as well as red."""
     unseen = blend(palette.hidden, palette.exposed, 0.6)
     fatal = blend(palette.route, palette.exposed, 0.45)
     found = {
@@ -50,12 +50,11 @@ def tiles(palette: Palette) -> dict[int, Tile]:
 
 
 def _risk_colour(palette: Palette, shade: int) -> str:
-    """Still plainly a hidden cell: green if safe, and redder with risk."""
+    """Tint a hidden cell: green if it is safe, and redder with risk."""
     if shade == 0:
         return blend(palette.hidden, SAFE, 0.4)
-    return blend(
-        palette.hidden, RISKY, 0.6 * (shade / screen.RISK_SHADES) ** 1.3
-    )
+    risk = (shade / screen.RISK_SHADES) ** 1.3
+    return blend(palette.hidden, RISKY, 0.6 * risk)
 
 
 class TilePictures:

@@ -1,13 +1,9 @@
 """Lays out the Sweeper tab."""
 
-import tkinter as tk
-
-from spamdesk.controllers.app_controller import AppController
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.screen import SweeperScreen
 from spamdesk.controllers.tab import Tone
 from spamdesk.drawing.review_strip import HEIGHT, MARK, move_strip
-from spamdesk.views.look import Look
 from spamdesk.views.sweeper.board import Board
 from spamdesk.views.sweeper.ending import Ending
 from spamdesk.views.sweeper.pointer import Pointer
@@ -18,28 +14,19 @@ from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import (
     Figures,
     NoticeSection,
-    Section,
 )
+from spamdesk.views.widgets.table_section import TableSection
 
 
 class SweeperView(TabView[SweeperScreen]):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        look: Look,
-        app: AppController,
-        controller: SweeperController,
-    ) -> None:
-        super().__init__(parent, look, app)
-        self.toolbar.button("new")
-        self.toolbar.button("size")
+    def lay_out(self, controller: SweeperController) -> None:
+        look = self.look
+        self.toolbar.button("new", "size")
         self.toolbar.segments("level")
-        self.toolbar.button("daily")
-        self.toolbar.button("practise")
+        self.toolbar.button("daily", "practise")
         self.toolbar.go_right()
-        self.toolbar.button("hint")
-        self.toolbar.button("odds")
-        self.result = Banner(self.stage, look, app.perform)
+        self.toolbar.button("hint", "odds")
+        self.result = Banner(self.stage, look, self.perform)
         self.result.pack(
             fill="x", padx=self.margin, pady=(look.controls.px(10), 0)
         )
@@ -64,9 +51,11 @@ class SweeperView(TabView[SweeperScreen]):
         self._ending = Ending(self.board)
         self._tone: Tone | None = None
         self.advice = NoticeSection(self.panel)
-        self.offer = Offer(self.panel, app.perform)
+        self.offer = Offer(self.panel, self.perform)
         self.tallies = Tallies(self.panel)
-        self._controls = Controls(self.panel)
+        self._controls = TableSection(
+            self.panel, "Controls", look.controls.small
+        )
 
     def take_focus(self) -> None:
         self.board.focus_set()
@@ -81,7 +70,8 @@ class SweeperView(TabView[SweeperScreen]):
         self.strip.show(move_strip, screen.review, screen.explained)
         self.offer.show(screen.offer, screen.offer.headline)
         self.tallies.show(screen.review, screen.review)
-        self._controls.show(screen.controls, screen.controls)
+        controls = [("", *each) for each in screen.controls.items()]
+        self._controls.show(controls, controls)
         self.show_status(screen.status)
 
     def _mark_the_ending(self, screen: SweeperScreen) -> None:
@@ -93,22 +83,3 @@ class SweeperView(TabView[SweeperScreen]):
                 self._ending.play(screen.size.position_of(fatal))
             elif self._tone is Tone.GOOD:
                 self._ending.play(None)
-
-
-class Controls(Section[dict[str, str]]):
-    def draw(self, content: dict[str, str]) -> None:
-        look, space = self.look, self.look.controls.px(2)
-        for child in self.winfo_children():
-            child.destroy()
-        self.add_heading("Controls")
-        table = tk.Frame(self, background=look.palette.panel)
-        table.pack(fill="x")
-        table.columnconfigure(1, weight=1)
-        for row, (gesture, meaning) in enumerate(content.items()):
-            name = look.label(table, gesture, **look.as_remark)
-            name.grid(row=row, sticky="nw", padx=(0, look.gap), pady=space)
-            text = look.paragraph(
-                table, text=meaning, font=look.controls.small
-            )
-            text.grid(row=row, column=1, sticky="we", pady=space)
-            self.panel.scroll_with(name, text)

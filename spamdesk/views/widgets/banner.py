@@ -8,7 +8,7 @@ from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.controllers.warnings import Warnings
 from spamdesk.views import skins
 from spamdesk.views.look import Look
-from spamdesk.views.widgets.buttons import plain_button
+from spamdesk.views.widgets.buttons import plain_button, show_if
 from spamdesk.views.widgets.card import Card
 
 ROLES = {Tone.PLAIN: "tint", Tone.GOOD: "good_tint", Tone.BAD: "bad_tint"}
@@ -16,7 +16,7 @@ BADGE = 28
 
 
 class Banner(Card):
-    """With nothing to say it is invisible, but it still keeps its place."""
+    """A verdict on a card. With nothing to say, it only keeps its place."""
 
     def __init__(
         self, parent: tk.Misc, look: Look, perform: Callable[[str], object]
@@ -51,11 +51,11 @@ class Banner(Card):
         self.button.configure(
             text=caption, style=look.style(skins.BUTTON, self.body)
         )
-        (self.button.grid if caption else self.button.grid_remove)()
+        show_if(self.button, caption)
 
 
 class WarningStrip(tk.Frame):
-    """It lies across the window until it is dismissed."""
+    """A strip of warnings across the window, until they are dismissed."""
 
     def __init__(
         self, parent: tk.Misc, look: Look, warnings: Warnings, above: tk.Widget

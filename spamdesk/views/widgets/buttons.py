@@ -49,12 +49,8 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
 
     def make_icon(self, parent: tk.Misc, name: str, kind: str) -> ttk.Widget:
         button = self.make(parent, name, kind=kind)
-        set_icon(
-            button,
-            self._look,
-            name,
-            TOOL_ICON if kind == skins.TOOL else STEP_ICON,
-        )
+        side = TOOL_ICON if kind == skins.TOOL else STEP_ICON
+        set_icon(button, self._look, name, side)
         return button
 
     def make_menu(
@@ -70,9 +66,8 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
         track = Card(parent, self._look, "track", 3)
         for name in names:
             for each in self._switches(name):
-                self.make(track.body, each, kind=skins.SEGMENT).pack(
-                    side="left"
-                )
+                button = self.make(track.body, each, kind=skins.SEGMENT)
+                button.pack(side="left")
         return track
 
     def refresh(self) -> None:
@@ -130,7 +125,13 @@ def set_icon(button: ttk.Widget, look: Look, name: str, side: int) -> None:
     button["image"] = look.icon(name, side), "disabled", faded
 
 
+def show_if(widget: tk.Widget, is_wanted: object) -> None:
+    """Put a widget back in its place in a grid, or take it out."""
+    if bool(is_wanted) != bool(widget.winfo_manager()):
+        (widget.grid if is_wanted else widget.grid_remove)()
+
+
 def set_text(widget: tk.Misc, text: str) -> None:
-    """Tk redraws a widget even when its new text is the old one."""
+    """Set a text only if it is new, since Tk redraws the widget anyway."""
     if str(widget.cget("text")) != text:
         widget["text"] = text

@@ -7,7 +7,7 @@ from spamdesk.views.look import Look
 
 
 class Card(ttk.Frame):
-    """Widgets go in `body`. Its colour is named by its role in the palette."""
+    """A rounded sheet, in a colour of the palette. Widgets go in `body`."""
 
     def __init__(
         self, parent: tk.Misc, look: Look, role: str, margin: int

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from spamdesk.views.look import Look
 from spamdesk.views.sizes import Font, shrunk
 from spamdesk.views.widgets.card import Card
-from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.scrollbar import make_readable
 
 LIT, NUMBER, CODE = "lit", "number", "code"
 WRAP_INDENT = " " * 15
@@ -23,21 +23,10 @@ class CodeBox(Card):
     ) -> None:
         super().__init__(parent, look, "window", 8)
         palette, self._has_numbers = look.palette, has_numbers
-        self.text = tk.Text(
-            self.body,
-            background=palette.window,
-            foreground=palette.text,
-            wrap="word",
-            width=1,
-            height=height,
-            borderwidth=0,
-            highlightthickness=0,
-            spacing1=look.px(2),
-            spacing3=look.px(2),
-            cursor="arrow",
-            state="disabled",
-        )
+        self.text = look.plain_text(self.body, height=height, width=1)
+        self.text.configure(spacing1=look.px(2), spacing3=look.px(2))
         self.text.pack(fill="both", expand=True)
+        self.text["state"] = "disabled"
         self.text.tag_configure(LIT, background=palette.highlight)
         self.text.tag_configure(NUMBER, foreground=palette.quiet)
         self._font: Font | None = None
@@ -64,27 +53,20 @@ class CodeBox(Card):
         text.configure(
             width=min(PAGE_CHARACTERS, width // look.measure(look.code, "0")),
             height=height // (look.line_height(look.code) + look.px(4)),
-            yscrollcommand=Scrollbar(text, look, "vertical", text.yview).set,
-            takefocus=True,
         )
-        text.bind("<Up>", lambda _: text.yview_scroll(-1, "units"))
-        text.bind("<Down>", lambda _: text.yview_scroll(1, "units"))
+        make_readable(text, look, text)
 
     def show(self, lines: Sequence[str], lit: int) -> None:
-        """Lines count from 1."""
+        """Show the code with one line lit. Lines count from 1."""
         text = self.text
         if lines != self._lines:
             self._lines, digits = lines, len(str(len(lines)))
             text.configure(state="normal")
             text.delete("1.0", "end")
             for number, line in enumerate(lines, 1):
-                text.insert(
-                    "end",
-                    f"{number:>{digits}} " * self._has_numbers,
-                    NUMBER,
-                    line.expandtabs(TAB_STOP) + "\n",
-                    CODE,
-                )
+                if self._has_numbers:
+                    text.insert("end", f"{number:>{digits}} ", NUMBER)
+                text.insert("end", line.expandtabs(TAB_STOP) + "\n", CODE)
             text.configure(state="disabled")
         text.tag_remove(LIT, "1.0", "end")
         if lit:

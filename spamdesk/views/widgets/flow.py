@@ -1,12 +1,13 @@
 """A row of widgets that wraps instead of being clipped."""
 
 import tkinter as tk
+from itertools import chain
 
 from spamdesk.views.widgets.later import Later
 
 
 class Flow(tk.Frame):
-    """`stretchy`, if set, takes the room that is spare in its row."""
+    """A row that wraps. `stretchy`, if set, takes the spare room."""
 
     def __init__(self, parent: tk.Misc, gap: int) -> None:
         super().__init__(parent, background=parent.cget("background"))
@@ -49,14 +50,8 @@ class Flow(tk.Frame):
     def _arrange(self) -> None:
         is_placed = self.winfo_width() > 1
         room = self.winfo_width() if is_placed else self.winfo_screenwidth()
-        height = max(
-            (
-                each.winfo_reqheight()
-                for group in self._groups
-                for each in group
-            ),
-            default=0,
-        )
+        widgets = chain(*self._groups)
+        height = max((each.winfo_reqheight() for each in widgets), default=0)
         y = 0
         for row in self._rows(room):
             spare, shift = room - max(span.stop for span in row.values()), 0

@@ -20,7 +20,7 @@ NOTCH_PIXELS = 48
 
 
 class GridCanvas(PaperCanvas, ABC):
-    """`cursor` is the cell that keys act on. It shows once they are used."""
+    """A grid to scroll and zoom. `cursor` is the cell that keys act on."""
 
     wheel_zooms = False
 
@@ -33,14 +33,9 @@ class GridCanvas(PaperCanvas, ABC):
         self.shows_cursor = False
         self.hovered: Position | None = None
         self._cursor_painter = Painter(self, look, "cursor")
-        down, across = viewport.down, viewport.across
         self._bars = {
-            down: Scrollbar(
-                self, look, "vertical", partial(self._scroll, down)
-            ),
-            across: Scrollbar(
-                self, look, "horizontal", partial(self._scroll, across)
-            ),
+            axis: Scrollbar(self, look, name, partial(self._scroll, axis))
+            for name, axis in (("y", viewport.down), ("x", viewport.across))
         }
         self.bind("<Configure>", lambda e: viewport.resize(e.width, e.height))
         self.bind("<Key>", self._on_key)
@@ -64,7 +59,7 @@ class GridCanvas(PaperCanvas, ABC):
         self.redraw_soon()
 
     def is_cursor_ready(self) -> bool:
-        """No key may act on a cell that the user cannot see is meant."""
+        """Show the cursor. Keys act only if it was showing already."""
         was_shown = self.shows_cursor
         self.point_at(self.cursor, by_key=True)
         return was_shown

@@ -7,7 +7,7 @@ from spamdesk.controllers.timer import Timer
 
 
 class Later(Timer):
-    """An alarm that can be bound to an event, and dies with its widget."""
+    """A timer that can be bound to an event, and dies with its widget."""
 
     def __init__(
         self, widget: tk.Misc, work: Callable[[], object], delay: int = 0

@@ -32,7 +32,7 @@ class Modal(tk.Toplevel):
         answers: Mapping[str, Callable[[], object]],
         focus: tk.Misc | None = None,
     ) -> None:
-        """The first answer is the one that Return gives."""
+        """Show the box until it is answered. Return gives the first answer."""
         buttons = self._add_buttons(answers)
 
         def press(event: "tk.Event[tk.Misc]") -> None:
@@ -57,7 +57,7 @@ class Modal(tk.Toplevel):
                 self.tk.call("grab", earlier_grab)
 
     def _keep_the_keys(self, event: "tk.Event[tk.Misc]") -> None:
-        """A click on the window behind arrives here, but takes the focus."""
+        """Take back the focus, which a click on the window behind takes."""
         if event.widget is self:
             (self.focus_lastfor() or self).focus_force()
 

@@ -15,7 +15,7 @@ from spamdesk.drawing.shapes import (
 )
 from spamdesk.views.artwork import circle
 from spamdesk.views.look import Look
-from spamdesk.views.ppm import channel_tables, to_ppm
+from spamdesk.views.sprites import channel_tables, to_ppm
 
 NEW = "new"
 QUARTER_TURN = [math.radians(degrees) for degrees in range(0, 91, 30)]

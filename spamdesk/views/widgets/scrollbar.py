@@ -3,30 +3,46 @@
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
-from typing import Any, Literal
+from typing import Any
 
 from spamdesk.views.look import Look
 
+ORIENTS = {"x": "horizontal", "y": "vertical"}
+
+
+def add_scrollbar(
+    widget: tk.Misc, look: Look, axis: str = "y", parent: tk.Misc | None = None
+) -> None:
+    bar = Scrollbar(
+        parent or widget, look, axis, getattr(widget, f"{axis}view")
+    )
+    widget[f"{axis}scrollcommand"] = bar.set
+
+
+def make_readable(text: tk.Text, look: Look, parent: tk.Misc) -> None:
+    """Let a long text scroll, by a bar and by the arrow keys."""
+    add_scrollbar(text, look, parent=parent)
+    text["takefocus"] = True
+    text.bind("<Up>", lambda _: text.yview_scroll(-1, "units"))
+    text.bind("<Down>", lambda _: text.yview_scroll(1, "units"))
+
 
 class Scrollbar(ttk.Scrollbar):
-    """It lies over the edge of its parent, so it never shifts the layout."""
+    """Lies over the edge of its parent, so it never shifts the layout."""
 
     def __init__(
         self,
         parent: tk.Misc,
         look: Look,
-        orient: Literal["horizontal", "vertical"],
+        axis: str,
         command: Callable[..., Any],
     ) -> None:
         super().__init__(
-            parent,
-            orient=orient,
-            command=command,
-            takefocus=False,
-            cursor="arrow",
+            parent, command=command, takefocus=False, cursor="arrow"
         )
-        self._look, self._orient = look, orient
-        self._length = {"relheight" if orient == "vertical" else "relwidth": 1}
+        self._look, self._orient = look, ORIENTS[axis]
+        self["orient"] = self._orient
+        self._length = {"relheight" if axis == "y" else "relwidth": 1}
 
     def set(self, first: float | str, last: float | str) -> None:
         super().set(first, last)

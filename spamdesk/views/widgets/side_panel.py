@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.views.look import Look
 from spamdesk.views.platform import bind_wheel
-from spamdesk.views.widgets.buttons import set_text
+from spamdesk.views.widgets.buttons import set_text, show_if
 from spamdesk.views.widgets.flow import Flow
 from spamdesk.views.widgets.later import Later
-from spamdesk.views.widgets.scrollbar import Scrollbar
+from spamdesk.views.widgets.scrollbar import add_scrollbar
 
 Content = TypeVar("Content")
 NOTCH_PIXELS = 32
@@ -19,17 +19,12 @@ _CELL, _UNBROKEN = re.compile(r"(\(\d+,) "), "\\1\N{NO-BREAK SPACE}"
 
 
 class SidePanel(tk.Canvas):
-    """Sections go in `body`, which scrolls when they do not fit."""
+    """A column that scrolls if it must. Sections go in `body`."""
 
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         background = look.palette.panel
-        super().__init__(
-            parent,
-            background=background,
-            highlightthickness=0,
-            yscrollincrement=1,
-            width=1,
-        )
+        super().__init__(parent, background=background, highlightthickness=0)
+        self.configure(yscrollincrement=1, width=1)
         self.look, self._owed_pixels = look, 0.0
         self._sheet = tk.Frame(self, background=background)
         self._sheet.columnconfigure(0, weight=1)
@@ -37,9 +32,7 @@ class SidePanel(tk.Canvas):
         self.body.grid(sticky="nsew")
         self.body.columnconfigure(0, weight=1)
         self._item = self.create_window(0, 0, window=self._sheet, anchor="nw")
-        self.configure(
-            yscrollcommand=Scrollbar(self, look, "vertical", self.yview).set
-        )
+        add_scrollbar(self, look)
         fit_soon = Later(self, self._fit)
         self.bind("<Configure>", fit_soon)
         self._sheet.bind("<Configure>", fit_soon)
@@ -53,7 +46,7 @@ class SidePanel(tk.Canvas):
             bind_wheel(widget, self._on_wheel)
 
     def _on_wheel(self, _event: object, _left: float, up: float) -> None:
-        """A touchpad's steps are small, so what is left over is carried."""
+        """Scroll, and carry over what is left of a touchpad's small step."""
         wanted = self._owed_pixels - up * self.look.px(NOTCH_PIXELS)
         self._owed_pixels = wanted - int(wanted)
         self.yview_scroll(int(wanted), "units")
@@ -85,10 +78,7 @@ class Section(tk.Frame, Generic[Content]):
         if content != self._content:
             self._content = content
             self.draw(content)
-        if is_wanted and not self.winfo_manager():
-            self.grid()
-        elif not is_wanted:
-            self.grid_remove()
+        show_if(self, is_wanted)
 
     def draw(self, content: Content) -> None:
         raise NotImplementedError
@@ -131,30 +121,22 @@ class Figures(Section[dict[str, str]]):
 class NoticeSection(Section[Notice]):
     def __init__(self, panel: SidePanel) -> None:
         super().__init__(panel)
-        self._heading = self.add_heading()
-        self.headline = self.look.paragraph(self, font=self.look.headline)
-        self.text = self.look.paragraph(self)
+        look = self.look
+        self._heading = look.paragraph(self, **look.as_heading)
+        self.headline = look.paragraph(self, font=look.headline)
+        self.text = look.paragraph(self)
+        self._heading.grid(sticky="we", pady=(0, look.px(4)))
+        for row, label in enumerate((self.headline, self.text), 1):
+            label.grid(row=row, sticky="we", pady=(look.px(2), 0))
+        self.columnconfigure(0, weight=1)
         panel.scroll_with(self._heading, self.headline, self.text)
 
     def draw(self, content: Notice) -> None:
         palette = self.look.palette
-        inks = {
-            Tone.PLAIN: palette.text,
-            Tone.GOOD: palette.good,
-            Tone.BAD: palette.bad,
-        }
+        inks = {Tone.GOOD: palette.good, Tone.BAD: palette.bad}
+        ink = inks.get(content.tone, palette.text)
         self._heading.configure(text=content.heading.upper())
-        self.headline.configure(
-            text=content.headline, foreground=inks[content.tone]
-        )
+        self.headline.configure(text=content.headline, foreground=ink)
         self.text.configure(text=_CELL.sub(_UNBROKEN, content.text))
-        order = [self._heading]
         for label in (self.headline, self.text):
-            if not label.cget("text"):
-                label.pack_forget()
-                continue
-            if not label.winfo_manager():  # Packing it again would flicker.
-                label.pack(
-                    fill="x", pady=(self.look.px(2), 0), after=order[-1]
-                )
-            order.append(label)
+            show_if(label, label["text"])

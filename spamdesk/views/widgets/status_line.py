@@ -16,15 +16,14 @@ class StatusLine(tk.Frame):
     def __init__(
         self, parent: tk.Misc, look: Look, cancel: Callable[[], None]
     ) -> None:
-        super().__init__(
-            parent, background=look.palette.panel, padx=look.controls.px(16)
-        )
+        paper, px = look.palette.panel, look.controls.px
+        super().__init__(parent, background=paper, padx=px(16))
         self._shown = Status("")
         self._text = look.paragraph(self, **look.as_remark)
         self._detail = look.label(self, **look.as_remark)
-        self._work = tk.Frame(self, background=look.palette.panel)
+        self._work = tk.Frame(self, background=paper)
         self._work_name = look.label(self._work, font=look.controls.small)
-        self._bar = ttk.Progressbar(self._work, length=look.controls.px(120))
+        self._bar = ttk.Progressbar(self._work, length=px(120))
         self.cancel_button = plain_button(
             self._work, look, "Cancel", cancel, skins.SEGMENT
         )
@@ -33,7 +32,7 @@ class StatusLine(tk.Frame):
         self._text.grid(row=0, column=0, sticky="we")
         self._detail.grid(row=0, column=1, padx=(look.gap, 0))
         self.columnconfigure(0, weight=1)
-        self.rowconfigure(0, minsize=look.controls.px(30))
+        self.rowconfigure(0, minsize=px(30))
 
     def show(self, status: Status) -> None:
         before, self._shown = self._shown, status

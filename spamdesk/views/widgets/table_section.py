@@ -1,25 +1,28 @@
 """Rows of a small picture, a name and a value, for the side panel."""
 
 import tkinter as tk
+from collections.abc import Sequence
 
+from spamdesk.views.sizes import Font
 from spamdesk.views.widgets.buttons import set_text
 from spamdesk.views.widgets.side_panel import Section, SidePanel
 
-Rows = list[tuple[tk.PhotoImage, str, str]]
+Rows = Sequence[tuple[tk.PhotoImage | str, str, str]]
 
 
 class TableSection(Section[Rows]):
-    """It reuses its labels, since it may change on every frame."""
+    """A table that reuses its labels, as it may change on every frame."""
 
     def __init__(
-        self, panel: SidePanel, heading: str, is_code: bool = False
+        self, panel: SidePanel, heading: str, font: Font | None = None
     ) -> None:
+        """Wrap the names or, if a `font` is given for them, the values."""
         super().__init__(panel)
         self.add_heading(heading)
-        self._is_code = is_code
+        self._font = font
         self._table = tk.Frame(self, background=self.look.palette.panel)
         self._table.pack(fill="x")
-        self._table.columnconfigure(2 if is_code else 1, weight=1)
+        self._table.columnconfigure(2 if font else 1, weight=1)
         self._labels: list[list[tk.Label]] = []
 
     def draw(self, content: Rows) -> None:
@@ -36,27 +39,18 @@ class TableSection(Section[Rows]):
                 set_text(label, str(text))
 
     def _add_row(self) -> None:
-        look, table, is_code = self.look, self._table, self._is_code
-        font = look.code if is_code else look.body
-        # Of a name and a value, the one that may be long is the one to wrap.
-        name, value = (look.label, look.paragraph)[:: 1 if is_code else -1]
-        labels = [
-            look.label(table),
-            name(table, font=font),
-            value(
-                table,
-                font=font,
-                anchor="w" if is_code else "e",
-                foreground=look.palette.quiet,
-            ),
-        ]
+        look, table, font = self.look, self._table, self._font
+        if font:
+            texts = [
+                look.label(table, font=font),
+                look.paragraph(table, font=font),
+            ]
+        else:
+            texts = [look.paragraph(table), look.label(table, anchor="e")]
+        texts[-1]["foreground"] = look.palette.quiet
+        labels = [look.label(table), *texts]
         for column, label in enumerate(labels):
-            label.grid(
-                row=len(self._labels),
-                column=column,
-                sticky="we",
-                padx=(0, look.gap * (column < 2)),
-                pady=look.px(2),
-            )
+            label.grid(row=len(self._labels), column=column, sticky="we")
+            label.grid(padx=(look.gap if column else 0, 0), pady=look.px(2))
         self.panel.scroll_with(*labels)
         self._labels.append(labels)

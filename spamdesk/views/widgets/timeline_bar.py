@@ -16,7 +16,7 @@ SHORTEST, KNOB = 120, 8
 
 
 class TimelineBar(Flow):
-    """It has those of the timeline's buttons that its tab offers."""
+    """A slider, with those of the timeline's buttons that its tab has."""
 
     def __init__(
         self, parent: tk.Misc, look: Look, buttons: Buttons, timeline: Timeline

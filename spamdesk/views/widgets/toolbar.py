@@ -16,9 +16,10 @@ class Toolbar(Flow):
         super().__init__(parent, look.controls.gap)
         self._buttons = buttons
 
-    def button(self, name: str, caption: str = "") -> None:
-        kind = skins.BUTTON if self.children else skins.PRIMARY
-        self.add(self._buttons.make(self, name, caption, kind))
+    def button(self, *names: str) -> None:
+        for name in names:
+            kind = skins.BUTTON if self.children else skins.PRIMARY
+            self.add(self._buttons.make(self, name, kind=kind))
 
     def menu(self, caption: str, names: str) -> None:
         self.add(self._buttons.make_menu(self, caption, names.split()))
@@ -28,7 +29,7 @@ class Toolbar(Flow):
         self.add(segments, starts_group=True)
 
     def go_right(self) -> None:
-        """What follows keeps to the right-hand end."""
+        """Make what follows keep to the right-hand end."""
         self.stretchy = tk.Frame(self, background=self["background"], width=1)
         self.add(self.stretchy, starts_group=True)
 

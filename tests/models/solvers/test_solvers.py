@@ -235,7 +235,7 @@ def test_a_wrong_name_is_answered_with_the_solvers():
 def test_a_star_runs_on_two_stacks_where_they_will_do():
     def container(text, diagonal=False):
         problem = Maze.parse(text).problem(diagonal)
-        return SOLVERS["astar"].algorithm_for(problem).new_container
+        return SOLVERS["astar"].for_problem(problem).new_container
 
     assert container("S* \n  D") is list
     assert list not in (container("S*D\n  D"), container("S*\n D", True))

@@ -42,7 +42,7 @@ def from_cases(
 def _followed_through(
     say: Speaker, clues: list[Clue], truth: Hint
 ) -> Iterator[str]:
-    """Suppose, then, but."""
+    """Tell a case analysis: "Suppose that ... Then ... But ..."."""
     free, cans = truth.cans, truth.free
     yield f"Suppose that {say.claims(free, cans)}"
     while True:
@@ -130,11 +130,7 @@ def _witnesses(
     chosen: list[Clue] = []
     reach = {cell}
     while not rules_it_out(chosen):  # Take in ever more distant clues.
-        ring = [
-            clue
-            for clue in clues
-            if clue.hidden & reach and clue not in chosen
-        ]
+        ring = [c for c in clues if c.hidden & reach and c not in chosen]
         reach.update(*(clue.hidden for clue in ring))
         chosen += ring
     for clue in chosen[::-1]:  # Then drop each one that is not needed.

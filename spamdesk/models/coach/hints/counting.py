@@ -12,7 +12,7 @@ def cans_left_words(visible: VisibleBoard) -> str:
 
 
 def from_totals(visible: VisibleBoard, odds: Odds) -> Hint | None:
-    """The numbers use up all the cans, or leave just enough for the rest."""
+    """Settle the cells away from the numbers, if the count of cans can."""
     if not (odds.untouched and visible.has_count):
         return None
     say, left = Speaker(visible), cans_left_words(visible)
@@ -25,9 +25,7 @@ def from_totals(visible: VisibleBoard, odds: Odds) -> Hint | None:
             if clues
             else f"{left}, so every hidden cell is free"
         )
-        return say.hint(
-            Rule.CANS_LEFT, reason, free=odds.untouched, clues=clues
-        )
+        return say.hint(Rule.CANS_LEFT, reason, odds.untouched, (), clues)
     if visible.cans_left - most == len(odds.untouched):
         reason = (
             f"{left}, and the numbers can take at most {most} of them, so "
@@ -35,7 +33,5 @@ def from_totals(visible: VisibleBoard, odds: Odds) -> Hint | None:
             if clues
             else f"{left}, which is just as many as there are hidden cells"
         )
-        return say.hint(
-            Rule.CANS_LEFT, reason, cans=odds.untouched, clues=clues
-        )
+        return say.hint(Rule.CANS_LEFT, reason, (), odds.untouched, clues)
     return None

@@ -7,6 +7,7 @@ from spamdesk.models.coach.odds import Odds
 from spamdesk.models.coach.visible_board import VisibleBoard
 
 NOTHING_CERTAIN = "Nothing is certain."
+NOTHING_FREE = "No cell is certainly free."
 NEEDS_COUNT = "The count of cans may settle more, and gives the odds."
 
 
@@ -16,12 +17,8 @@ def failing(chance: float) -> str:
 
 def best(visible: VisibleBoard, odds: Odds, steps: int) -> Hint:
     guess = best_guess(visible, odds, steps)
-    return Hint(
-        Rule.GUESS,
-        "No cell is certainly free.",
-        described(visible, odds, guess),
-        guess=guess.cell,
-    )
+    reason = described(visible, odds, guess)
+    return Hint(Rule.GUESS, NOTHING_FREE, reason, guess=guess.cell)
 
 
 def described(visible: VisibleBoard, odds: Odds, guess: BestGuess) -> str:
@@ -50,10 +47,6 @@ def safest(visible: VisibleBoard, odds: Odds) -> Hint:
         for cell, chance in odds.chances.items()
     )
     move = "clear" if odds.chances[cell] == risk else "defuse"
-    return Hint(
-        Rule.GUESS,
-        NOTHING_CERTAIN,
-        f"The safest move is to {move} {visible.size.name_of(cell)}, "
-        f"which {failing(risk)}.",
-        guess=cell,
-    )
+    name = visible.size.name_of(cell)
+    reason = f"The safest move is to {move} {name}, which {failing(risk)}."
+    return Hint(Rule.GUESS, NOTHING_CERTAIN, reason, guess=cell)

@@ -1,7 +1,7 @@
-"""A hint, and the words that hints share."""
+"""A hint, the words that hints share, and the stages of telling one.n"""
 
 from collections.abc import Collection, Iterable
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from spamdesk.models.basics.wording import listing, plural, sentence
@@ -34,8 +34,16 @@ class Hint(NamedTuple):
         return self.told().replace("\n", " ")
 
     def told(self) -> str:
-        """With a line for each step."""
+        """Give the hint with a line for each step."""
         return "\n".join([self.headline, self.reason])
+
+
+def _some(all_names: Iterable[str], more: str) -> str:
+    """List a few names, and count the rest."""
+    names = list(all_names)
+    if (rest := len(names) - MOST_NAMED + 1) > 1:
+        names[MOST_NAMED - 1 :] = [f"{rest:,} {more}"]
+    return listing(names)
 
 
 class Speaker:
@@ -45,13 +53,7 @@ class Speaker:
         self._visible = visible
 
     def cells(self, cells: Collection[int]) -> str:
-        names = [
-            self._visible.size.name_of(cell)
-            for cell in sorted(cells)[:MOST_NAMED]
-        ]
-        if len(cells) > MOST_NAMED:
-            names[-1] = f"{len(cells) - MOST_NAMED + 1:,} more"
-        return listing(names)
+        return _some(map(self._visible.size.name_of, sorted(cells)), "more")
 
     def number(self, clue: Clue) -> str:
         face = self._visible.faces[clue.cell]
@@ -63,11 +65,7 @@ class Speaker:
         return plural(clue.need, "more can" if has_some else "can")
 
     def numbers(self, clues: Iterable[Clue]) -> str:
-        names = list(map(self.number, clues))
-        if len(names) > MOST_NAMED:
-            more = len(names) - MOST_NAMED + 1
-            names[MOST_NAMED - 1 :] = [f"{more} more numbers"]
-        return listing(names)
+        return _some(map(self.number, clues), "more numbers")
 
     def claims(self, free: Collection[int], cans: Collection[int]) -> str:
         claims = []
@@ -88,11 +86,42 @@ class Speaker:
         clues: Iterable[Clue] = (),
     ) -> Hint:
         numbers = frozenset(clue.cell for clue in clues)
-        return Hint(
-            rule,
-            self.claims(free, cans),
-            sentence(reason),
-            frozenset(free),
-            frozenset(cans),
-            numbers,
-        )
+        words = self.claims(free, cans), sentence(reason)
+        return Hint(rule, *words, frozenset(free), frozenset(cans), numbers)
+
+
+LOOK_FOR = {
+    Rule.ONE_NUMBER: "One number at a time is enough.",
+    Rule.TWO_NUMBERS: "Compare two numbers that share hidden cells.",
+    Rule.CANS_LEFT: "Compare them with what the numbers still need.",
+    Rule.CASES: "Suppose something of one cell, and follow it through.",
+}
+
+
+class Stage(IntEnum):
+    """A hint comes in three parts, so that the player can stop it early."""
+
+    WHERE = 1
+    WHY = 2
+    MOVE = 3
+
+
+def next_stage(hint: Hint, stage: Stage | None) -> Stage:
+    """Give the stage to tell next. A guess is told all at once."""
+    if hint.rule is Rule.GUESS:
+        return Stage.MOVE
+    return Stage(min((stage or 0) + 1, Stage.MOVE))
+
+
+def as_far_as(stage: Stage, hint: Hint, visible: VisibleBoard) -> Hint:
+    if stage is Stage.MOVE:
+        return hint
+    is_counted = hint.rule is Rule.CANS_LEFT
+    where = (
+        "the cans left" if is_counted else Speaker(visible).cells(hint.numbers)
+    )
+    headline, text = f"Look at {where}.", LOOK_FOR[hint.rule]
+    look = Hint(hint.rule, headline, text, numbers=hint.numbers)
+    if stage is Stage.WHERE:
+        return look
+    return look._replace(reason=hint.reason, premises=hint.premises)

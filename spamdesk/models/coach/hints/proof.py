@@ -21,7 +21,7 @@ MOST_STEPS_TOLD = 3
 
 
 class Prover:
-    """It goes only as far as it is asked to, and by the simplest rule.
+    """Proves cells by the simplest rule, and only as far as it is asked.
 
     Nothing is exposed on the way, so a proof rests on what could be seen.
     """
@@ -38,13 +38,13 @@ class Prover:
 
     @cached_property
     def odds(self) -> Odds:
-        """For the cells that the simple rules leave open."""
+        """The odds for the cells that the simple rules leave open."""
         while self._deduce():
             pass
         return exact_odds(self._remainder(), self._steps)
 
     def is_can(self, cell: int) -> bool | None:
-        """None if that cannot be known."""
+        """Say whether a cell is a can, or give None if that is unknown."""
         while cell not in self._proofs and self._deduce():
             pass
         if cell in self._proofs:
@@ -61,11 +61,11 @@ class Prover:
         return [min(sorted(self._free), key=self._difficulty)]
 
     def chain(self, cell: int) -> list[Deduction]:
-        """The simple steps to a cell, in order. None if they do not do."""
+        """List the simple steps that prove a cell, if simple ones do."""
         return self._leading_to({cell} & self._proofs.keys())
 
     def rule(self, cell: int) -> Rule:
-        """The hardest that is needed for a cell that is certain."""
+        """Give the hardest rule that it takes to prove a certain cell."""
         if not (chain := self.chain(cell)):
             return self._by_harder_logic([cell]).rule
         is_simple = all(len(step.clues) == 1 for step in chain)
@@ -138,7 +138,7 @@ class Prover:
         return cases.from_cases(visible, odds, cells, self._steps)
 
     def _with_the_subtraction(self, hint: Hint, placed: int) -> Hint:
-        """The counter on the screen knows only of defused cans."""
+        """Show the sum, since the counter knows only of defused cans."""
         if not placed:
             return hint
         left = self.visible.cans_left

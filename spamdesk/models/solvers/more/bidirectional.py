@@ -61,11 +61,11 @@ def bidirectional(
 def _joined(
     problem: Problem, came_by: bytearray, side: int, cell: int, heading: int
 ) -> Route:
-    """The sides have met, in a move from this cell."""
+    """Join the two halves, which met in a move from this cell."""
     steps = problem.grid.steps
 
     def way_to(cell: int) -> list[int]:
-        """From its own side's end, with the last move first."""
+        """List the moves from a cell's own end, with the last one first."""
         headings = []
         while came_by[cell] != ANY_HEADING:
             headings.append(came_by[cell])

@@ -44,11 +44,8 @@ class Jumps:
     def __init__(self, problem: Problem) -> None:
         grid = problem.grid
         self._problem, self._cells = problem, grid.cells
-        self._steps, self._stride, self._height = (
-            grid.steps,
-            grid.stride,
-            grid.rows + 2,
-        )
+        self._steps, self._stride = grid.steps, grid.stride
+        self._height = grid.rows + 2
         self._east, self._west = _stops(grid.cells, grid.stride)
         if problem.diagonal:
             columns = (
@@ -70,7 +67,9 @@ class Jumps:
         for side in SIDES[arrival]:
             beside = cell + steps[side]
             if cells[beside - steps[arrival]] == WALL != cells[beside]:
-                headings += [side, BETWEEN[side | arrival]][: 1 + is_diagonal]
+                headings.append(side)
+                if is_diagonal:
+                    headings.append(BETWEEN[side | arrival])
         return tuple(headings)
 
     def length(self, cell: int, heading: int) -> int:
@@ -109,12 +108,8 @@ class Jumps:
 
     def _diagonal(self, cell: int, heading: int) -> int:
         cells, transposed = self._cells, self._transposed
-        east, west, south, north = (
-            self._east,
-            self._west,
-            self._south,
-            self._north,
-        )
+        east, west = self._east, self._west
+        south, north = self._south, self._north
         _, down, right = HEADINGS[heading]
         below, here, moves = down * self._stride, self._in_transposed(cell), 0
         while cells[cell + right] != WALL != cells[cell + below]:

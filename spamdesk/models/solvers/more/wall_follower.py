@@ -14,7 +14,7 @@ LEFT_OF = {right: heading for heading, right in RIGHT_OF.items()}
 def wall_follower(
     problem: Problem, new_trail: Callable[[], bytearray]
 ) -> Solution:
-    """The trail holds the moves so far, with every loop cut out."""
+    """Walk along the wall, keeping a trail with every loop cut out."""
     cells, steps = problem.grid.cells, problem.grid.steps
     trail = new_trail()
     moves_to = {problem.start: 0}  # For each cell on the trail, in order.
