@@ -57,7 +57,8 @@ def moments(command: list[str]) -> list[float]:
 
 
 if __name__ == "__main__":
-    COMMANDS |= {"earlier": [path] for path in sys.argv[1:]}
+    if sys.argv[1:]:
+        COMMANDS["earlier"] = sys.argv[1:]
     runs = [
         {name: moments(command) for name, command in COMMANDS.items()}
         for _ in range(ROUNDS)

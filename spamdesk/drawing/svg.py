@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from html import escape
 
 from spamdesk.drawing.cell_picture import GRID_FROM_PIXELS, CellPicture
@@ -91,13 +92,18 @@ def _cells(picture: CellPicture) -> Iterator[str]:
 
 def _runs(rows: list[bytes], code: int) -> str:
     """Give a rectangle for each run of cells that hold this code."""
-    find = re.compile(re.escape(bytes([code])) + b"+").finditer
+    symbol, byte = re.escape(bytes([code])), bytes([code])
+    runs_and_gaps = re.compile(b"%b+[^%b]*" % (symbol, symbol)).findall
+
+    @cache
+    def draw(piece: bytes) -> str:
+        length = piece.count(byte)
+        return f"h{length}v1h-{length}zm{len(piece)} 0"
+
     return "\n".join(
-        "".join(
-            f"M{run.start()} {row}H{run.end()}v1H{run.start()}z"
-            for run in find(cells)
-        )
+        f"M{cells.find(byte)} {row}" + "".join(map(draw, runs_and_gaps(cells)))
         for row, cells in enumerate(rows)
+        if byte in cells
     )
 
 

@@ -71,7 +71,7 @@ def tile(side: int, background: str, art: Art) -> bytes:
 
 def sprite(side: int, art: Art) -> bytes:
     """Give the same as a PNG, which is transparent around the shapes."""
-    colours = pixels_of(side, art[0].colour, art, side)
+    colours = pixels_of(side, art[0].colour, art[1:], side)
     silhouette = tuple(shape._replace(colour=WHITE) for shape in art)
     depth = CHANNELS + 1
     rgba = bytearray(side * side * depth)
