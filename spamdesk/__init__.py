@@ -1,6 +1,6 @@
 """Spamsweeper, a maze workbench and a queue benchmark.
 
-`__all__` is the whole public interface. Every submodule is private.
+`__all__` and `parts` are the public interface. Other submodules are private.
 """
 
 import sys

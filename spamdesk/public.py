@@ -17,16 +17,20 @@ from spamdesk.models.stack import Stack as Stack
 
 
 def assert_correct(
-    thing: object, promise: str | None = None, assume: str | Iterable[str] = ()
+    thing: object,
+    promise: str | None = None,
+    assume: str | Iterable[str] = (),
+    assignment: object = None,
 ) -> None:
     """Check a solver, a queue or a stack, as `spamdesk check` does.
 
-    `thing` is a function, a class, or "FILE.py[:NAME]". Unless it passes,
-    this raises AssertionError with the smallest failure.
+    `thing` is a function, a class, or "FILE.py[:NAME]". With the name of
+    an `assignment` file, it is a file or a folder. Unless it passes, this
+    raises AssertionError with the smallest failure.
     """
     __tracebackhide__ = True  # pytest then shows the teacher's own line.
     # Imported late, since most programs check nothing.
     from spamdesk.check.run.asserting import faults_of
 
-    if faults := faults_of(thing, promise, assume):
+    if faults := faults_of(thing, promise, assume, assignment):
         raise AssertionError(faults)

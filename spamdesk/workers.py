@@ -10,12 +10,12 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing import Pipe, get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 from spamdesk.chunked_pickle import assemble, send_in_pieces
@@ -23,6 +23,8 @@ from spamdesk.models.basics.errors import OUT_OF_MEMORY, SpamdeskError
 from spamdesk.work import Finished, results_of
 
 STDOUT, STDERR = 1, 2
+SAFE_PATH = "PYTHONSAFEPATH"
+_STARTING = Lock()
 
 
 class WorkerCrashError(Exception):
@@ -69,10 +71,10 @@ class Worker(Mailbox):
         self._patience, self._last_heard = patience, time.monotonic()
         self._is_stopped = False
         ours, theirs = Pipe()
-        self._process = get_context("spawn").Process(
-            target=_serve, args=(theirs,), daemon=True
-        )
-        with theirs:
+        with theirs, _safe_path() as is_ours:
+            self._process = get_context("spawn").Process(
+                target=_serve, args=(theirs, is_ours), daemon=True
+            )
             self._process.start()
         Thread(target=self._listen, args=(ours, work), daemon=True).start()
 
@@ -124,9 +126,27 @@ class Worker(Mailbox):
         return connection.recv_bytes()
 
 
-def _serve(connection: Connection) -> None:
+@contextmanager
+def _safe_path() -> Iterator[bool]:
+    """Keep a new Python from importing a select.py of the current folder.
+
+    It gives whether that setting is ours, for the worker to take back.
+    """
+    with _STARTING:
+        is_ours = SAFE_PATH not in os.environ
+        os.environ.setdefault(SAFE_PATH, "1")
+        try:
+            yield is_ours
+        finally:
+            if is_ours:
+                del os.environ[SAFE_PATH]
+
+
+def _serve(connection: Connection, has_our_setting: bool) -> None:
     """Take one piece of work, send its results, and wait to be stopped."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent.
+    if has_our_setting:
+        os.environ.pop(SAFE_PATH, None)
     _silence_output()
     watcher = Thread(target=_exit_with_parent, daemon=True)
     watcher.start()

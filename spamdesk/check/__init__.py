@@ -1,6 +1,6 @@
 """Checking a student's own code.
 
-`mazes/` checks solvers and `containers/` checks queues and stacks. Both find
-out how the code wants to be called, try it on many cases, judge each answer,
-and shrink the first failure. They reach the code only through `running.Code`.
+A part (`part.py`) says how to call the code, and names a subject: `mazes/` or
+`containers/`. The engine tries any subject on its cases. If the user wrote no
+part, `guessing/` writes one. `run/` holds the code within limits, on a copy.
 """

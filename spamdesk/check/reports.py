@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from textwrap import indent
 
+from spamdesk.check.part import HEADER
 from spamdesk.check.result import Result, Verdict
 from spamdesk.models.basics import spreadsheet
 from spamdesk.models.basics.wording import plural
@@ -26,10 +27,21 @@ CSV_COLUMNS = [
 def to_text(result: Result) -> str:
     name = "" if result.is_the_whole_file else result.name
     place = ": ".join(filter(None, [result.file, name]))
-    return (
-        f"{result.verdict.value.upper()}  "
-        f"{place}\n{indent(details(result), '  ')}"
-    )
+    lines = [
+        f"{result.verdict.value.upper()}  {place}",
+        indent(details(result), "  "),
+    ]
+    if (failure := result.failure) and (
+        line := failure.line or failure.last_line
+    ):
+        lines.insert(1, f"{result.file}:{line}: {failure.headline}")
+    if result.part and result.max_points is None:
+        lines += [
+            "  It was called by this part:",
+            "",
+            indent(result.part.removeprefix(HEADER).rstrip(), "    "),
+        ]
+    return "\n".join(lines)
 
 
 def details(result: Result) -> str:
@@ -47,7 +59,9 @@ def details(result: Result) -> str:
     if result.promise:
         lines.append(f"Promise: {result.promise}.")
     if result.convention:
-        lines.append(f"Called as: {result.convention}.")
+        lines.append(f"Rules: {result.convention}.")
+    if result.points is not None:
+        lines.append(f"Points: {result.points:g} of {result.max_points:g}.")
     return "\n".join(lines)
 
 
@@ -85,11 +99,8 @@ def to_csv(results: Sequence[Result]) -> str:
             if name in CSV_COLUMNS
         }
         row["message"] = result.summary
-        # Those of several lines are code to paste, and no remark.
         row["notes"] = " ".join(
-            each
-            for each in result.notes
-            if each != result.summary and "\n" not in each
+            it for it in result.notes if it != result.summary
         )
         if failure := result.failure:
             case = " / ".join(failure.maze or failure.calls or [])
@@ -103,22 +114,28 @@ def to_csv(results: Sequence[Result]) -> str:
 
 
 def to_gradescope(results: Sequence[Result], seconds: float) -> str:
-    passes = [int(result.verdict is Verdict.PASSED) for result in results]
+    passes = [result.verdict is Verdict.PASSED for result in results]
+    scores = [
+        result.points or int(has_passed and result.max_points is None)
+        for result, has_passed in zip(results, passes, strict=True)
+    ]
     tests = [
         {
             "name": f"{result.file}: {result.name}",
             "score": score,
-            "max_score": 1,
-            "status": "passed" if score else "failed",
+            "max_score": 1 if result.max_points is None else result.max_points,
+            "status": "passed" if has_passed else "failed",
             "output": (
                 f"{result.verdict.value.capitalize()}.\n{details(result)}"
             ),
             "visibility": "visible",
         }
-        for result, score in zip(results, passes, strict=True)
+        for result, score, has_passed in zip(
+            results, scores, passes, strict=True
+        )
     ]
     summary = {
-        "score": sum(passes),
+        "score": sum(scores),
         "execution_time": round(seconds),
         "output": totals(results),
     }
@@ -127,6 +144,7 @@ def to_gradescope(results: Sequence[Result], seconds: float) -> str:
 
 def _as_object(result: Result) -> dict[str, object]:
     failure = result.failure
+    points = {"points": result.points, "max_points": result.max_points}
     return {
         "file": result.file,
         "name": result.name,
@@ -144,4 +162,6 @@ def _as_object(result: Result) -> dict[str, object]:
             "line": failure.line,
             "cause": failure.cause,
         },
+        "part": result.part,
+        **({} if result.max_points is None else points),
     }

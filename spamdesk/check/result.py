@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple
 
+from spamdesk.models.basics.wording import listing
+
 SOLVER, QUEUE, STACK, PROGRAM = "solver", "queue", "stack", "program"
 
 
@@ -24,16 +26,17 @@ class Tally(NamedTuple):
 
 
 class Failure(NamedTuple):
-    """`evidence` is what it takes to see the failure again."""
+    """`cases` are played in turn to see it again, and the last goes wrong."""
 
     headline: str
     detail: str = ""
     maze: list[str] | None = None
     calls: list[str] | None = None
     line: int | None = None
-    evidence: Any = None
+    cases: tuple[Any, ...] = ()
     cause: str = ""
     test: str = ""
+    last_line: int | None = None  # The last that ran.
 
     @property
     def message(self) -> str:
@@ -41,9 +44,10 @@ class Failure(NamedTuple):
 
 
 class Result(NamedTuple):
-    """`convention` says how the code was called, in words.
+    """`part` is the text of an assignment that gives this verdict.
 
-    `how` says the same to the code that calls it.
+    `convention` is the rules that it was held to, in words. `untried` is the
+    public methods that the part leaves alone.
     """
 
     file: str
@@ -55,7 +59,10 @@ class Result(NamedTuple):
     tallies: tuple[Tally, ...] = ()
     notes: tuple[str, ...] = ()
     failure: Failure | None = None
-    how: Any = None
+    part: str = ""
+    untried: tuple[str, ...] = ()
+    max_points: float | None = None
+    families: int = 0  # Of cases. After a failure some may not be tried.
 
     @property
     def tried(self) -> int:
@@ -69,13 +76,27 @@ class Result(NamedTuple):
     def summary(self) -> str:
         if self.failure:
             return self.failure.headline
-        if self.verdict is Verdict.PASSED:
-            return (
-                f"It was right in all {self.tried:,} cases."
-                if self.tried > 1
-                else "It is right."
-            )
-        return self.notes[0]
+        if self.verdict is not Verdict.PASSED:
+            return self.notes[0]
+        right = f"It was right in all {self.tried:,} cases"
+        if self.untried:
+            return f"{right}, but {listing(self.untried)} went untried."
+        return f"{right}." if self.tried > 1 else "It is right."
+
+    @property
+    def points(self) -> float | None:
+        """A failure earns the share of the families that it passed whole.
+
+        It earns nothing without the first, which is the easiest. What was
+        not understood has no score, since it may be right.
+        """
+        if self.max_points is None or self.verdict is Verdict.NOT_UNDERSTOOD:
+            return None
+        whole = [each.passed == each.tried for each in self.tallies]
+        if self.failure is None:
+            return self.max_points
+        share = sum(whole) / self.families if whole and whole[0] else 0
+        return round(self.max_points * share, 2)
 
     def failing(self, failure: Failure) -> "Result":
         return self._replace(verdict=Verdict.FAILED, failure=failure)

@@ -7,35 +7,36 @@ from typing import Any, NamedTuple, Protocol
 
 from spamdesk.check.source import Source
 
-# The global that holds the names of those that a load was given.
-GIVEN = "__given__"
-OPEN = "open"  # If this is given, the modules beside the file get it too.
+# The name under which the text of an assignment is compiled.
+ASSIGNMENT_FILE = "<assignment>"
+USUAL_SECONDS = 1.0
 
-Watcher = Callable[[FrameType, str], None]
-
-
-class MissingLibraryError(BaseException):
-    """The code needs an answer from a library that is only a stand-in."""
+Watcher = Callable[[FrameType], None]
 
 
 class Stop(Enum):
-    TIME = "it was still running"
-    LINES = "it never ends"
+    STEPS = "it never ends"
+    TIME = "it never ends, or takes far too long"
     OUTPUT = "it prints without end"
     MEMORY = "it takes more and more memory"
 
 
 class Run(NamedTuple):
-    """How one call went. `is_deliberate` means the code's own `raise`."""
+    """How one call went.
+
+    `line` is the last in the student's file before an error. `part_line` is
+    set instead if the error came in the part. `lack` names something that the
+    code needed and that Spamdesk did not give it.
+    """
 
     value: Any = None
     printed: str = ""
     error: BaseException | None = None
     line: int | None = None
-    is_deliberate: bool = False
+    part_line: int | None = None
     stop: Stop | None = None
-    seconds: float = 0  # The processor's, which every limit goes by.
-    elapsed: float = 0  # Finer than that on Windows, so good for ratios.
+    steps: int = 0
+    lack: str = ""
 
     @property
     def is_broken(self) -> bool:
@@ -46,39 +47,38 @@ class Run(NamedTuple):
         """Such as "it raised IndexError on line 7: ..."."""
         if self.stop:
             return self.stop.value
-        if isinstance(self.error, MissingLibraryError):
-            return f"it needs {self.error}, which is not installed here"
         place = f" on line {self.line}" if self.line else ""
         raised = f"it raised {type(self.error).__name__}{place}"
-        return f"{raised}: {brief(self.error, str)}".removesuffix(": ")
+        return f"{raised}: {brief(self.error, str, 160)}".removesuffix(": ")
 
 
 class Code(Protocol):
+    """A student's file, and the files beside it that it imports."""
+
     source: Source
-    imported: list[Source]  # The student's other modules that it loads.
-    missing: set[str]  # The libraries that it imports in vain.
+    imported: list[Source]
 
-    def load(self, given: Mapping[str, object] = ...) -> dict[str, Any]:
-        """Give its names, as new. `given` replaces some of its globals."""
-
-    def rewritten(self, source: Source) -> "Code":
-        """The same file, with other statements in it."""
+    def load(self, watcher: Watcher | None = None) -> Any:
+        """Give its module, as new. `watcher` is called before each line."""
 
     def run(
         self,
         work: Callable[[], object],
-        seconds: float = ...,
-        lines: int | None = None,
-        watcher: Watcher | None = None,
-        typed: str = "",
+        steps: int,
+        seconds: float = USUAL_SECONDS,
     ) -> Run:
-        """Stop it after so much time or, if that is given, so many lines.
+        """Stop the work after so many steps, or so much processor time."""
 
-        `typed` is what it gets if it asks for input.
-        """
+    def run_as_main(
+        self, arguments: list[str], given: Mapping[str, Any]
+    ) -> None:
+        """Run the whole file, with `given` in place of some of its globals."""
 
-    def write(self, text: str) -> str:
-        """Put text in a scratch file, and give its name."""
+    def printed(self) -> str:
+        """Give what the run in progress has printed."""
+
+    def is_deliberate(self, error: BaseException) -> bool:
+        """Say whether it comes from the code's own `raise` or `assert`."""
 
 
 def brief(
@@ -87,7 +87,7 @@ def brief(
     """One short line, even if the value's own `__repr__` is at fault."""
     try:
         text = " ".join(show(value).splitlines())
-    except Exception:
+    except BaseException:  # It may also have run out of steps.
         text = f"a {type(value).__name__}"
     return text if len(text) <= most else text[: most - 1] + "…"
 
@@ -100,13 +100,3 @@ def attributes(thing: object) -> dict[str, Any]:
     }
     own = getattr(thing, "__dict__", {})
     return held | (dict(own) if isinstance(own, dict) else {})
-
-
-def lacks_a_library(code: Code, run: Run) -> bool:
-    """Say whether the trouble may be ours, and not the student's."""
-    is_unknown = isinstance(run.error, NameError | ImportError)
-    return isinstance(run.error, MissingLibraryError) or (
-        is_unknown
-        and bool(code.missing)
-        and not isinstance(run.error, UnboundLocalError)
-    )

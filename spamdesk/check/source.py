@@ -1,16 +1,19 @@
 """What the text of a student's file tells, without running it."""
 
+# A source lasts as long as its worker, so its answers may be kept as long.
+# ruff: noqa: B019
+
 import ast
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from textwrap import dedent
 from typing import Any
 
 Function = ast.FunctionDef
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 IMPORTS = ast.Import, ast.ImportFrom
+USUAL_SIZES = range(4, 31)
 ASSIGNMENTS = ast.Assign, ast.AnnAssign, ast.AugAssign
 
 
@@ -36,6 +39,20 @@ class Source:
             for name in stored_in(statement)
         }
 
+    @classmethod
+    def empty(cls) -> "Source":
+        return cls(ast.Module([], []), "", [])
+
+    @property
+    def has_a_demo(self) -> bool:
+        """Say whether it does more than define things when it is run."""
+        quiet = (*DEFINITIONS, *IMPORTS)
+        top = (it for it in self.tree.body if not isinstance(it, quiet))
+        return any(
+            isinstance(it, ast.Call) for each in top for it in ast.walk(each)
+        )
+
+    @cache
     def reach(self, name: str) -> dict[str, Function]:
         """A function, and all in the file that it may come to call."""
         owner = name.rpartition(".")[0]
@@ -44,53 +61,46 @@ class Source:
     def calls(self, name: str) -> list[str]:
         return self._calls.get(name, [])
 
+    def defines(self, name: str) -> bool:
+        """Say whether it has a function, a method or a class of this name."""
+        return name in self.classes or any(
+            each.rpartition(".")[2] == name for each in self.functions
+        )
+
     def has_no_test(self, name: str) -> bool:
         """Say whether it does the same, whatever state it finds."""
         tests = ast.If, ast.IfExp, ast.Try, ast.Assert, ast.While, ast.BoolOp
         return name in self.functions and not any(
-            isinstance(node, tests) for node in self._nodes(name)
-        )
-
-    def runs_line(self, name: str, line: int | None) -> bool:
-        return line is not None and any(
-            each.lineno <= line <= (each.end_lineno or 0)
-            for each in self.reach(name).values()
+            isinstance(node, tests) for node in self.nodes(name)
         )
 
     def repeats(self, name: str) -> bool:
         """Say whether it has a loop or a recursion, as any search must."""
-        has_a_for = any(
-            isinstance(each, ast.For) for each in self._nodes(name)
-        )
+        has_a_for = any(isinstance(each, ast.For) for each in self.nodes(name))
         return has_a_for or self.goes_on(name)
 
+    @cache
     def goes_on(self, name: str) -> bool:
         """Say whether it repeats other than by a `for`."""
         return any(
             isinstance(node, ast.While)
             or (isinstance(node, Function) and _calls_itself(node))
-            for node in self._nodes(name)
+            for node in self.nodes(name)
         ) or any(
             each in self._with_callees(self.calls(each))
             for each in self.reach(name)
         )
 
+    @cache
     def globals_read(self, name: str) -> list[str]:
+        """The variables that it uses, and those that they are made from."""
         free = self._free_in_reach(name)
-        return [each for each in self.assigned if each in free]
+        for variable in reversed(self.assigned):
+            if variable in free:
+                free |= names_in(self.assigned[variable])
+        return [each for each in self.variables if each in free]
 
-    def globals_unset(self, name: str) -> list[str]:
-        """Those that only a loop of the demo, or a function, gives a value."""
-        in_demo = (
-            each
-            for statement in self.tree.body
-            if not isinstance(statement, DEFINITIONS)
-            for each in stored_in(statement)
-        )
-        free = self._free_in_reach(name) - self.assigned.keys()
-        stored = dict.fromkeys([*in_demo, *self.variables])
-        return [each for each in stored if each in free]
-
+    @cache
     def attributes_read(self, name: str) -> list[str]:
         """What a method takes from `self`, other than methods."""
         owner = name.rpartition(".")[0]
@@ -105,35 +115,47 @@ class Source:
         )
         return list(dict.fromkeys(read))
 
-    def used_by(self, words: str) -> list[str]:
-        """Those of its functions, methods and globals that a text mentions."""
-        said = set(re.findall(r"\w+", words))
-        names = *self.functions, *self.assigned
-        return [name for name in names if name.rpartition(".")[2] in said]
-
     def constants(self, name: str) -> list[Any]:
         """Those in its own code come first, and then those in its globals."""
         found = []
-        for node in self._nodes(name):
+        for node in self.nodes(name):
             if isinstance(node, ast.Constant | ast.UnaryOp):
                 with suppress(ValueError):
                     found.append(ast.literal_eval(node))
         return found
 
-    def text(self, name: str) -> str:
-        """The code of all that it uses, without comments."""
-        return "\n".join(map(ast.unparse, self._parts(name)))
-
     @cached_property
     def variables(self) -> list[str]:
-        """Its globals, with those that only a function sets."""
+        """Its globals, with those that only a loop or a function sets."""
+        top = [it for it in self.tree.body if not isinstance(it, DEFINITIONS)]
+        in_demo = (name for each in top for name in stored_in(each))
         declared = (
             name
             for node in ast.walk(self.tree)
             if isinstance(node, ast.Global)
             for name in node.names
         )
-        return list(dict.fromkeys([*self.assigned, *declared]))
+        return list(dict.fromkeys([*self.assigned, *in_demo, *declared]))
+
+    @cached_property
+    def imports(self) -> set[str]:
+        """The names that it imports, with "*" if it imports all of some."""
+        every = (it for it in ast.walk(self.tree) if isinstance(it, ast.alias))
+        return {each.asname or each.name for each in every}
+
+    @cached_property
+    def sizes(self) -> list[int]:
+        """The sizes that it may have built in, the likeliest first."""
+        bounds = (
+            each.value + is_last
+            for node in ast.walk(self.tree)
+            if isinstance(node, ast.Compare | ast.Assign | ast.Call)
+            for is_last in (0, 1)
+            for each in ast.walk(node)
+            if isinstance(each, ast.Constant) and type(each.value) is int
+        )
+        sizes = dict.fromkeys([*map(len, self.samples), *bounds])
+        return [size for size in sizes if size in USUAL_SIZES]
 
     @cached_property
     def samples(self) -> list[list[Any]]:
@@ -141,26 +163,19 @@ class Source:
         written = map(_rows_in, ast.walk(self.tree))
         return [rows for rows in written if _is_a_rectangle(rows)]
 
+    @cache
     def tables(self, name: str) -> set[str]:
         """The variables and attributes of which it tests `each[row][col]`."""
         return {
             ast.unparse(node.value.value).rpartition(".")[2]
-            for test in self._nodes(name)
+            for test in self.nodes(name)
             if isinstance(test, ast.Compare | ast.BoolOp)
             for node in ast.walk(test)
             if isinstance(node, ast.Subscript)
             and isinstance(node.value, ast.Subscript)
         }
 
-    def never_sets(self, name: str) -> bool:
-        """Say whether nothing in the file could give this name a value."""
-        bound = {
-            getattr(node, field, None)
-            for node in ast.walk(self.tree)
-            for field in ("name", "asname", "arg")
-        }
-        return not {name, "*"} & {*bound, *stored_in(self.tree)}
-
+    @cache
     def setters_of(self, attribute: str) -> set[str]:
         """The functions that set it, with "" for the top of the file."""
         top = [it for it in self.tree.body if not isinstance(it, DEFINITIONS)]
@@ -178,7 +193,7 @@ class Source:
         """What it holds the items of its lists against, as `WALL` or "#"."""
         sides = (
             [node.left, *node.comparators]
-            for node in self._nodes(name)
+            for node in self.nodes(name)
             if isinstance(node, ast.Compare)
         )
         return [
@@ -202,17 +217,21 @@ class Source:
         return set().union(*(self._free[each] for each in self.reach(name)))
 
     def _parts(self, name: str) -> list[ast.AST]:
-        used = (self.assigned[each] for each in self.globals_read(name))
+        if not name:
+            return [self.tree]
+        read = self.globals_read(name)
+        used = (self.assigned[each] for each in read if each in self.assigned)
         owner = self.classes.get(name.rpartition(".")[0])
         shared = (
             [each for each in owner.body if isinstance(each, ASSIGNMENTS)]
             if owner
             else []
         )
-        itself = [self.assigned[name]] if name in self.assigned else []
-        return [*itself, *self.reach(name).values(), *shared, *used]
+        return [*self.reach(name).values(), *shared, *used]
 
-    def _nodes(self, name: str) -> list[ast.AST]:
+    @cache
+    def nodes(self, name: str) -> list[ast.AST]:
+        """All the code that it uses. With no name, the whole file."""
         return [node for part in self._parts(name) for node in ast.walk(part)]
 
     @cached_property

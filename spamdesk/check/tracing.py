@@ -1,6 +1,6 @@
 """Records a run of a student's code, line by line, as plain values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from inspect import isclass, ismodule, isroutine
 from itertools import islice
 from types import FrameType
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from spamdesk.check.running import attributes, brief
 from spamdesk.models.basics.position import Position
 
-MOST_MOMENTS, TRACED_LINES, TRACED_SECONDS = 1_500, 20_000, 20
+MOST_MOMENTS = 1_500
 MOST_BOXES, MOST_FIELDS, MOST_SLOTS, MOST_CALLERS = 10, 6, 8, 4
 
 
@@ -44,27 +44,13 @@ class Moment(NamedTuple):
     call: int = 0
 
 
-class Tracer:
-    """Give `watch` to the runner. `describe` makes a moment of a frame."""
+class Story(NamedTuple):
+    """A run: a solver's maze and route, or a container's calls."""
 
-    def __init__(
-        self, path: str, describe: Callable[[FrameType], Moment]
-    ) -> None:
-        self._path, self._describe = path, describe
-        self.moments: list[Moment] = []
-
-    def watch(self, frame: FrameType, event: str) -> None:
-        is_own = frame.f_code.co_filename == self._path
-        is_inline = frame.f_code.co_name.startswith("<")  # A comprehension.
-        if (
-            is_own
-            and not is_inline
-            and event in ("line", "return")
-            and len(self.moments) < MOST_MOMENTS
-        ):
-            moment = self._describe(frame)
-            if self.moments[-1:] != [moment]:
-                self.moments.append(moment)
+    moments: list[Moment]
+    case: Any = None
+    route: Sequence[Position] = ()
+    calls: tuple[tuple[str, str], ...] = ()
 
 
 def variables_in(frame: FrameType, used_globals: list[str]) -> dict[str, Any]:
@@ -78,7 +64,8 @@ def variables_in(frame: FrameType, used_globals: list[str]) -> dict[str, Any]:
     ):
         frames.append(caller)
     for each in reversed(frames):
-        found |= each.f_locals
+        if each.f_locals is not each.f_globals:
+            found |= each.f_locals
     own = attributes(found.pop("self", None))
     found |= {f"self.{name}": value for name, value in own.items()}
     return {
@@ -88,7 +75,7 @@ def variables_in(frame: FrameType, used_globals: list[str]) -> dict[str, Any]:
             isroutine(value)
             or isclass(value)
             or ismodule(value)
-            or name[0] == "."
+            or name.startswith((".", "__"))
         )
     }
 

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 
 from spamdesk.check import reports
 from spamdesk.check.mazes.case import Case
-from spamdesk.check.mazes.limits import SHORTEST, read_assumptions
 from spamdesk.check.mazes.printed import judge_answer
+from spamdesk.check.part import joined
 from spamdesk.check.result import PROGRAM, Result, Verdict, worst
-from spamdesk.check.run.checks import Checks, Target, find_targets
-from spamdesk.check.run.programs import split_command
-from spamdesk.check.subjects import Requirements
+from spamdesk.check.rules import SHORTEST, Requirements, read_assumptions
+from spamdesk.check.run.checks import Checks, open_assignment
+from spamdesk.check.run.jobs import Job
+from spamdesk.check.run.submissions import Target, find_targets
 from spamdesk.cli.mazes import open_and_warn
 from spamdesk.cli.terminal import working
 from spamdesk.files import disk
@@ -20,6 +21,10 @@ from spamdesk.files.storage.settings import Preferences
 from spamdesk.files.storage.store import home_folder
 from spamdesk.models.basics.errors import NOT_A_SANDBOX, SpamdeskError
 
+EDITING = (
+    "If a part is not how the code is meant to be called, save it with\n"
+    "--save-parts FILE.py, edit it, and check with --assignment FILE.py."
+)
 STATUSES = {Verdict.PASSED: 0, Verdict.FAILED: 1, Verdict.NOT_UNDERSTOOD: 2}
 
 
@@ -27,15 +32,25 @@ def check(options: Namespace) -> int:
     task = Requirements(
         options.promise or "", read_assumptions(options.assume)
     )
-    targets, began, results = _targets(options), time.monotonic(), []
+    assignment = options.assignment and open_assignment(options.assignment)
+    jobs = [Job.of(each, task, assignment) for each in _targets(options)]
+    if options.save_parts and (assignment or len(jobs) > 1):
+        raise SpamdeskError("--save-parts is for one file, with no assignment")
+    began, results = time.monotonic(), []
     _warn_once()
-    for result in _results(Checks(targets, task)):
+    for result in _results(Checks(jobs)):
         results.append(result)
         if not options.json:
             print(reports.to_text(result), end="\n\n", flush=True)
     print(
         reports.to_json(results) if options.json else reports.totals(results)
     )
+    if options.save_parts:
+        disk.save(options.save_parts, joined([each.part for each in results]))
+    elif worst(results) is not Verdict.PASSED and not (
+        options.json or assignment
+    ):
+        print(EDITING)
     if options.output:
         disk.save(options.output, reports.to_csv(results))
     if options.gradescope:
@@ -65,10 +80,11 @@ def judge(options: Namespace) -> int:
 
 def _targets(options: Namespace) -> list[Target]:
     targets = [
-        target for each in options.files for target in find_targets(each)
+        target
+        for each in options.files
+        for target in find_targets(each, is_whole=bool(options.assignment))
     ]
     if options.program is not None:
-        split_command(options.program)
         targets.append(Target(options.program, is_program=True))
     if not targets:
         raise SpamdeskError("give a file or a folder to check, or --program")

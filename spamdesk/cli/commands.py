@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from spamdesk.check.mazes.limits import PROMISES
+from spamdesk.check.rules import PROMISES
 from spamdesk.cli import values
 from spamdesk.files import outputs
 from spamdesk.files.outputs import FileKind, Kinds
@@ -74,6 +74,7 @@ class Command(NamedTuple):
 
 def _check_outputs(given: dict[str, Any]) -> None:
     used = [given["file"]] if "file" in given else [*given.get("files", ())]
+    used += filter(None, [given.get("assignment")])
     used += [path for path, _ in given.get("queue") or ()]
     for value in given.values():
         if isinstance(value, values.Output):
@@ -123,10 +124,14 @@ COMMANDS = {
                 "--program COMMAND",
                 'a whole program, such as "python3 Maze.py {}"',
             ),
+            flag(
+                "--assignment FILE.py", "parts that say how to call the code"
+            ),
+            output("--save-parts", "save the guessed parts", outputs.PARTS),
             PROMISE,
             flag(
                 "--assume LIST",
-                "narrow the mazes: walled,square,corners,forward,size=N",
+                "narrow the task, such as walled,square,corners,size=N",
                 action="append",
                 default=[],
             ),

@@ -38,6 +38,7 @@ SVG = FileKind("an SVG picture", rb"(?:<[?!][^>]*>\s*)*<svg")
 WORKSHEET = FileKind("a worksheet", rb"<!doctype html>.*by hand</title>")
 GRADES = FileKind("a table of grades", rb'"?file\W+name\W+kind\W')
 GRADESCOPE = FileKind("Gradescope's results", rb'\{(\s*\}|.*"(score|tests)")')
+PARTS = FileKind("a file of parts", rb"from spamdesk")
 TIMINGS_CSV = FileKind("a table of timings", rb'"?queue\W+workload\W')
 TIMINGS_JSON = FileKind("a list of timings", rb'\{.*"machine".*"results"')
 
@@ -80,15 +81,19 @@ def check_output(path: str, kinds: Kinds, others: Sequence[str]) -> None:
         disk.check_name(path)
         if file.exists() and not file.is_file():
             return  # A pipe or a device holds nothing that could be lost.
-        if any(_is_same_file(file, other) for other in others):
-            raise SpamdeskError(
-                "the command also uses this file; give the output a new name"
-            )
+        check_not_used(path, others)
         with suppress(FileNotFoundError):
             _check_replaceable(file, kind)
         TemporaryFile(dir=file.resolve().parent).close()
         if kind in (PNG, GIF):
             import spamdesk.files.pictures  # noqa: F401  It needs Pillow.
+
+
+def check_not_used(path: str, others: Sequence[str]) -> None:
+    if any(_is_same_file(Path(path), other) for other in others):
+        raise SpamdeskError(
+            "the command also uses this file; give the output a new name"
+        )
 
 
 def _is_same_file(file: Path, other: str) -> bool:

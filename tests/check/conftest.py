@@ -1,30 +1,30 @@
 import pytest
 
-from spamdesk.check.explaining import explain
-from spamdesk.check.mazes.limits import read_assumptions
+from spamdesk.check import explaining
+from spamdesk.check.part import Assignment, read_parts
+from spamdesk.check.result import Result
+from spamdesk.check.rules import Requirements, read_assumptions
 from spamdesk.check.run.guard import Guard
-from spamdesk.check.run.loading import StudentCode, read_source
-from spamdesk.check.subjects import (
-    Requirements,
-    check_subjects,
-    subjects,
-    worth_showing,
-)
+from spamdesk.check.run.loading import StudentCode
+from spamdesk.check.run.submissions import read_source
+from spamdesk.check.verdicts import guessed
 
 
 @pytest.fixture
-def check(write, tmp_path):
+def check(write, tmp_path, monkeypatch):
     """Check a file in this process, which is quicker than in a worker."""
 
     def check(text, promise="", assume=""):
+        monkeypatch.chdir(tmp_path)
         guard, source = Guard(), read_source(write(text, "mine.py"))
         task = Requirements(promise, read_assumptions(assume))
         with guard.standing():
             code = StudentCode(source, guard)
-            code.folder = tmp_path
-            names = [name for name in subjects(code, "") if name != "search"]
-            results = list(check_subjects(code, names, task, ""))
-            [result] = worth_showing(source, results)
-            return explain(code, result).result if result.failure else result
+            every = guessed(code, "mine.py", task, "")
+            [result] = (each for each in every if isinstance(each, Result))
+            if not result.failure:
+                return result
+            [part] = read_parts(Assignment(result.part))
+            return explaining.confirm(code, part, result).result
 
     return check

@@ -1,14 +1,9 @@
 """Solvers that want their maze, or give their answer, in less usual ways."""
 
-import sys
-
 import pytest
 
+from spamdesk.check.guessing.proposers import UNWRITTEN
 from spamdesk.check.result import Verdict
-from spamdesk.check.run.loading import read_source
-from spamdesk.check.run.stand_in import stand_in_for
-from spamdesk.check.running import MissingLibraryError
-from spamdesk.check.subjects import unwritten
 from tests.check.students import (
     CONVENTIONS,
     MISTAKES,
@@ -20,12 +15,6 @@ from tests.check.students import (
 PASSED, FAILED = Verdict.PASSED, Verdict.FAILED
 NUMBERS = CONVENTIONS["numbers"]
 FORMS = {
-    "symbols that are put together": """
-PAINT = "\\033[1m"
-def bfs(grid, start, goal):
-    is_open = lambda r, c: grid[r][c] == PAINT + " . "
-    return search(is_open, len(grid), len(grid[0]), start, goal)
-""",
     "ends that only its own maze shows": """
 LEVEL = ["qwww", "zzzw", "wwzk"]
 def bfs(grid):
@@ -34,18 +23,6 @@ def bfs(grid):
     is_open = lambda r, c: ord(grid[r][c]) != 119
     return search(is_open, len(grid), len(grid[0]), *ends)
 """,
-    "a maze object that makes its own maze": """
-import random
-class Level:
-    def __init__(self, seed):
-        self.grid = [[random.randrange(2)] * 9] * 9
-        self.height, self.width, self.start, self.exit = 9, 9, (0, 0), (8, 8)
-    def is_free(self, r, c):
-        return self.grid[r][c] == 0
-def bfs(maze):
-    is_open = lambda r, c: maze.is_free(r, c)
-    return search(is_open, maze.height, maze.width, maze.start, maze.exit)
-""",
     "a file of a fixed name": """
 def bfs():
     with open("level one.txt") as file:
@@ -53,19 +30,6 @@ def bfs():
     at = {s: (r, c) for r, row in enumerate(g) for c, s in enumerate(row)}
     is_open = lambda r, c: g[r][c] != "#"
     return search(is_open, len(g), len(g[0]), at["S"], at["E"])
-""",
-    "a method that must come first": """
-class Walker:
-    def __init__(self, maze):
-        self.maze = maze
-    def locate(self):
-        self.at = {
-            s: (r, c)
-            for r, row in enumerate(self.maze) for c, s in enumerate(row)
-        }
-    def bfs(self):
-        g, is_open = self.maze, lambda r, c: self.maze[r][c] != "#"
-        return search(is_open, len(g), len(g[0]), self.at["S"], self.at["E"])
 """,
     "a screen and an estimate": """
 def bfs(grid, start, goal, stdscr, heuristic):
@@ -83,29 +47,18 @@ def bfs(start, goal):
     is_open = lambda r, c: plan[r][c] == 0
     return search(is_open, len(plan), len(plan[0]), start, goal)
 """,
-    "gaps that it looks for": """
-def bfs(maze):
-    start, goal = (0, maze[0].index(0)), (len(maze) - 1, maze[-1].index(0))
-    is_open = lambda r, c: maze[r][c] == 0
-    return search(is_open, len(maze), len(maze[0]), start, goal)
-""",
-    "gaps that are built in": """
-def bfs(maze):
-    h, w, is_open = len(maze), len(maze[0]), lambda r, c: maze[r][c] == 0
-    return search(is_open, h, w, (1, 0), (h - 2, w - 1))
-""",
     "constants that name the symbols": """
 WALL, FREE = 17, 42
 def bfs(grid, start, goal):
     is_open = lambda r, c: {WALL: False, FREE: True}[grid[r][c]]
     return search(is_open, len(grid), len(grid[0]), start, goal)
 """,
-    "an array of a library that is missing": """
+    "an array": """
 import numpy as np
 def bfs(grid, start, goal):
     return search(lambda *cell: grid[cell] == 0, *grid.shape, start, goal)
 """,
-    "a table of a library that is missing": """
+    "a table that is an array": """
 import numpy as np
 def bfs(grid, start, goal, side_length):
     floor = np.zeros((side_length, side_length), dtype=bool)
@@ -155,32 +108,6 @@ def bfs(arr, start, goal, mat):
     mat[0][0] = "used"
     return search(lambda r, c: arr[r][c], len(arr), len(arr[0]), start, goal)
 """,
-    "states that only its demo can make": """
-import time
-class State:
-    def __init__(self, rows, at):
-        self.rows, self.at = rows, at
-    def is_open(self, r, c):
-        return self.rows[r][c] != "X"
-def bfs(a, b):
-    return search(a.is_open, len(a.rows), len(a.rows[0]), a.at, b.at)
-def main():
-    grid = ["XXXX", "X  X", "XX X", "XXXX"]
-    maze, last = State(grid, (1, 1)), State(grid, (2, 2))
-    path = bfs(maze, last)
-    while path:
-        time.sleep(len(path.pop()))
-main()
-""",
-    "members of an enum": """
-from enum import Enum
-class Tile(Enum):
-    clear = 5
-    block = 6
-def bfs(grid, start, goal):
-    is_open = lambda r, c: grid[r][c] != Tile.block
-    return search(is_open, len(grid), len(grid[0]), start, goal)
-""",
     "a most that it may take": """
 def bfs(grid, start, goal, max_moves):
     is_open = lambda r, c: grid[r][c] == 0
@@ -209,10 +136,7 @@ print(best or "No way")
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_right_code_passes_and_a_stack_for_a_queue_fails(
-    check, form, monkeypatch
-):
-    monkeypatch.setitem(sys.modules, "numpy", None)
+def test_right_code_passes_and_a_stack_for_a_queue_fails(check, form):
     assert check(SEARCH + FORMS[form]).verdict is PASSED
     wrong = changed(SEARCH, MISTAKES["pop() for pop(0)"])
     assert "moves, but" in check(wrong + FORMS[form]).summary
@@ -248,14 +172,15 @@ def test_the_demo_does_not_write_in_a_maze_that_is_given(check):
     assert check(SEARCH + script).verdict is PASSED
 
 
-def test_one_size_means_squares_only_where_the_file_says_so(check):
+def test_one_size_means_squares_only_where_the_user_says_so(check):
     code = SEARCH + (
         "def bfs(maze):\n"
         "    n, is_open = len(maze), lambda r, c: maze[r][c] == 0\n"
         "    return search(is_open, n, n, (0, 0), (n - 1, n - 1))\n"
     )
     assert "--assume square" in check(code).failure.message
-    assert check(code + "# The maze is n x n.").verdict is PASSED
+    assert check(code + "# The maze is n x n.").verdict is FAILED
+    assert check(code, assume="square").verdict is PASSED
 
 
 def test_a_name_that_is_nowhere_fails_unless_an_online_judge_has_it(check):
@@ -281,7 +206,7 @@ def test_a_count_of_routes_is_held_to(check):
 
 def test_a_failure_only_where_there_is_no_route_says_so(check):
     code = SEARCH + changed(NUMBERS, ("return search", "return [] + search"))
-    assert "every maze that has a route" in check(code).failure.message
+    assert "--assume solvable" in check(code).failure.message
 
 
 def test_an_assumption_is_named_though_it_also_needs_a_route(check):
@@ -291,7 +216,7 @@ def test_an_assumption_is_named_though_it_also_needs_a_route(check):
         "    return [] + search(is_open, n, n, start, goal)\n"
     )
     message = check(code).failure.message
-    assert "With --assume square, it is right on every maze that" in message
+    assert "--assume square,solvable," in message
 
 
 HANGS_ON_SOME = """
@@ -305,17 +230,17 @@ def bfs(maze, start, goal):
 """
 
 
-def test_a_hang_with_no_route_leaves_the_other_mazes_to_be_tried(check):
-    roomy = "while not route and sum(row.count(0) for row in maze) > 16"
-    code = SEARCH + changed(HANGS_ON_SOME, ("while not route", roomy))
-    result = check(code, assume="size=6")
-    assert result.verdict is PASSED
-    assert result.tried > 900
+@pytest.mark.parametrize("side", ["6", "12"])
+def test_code_for_one_size_fails_if_it_hangs_on_some_mazes(check, side):
+    result = check(
+        SEARCH + HANGS_ON_SOME.replace("6", side), assume=f"size={side}"
+    )
+    assert result.summary == "It never ends."
 
 
-def test_code_for_one_size_does_not_pass_on_hardly_any_maze(check):
-    many_walls = "while sum(map(sum, maze)) < 110"
-    code = changed(HANGS_ON_SOME, ("while not route", many_walls))
+def test_code_does_not_pass_on_hardly_any_maze(check):
+    is_roomy = "while sum(row.count(0) for row in maze) > 23"
+    code = changed(HANGS_ON_SOME, ("while not route", is_roomy))
     result = check(SEARCH + code.replace("6", "12"), assume="size=12")
     assert result.verdict is Verdict.NOT_UNDERSTOOD
     assert "Too few" in " ".join(result.notes)
@@ -367,17 +292,6 @@ def test_a_default_that_names_a_global_is_as_new_as_that_global(check):
     code = changed(SEARCH, MISTAKES["a mutable default"])
     code = "known = {}\n" + changed(code, ("parent={}", "parent=known"))
     assert check(code + SIZE_IN_GLOBALS).verdict is PASSED
-
-
-@pytest.mark.parametrize("sum_", ["* -1", "+ [[1]]", "- 1", "> 0"])
-def test_a_table_without_numpy_does_no_sums_as_a_list_would(sum_):
-    with pytest.raises(MissingLibraryError):
-        eval(f"np.ones((2, 3)) {sum_}", {"np": stand_in_for("numpy")})
-
-
-def test_a_caller_that_is_not_understood_is_named(check):
-    code = SEARCH + NUMBERS + "def solve(game):\n    return bfs(*game.level())"
-    assert "solve calls it" in " ".join(check(code).notes)
 
 
 def test_globals_may_be_set_only_inside_the_demos_loop(check):
@@ -460,11 +374,10 @@ def test_an_assumption_that_leaves_no_maze_is_not_advised(check):
         "    return search(lambda r, c: grid[r][c] == 0, 5, 7, start, goal)\n"
     )
     result = check(code)
-    assert "5 × 7" in result.convention
     assert "--assume" not in result.failure.message
 
 
-def test_a_constructor_that_calls_a_method_is_no_recursion(write):
+def test_a_constructor_that_calls_a_method_is_no_recursion(check):
     code = """
 class Maze:
     def __init__(self):
@@ -472,4 +385,4 @@ class Maze:
     def solve(self):
         pass
 """
-    assert unwritten(read_source(write(code, "mine.py"))) == ["Maze.solve"]
+    assert check(code).summary == UNWRITTEN.format("Maze.solve")

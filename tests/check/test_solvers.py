@@ -1,6 +1,6 @@
 import pytest
 
-from spamdesk.check.mazes.trial import GAVE_UP, SECONDS, SLOW_SECONDS
+from spamdesk.check.engine import TOO_SLOW
 from spamdesk.check.result import Verdict
 from tests.check.students import (
     A_STAR,
@@ -106,47 +106,26 @@ def test_exponential_time_and_deep_recursion_are_only_notes(check):
 
 
 PAUSING = """
-import os, time
-
 def bfs(grid, start, goal):
-    rooms = sum(
-        not any(above[c:c + 2] + below[c:c + 2])
-        for above, below in zip(grid, grid[1:])
-        for c in range(len(above) - 1)
-    )
-    if rooms > 10 and int(os.environ["PAUSES"]) > 0:
-        os.environ["PAUSES"] = str(int(os.environ["PAUSES"]) - 1)
-        end = time.process_time() + float(os.environ["PAUSE"])
-        while time.process_time() < end:
-            pass
+    if sum(row.count(0) for row in grid) > 100:
+        {}
     return search(
         lambda r, c: grid[r][c] == 0, len(grid), len(grid[0]), start, goal
     )
 """
 
 
-@pytest.mark.parametrize("seconds", [2 * SLOW_SECONDS, 2 * SECONDS])
-@pytest.mark.parametrize("pauses", [1, 10**6])
-def test_only_slowness_that_repeats_leaves_out_like_mazes(
-    check, monkeypatch, pauses, seconds
-):
-    monkeypatch.setenv("PAUSES", str(pauses))
-    monkeypatch.setenv("PAUSE", str(seconds))
-    result = check(SEARCH + PAUSING)
-    assert result.verdict is PASSED
-    assert (result.tried >= 1000) == (pauses == 1)
-    assert pauses == 1 or GAVE_UP in result.notes
+def test_slowness_on_large_mazes_leaves_out_their_like(check):
+    result = check(SEARCH + PAUSING.format("for _ in range(10**9): pass"))
+    assert (result.verdict, result.notes) == (PASSED, (TOO_SLOW,))
 
 
-def test_waiting_for_the_disk_or_a_busy_machine_is_not_slowness(
-    check, monkeypatch
-):
-    spinning = PAUSING[PAUSING.index("end = ") : PAUSING.index("\n    return")]
-    waiting = f"__import__('threading').Event().wait({2 * SLOW_SECONDS})"
-    monkeypatch.setenv("PAUSES", "6")
-    result = check(SEARCH + changed(PAUSING, (spinning, waiting)))
-    assert (result.verdict, GAVE_UP in result.notes) == (PASSED, False)
-    assert result.tried >= 1000
+def test_waiting_for_the_disk_or_a_busy_machine_is_not_slowness(check):
+    waiting = (
+        "len(grid) == 21 - 2 and __import__('threading').Event().wait(1.2)"
+    )
+    result = check(SEARCH + PAUSING.format(waiting))
+    assert (result.verdict, result.notes) == (PASSED, ())
 
 
 def test_explored_cells_may_stay_marked_beside_a_truth_value(check):
@@ -164,10 +143,13 @@ def test_explored_cells_may_stay_marked_beside_a_truth_value(check):
 
 
 def test_the_courses_mouse_must_print_every_route(check):
-    right = check(MOUSE)
+    assert "--assume size=12" in check(MOUSE).failure.message
+    right = check(MOUSE, assume="size=12")
     assert (right.verdict, right.promise) == (PASSED, "all")
     for left in ('[start_col] = "."', '[start_col] = "!"'):
-        wrong = check(changed(MOUSE, ('[start_col] = " "', left)))
+        wrong = check(
+            changed(MOUSE, ('[start_col] = " "', left)), assume="size=12"
+        )
         assert wrong.verdict is FAILED
 
 
@@ -182,17 +164,11 @@ def test_a_failure_names_the_assumption_that_would_excuse_it(check):
 ONLY_FORWARD = changed(SEARCH, (", (0, -1), (-1, 0)", "")) + NUMBERS
 
 
-def test_code_that_never_turns_back_is_right_only_if_its_task_says_so(check):
+def test_code_that_never_turns_back_is_right_only_if_the_user_says_so(check):
     assert "--assume forward" in check(ONLY_FORWARD).failure.message
     assert check(ONLY_FORWARD, assume="forward").verdict is PASSED
     told = check(f"# The rat moves only right or down.\n{ONLY_FORWARD}")
-    assert (told.verdict, "and down" in told.convention) == (PASSED, True)
-
-
-def test_a_slip_in_the_bounds_is_not_taken_for_a_narrower_task(check):
-    code = changed(SEARCH, (", (-1, 0)", "")) + NUMBERS
-    result = check(f"# It used to move only right and down.\n{code}")
-    assert "forward" not in result.failure.message
+    assert told.verdict is FAILED
 
 
 def test_a_promise_of_fewest_turns_is_held_to(check):
@@ -218,7 +194,7 @@ def test_diagonal_moves_are_a_convention_and_no_fault(check):
 def test_what_is_not_understood_is_never_failed(check, code):
     result = check(code)
     assert result.verdict is Verdict.NOT_UNDERSTOOD
-    assert "def solve_for_check" in result.notes[-1]
+    assert "student.bfs(" in result.part
 
 
 @pytest.mark.parametrize(

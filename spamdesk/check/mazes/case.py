@@ -1,36 +1,41 @@
 """One small maze to try, and the right answers to it."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 
+from spamdesk.check.rules import CUT_CORNERS, DIAGONAL
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.cells import GOAL, OPEN, WALL, Grid
 from spamdesk.models.maze import Maze
 
 WALL_SYMBOL, OPEN_SYMBOL = "*."
 STRAIGHT = (0, 1), (1, 0), (0, -1), (-1, 0)
-DIAGONAL = (1, 1), (1, -1), (-1, 1), (-1, -1)
+SLANTED = (1, 1), (1, -1), (-1, 1), (-1, -1)
 
 
 class Moves(Enum):
     FOUR = ""
-    EIGHT_CUTTING = "with diagonal moves"
-    EIGHT = "with diagonal moves that cut no corner"
+    EIGHT_CUTTING = CUT_CORNERS
+    EIGHT = DIAGONAL
 
 
 @dataclass(frozen=True)
 class Case:
-    """It is simpler than a `Maze`, and can follow other courses' moves."""
+    """It is simpler than a `Maze`, and can follow other courses' moves.
+
+    `terrain` has rows of digits: what it costs to step on each cell.
+    """
 
     walls: tuple[str, ...]
     start: Position
     ends: tuple[Position, ...]
     moves: Moves = Moves.FOUR
+    terrain: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, maze: Maze) -> "Case":
@@ -80,12 +85,18 @@ class Case:
     def holds(self, cell: Position) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
+    def is_on_the_rim(self, cell: Position) -> bool:
+        return cell[0] in (0, self.rows - 1) or cell[1] in (0, self.cols - 1)
+
+    def cost(self, cell: Position) -> int:
+        return int(self.terrain[cell[0]][cell[1]]) if self.terrain else 1
+
     def neighbours(self, cell: Position) -> Iterator[Position]:
         (row, col), floor = cell, self.floor
         for down, right in STRAIGHT:
             if (other := (row + down, col + right)) in floor:
                 yield other
-        for down, right in () if self.moves is Moves.FOUR else DIAGONAL:
+        for down, right in () if self.moves is Moves.FOUR else SLANTED:
             is_clear = {(row + down, col), (row, col + right)} <= floor
             if (other := (row + down, col + right)) in floor and (
                 is_clear or self.moves is Moves.EIGHT_CUTTING
@@ -96,9 +107,17 @@ class Case:
     def parents(self) -> dict[Position, Position]:
         """Every cell that can be reached, nearest first."""
         parents, waiting = {self.start: self.start}, [self.start]
+        floor, is_plain = self.floor, self.moves is Moves.FOUR
         for cell in waiting:
-            for other in self.neighbours(cell):
-                if other not in parents:
+            row, col = cell
+            near = (
+                (row, col + 1),
+                (row + 1, col),
+                (row, col - 1),
+                (row - 1, col),
+            )
+            for other in near if is_plain else self.neighbours(cell):
+                if other in floor and other not in parents:
                     parents[other] = cell
                     waiting.append(other)
         return parents
@@ -112,16 +131,28 @@ class Case:
             route.append(self.parents[route[-1]])
         return route[::-1]
 
-    @cached_property
-    def least_distance(self) -> float:
+    def least(self, price: Callable[[Position, Position], float]) -> float:
+        """The lowest total that a route can have, by the price of a step."""
         waiting, done = [(0.0, self.start)], set()
         while (nearest := heappop(waiting))[1] not in self.ends:
             so_far, cell = nearest
             if cell not in done:
                 done.add(cell)
                 for other in self.neighbours(cell):
-                    heappush(waiting, (so_far + math.dist(cell, other), other))
+                    heappush(waiting, (so_far + price(cell, other), other))
         return nearest[0]
+
+    def routes(self) -> Iterator[tuple[Position, ...]]:
+        """Every route that comes to no cell twice."""
+        route = {self.start: self.neighbours(self.start)}
+        while route:
+            cell = next(route[next(reversed(route))], None)
+            if cell is None:
+                route.popitem()
+            elif cell in self.ends:
+                yield (*route, cell)
+            elif cell not in route:
+                route[cell] = self.neighbours(cell)
 
     @cached_property
     def loops(self) -> int:
@@ -131,6 +162,8 @@ class Case:
 
     def drawn(self, floor: str = OPEN_SYMBOL) -> list[str]:
         rows = [list(row.replace(OPEN_SYMBOL, floor)) for row in self.walls]
+        for row, col in self.floor if self.terrain else ():
+            rows[row][col] = self.terrain[row][col]
         for row, col in self.ends:
             rows[row][col] = "D"
         rows[self.start[0]][self.start[1]] = "S"

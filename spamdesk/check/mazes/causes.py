@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from spamdesk.check.mazes.case import Case
-from spamdesk.check.mazes.checking import Counterexample
-from spamdesk.check.mazes.judging import Kind
 from spamdesk.check.running import Run
 from spamdesk.check.source import Source
-from spamdesk.check.tracing import MOST_MOMENTS, Moment, Variable
+from spamdesk.check.subject import Fault, Kind
+from spamdesk.check.tracing import MOST_MOMENTS, Moment, Story, Variable
 from spamdesk.models.basics.position import Position
 
 MANY_VISITS, LAST_MOMENTS = 8, 200
@@ -19,13 +18,13 @@ _CURRENT = re.compile(r"^(\w+, \w+|cell|cur\w*|node|pos\w*|here|point)$")
 
 
 def likely_cause(
-    source: Source, evidence: Counterexample, moments: list[Moment], run: Run
+    source: Source, story: Story, fault: Fault, run: Run, calls: int
 ) -> str:
-    case, fault = evidence.cases[-1], evidence.fault
+    case, moments = story.case, story.moments
     is_endless = fault.kind is Kind.ENDLESS or isinstance(
         run.error, RecursionError
     )
-    if len(evidence.cases) > 1:
+    if calls > 1:
         causes = _left_over(source, moments)
     elif is_endless:
         causes = _going_round(moments)
@@ -36,7 +35,7 @@ def likely_cause(
     elif fault.kind is Kind.NO_ROUTE:
         causes = _never_tried(case, moments)
     else:
-        causes = _in_the_route(evidence, moments)
+        causes = _in_the_route(case, fault, moments)
     return next(causes, "")
 
 
@@ -143,17 +142,15 @@ def _never_tried(case: Case, moments: list[Moment]) -> Iterator[str]:
 
 
 def _in_the_route(
-    evidence: Counterexample, moments: list[Moment]
+    case: Case, fault: Fault, moments: list[Moment]
 ) -> Iterator[str]:
-    fault, case = evidence.fault, evidence.cases[-1]
     if fault.kind is Kind.OUTSIDE and min(map(min, fault.route)) < 0:
         yield (
             "Python reads an index of -1 as the last row or column, so the "
             "search walks off one edge and on to the other."
         )
-    if fault.kind is Kind.JUMP and set(case.shortest) < set(
-        fault.route
-    ) <= set(_current_cells(moments)) | {case.end}:
+    seen = {*_current_cells(moments), *case.ends}
+    if fault.kind is Kind.JUMP and {*case.shortest} < {*fault.route} <= seen:
         yield (
             "The answer holds every cell of a route, and also cells that the "
             "search only looked at."

@@ -1,213 +1,219 @@
 """The mazes that a solver is tried on: the same ones on every run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, product
 from random import Random
+from typing import NamedTuple
 
-from spamdesk.check.mazes import doors
-from spamdesk.check.mazes.case import Case, walls_around
+from spamdesk.check.mazes.case import (
+    OPEN_SYMBOL,
+    WALL_SYMBOL,
+    Case,
+    walls_around,
+)
 from spamdesk.check.mazes.limits import Limits
+from spamdesk.check.rules import CORNERS, EDGE, SOLVABLE, SQUARE
 from spamdesk.models.basics.position import Position
 from spamdesk.models.generators.recipes import Recipe, generate
 
 TINY, LOOPS = "Corridors and corners", "Loops and open rooms"
 OBLONG, BLOCKED, LARGE = "Long and narrow", "No way through", "Large mazes"
-MOST_TINY, MOST_OBLONG, MOST_BLOCKED, WANTED = 220, 120, 160, 1200
 # A wrong estimate or a missing relaxation hardly ever shows in a smaller one.
 ROOMY = 12
-LARGE_SIDES = 21, 63
-DRAWS_FOR_EACH = 8
-
-Draw = Callable[[Random], Case]
-
-
-@lru_cache(maxsize=4)
-def cases(limits: Limits) -> dict[Case, str]:
-    """Each with the title of its family, smallest first."""
-    if limits.doors:
-        inner = cases(limits._replace(doors=None)).items()
-        return {
-            doors.opened(each, limits.doors): title for each, title in inner
-        }
-    random, found = Random(0), {}
-
-    def add(title: str, count: int, draw: Draw) -> None:
-        drawn = (draw(random) for _ in range(count * DRAWS_FOR_EACH))
-        fitting = (
-            case
-            for case in drawn
-            if case not in found
-            and limits.admits(case)
-            and (title == TINY or bool(case.shortest) != (title == BLOCKED))
-        )
-        for case in islice(fitting, count):
-            found[case] = title
-
-    def drawing(
-        rows: list[int], cols: list[int], least: float, most: float
-    ) -> Draw:
-        return lambda random: _scattered(
-            random,
-            limits,
-            random.choice(rows),
-            random.choice(cols),
-            random.uniform(least, most),
-        )
-
-    small = list(range(3, 9))
-    thicker = 0.15 * (limits.most_loops is not None)
-    add(TINY, MOST_TINY, drawing([1, 2, 2, 3], [1, 2, 2, 3], 0, 0.4))
-    if not (limits.square or limits.size):
-        add(OBLONG, MOST_OBLONG // 2, drawing([1, 2, 3, 4], small, 0, 0.3))
-        add(OBLONG, MOST_OBLONG // 2, drawing(small, [1, 2, 3, 4], 0, 0.3))
-    add(BLOCKED, MOST_BLOCKED, drawing(small, small, 0.3, 0.55))
-    add(
-        LOOPS,
-        (WANTED - len(found)) // 2,
-        drawing([ROOMY], [ROOMY], 0.15 + thicker, 0.35 + thicker),
-    )
-    add(
-        LOOPS,
-        WANTED - len(found),
-        drawing(small, small, thicker, 0.3 + thicker),
-    )
-    for side in LARGE_SIDES:
-        if limits.admits(case := _large(side, limits)):
-            found[case] = LARGE
-    return dict(sorted(found.items(), key=lambda each: _bulk(each[0])))
+# Past what students take for infinity, and past Python's shared integers.
+PERFECT_SIDES, WINDING_SIDE, ROOM_SIDE, LONG_SIDE = (21, 63), 49, 40, 260
+DRAWS_FOR_EACH, MORE_WALLS_FOR_ALL, OPEN_RIM = 8, 0.15, 0.15
+FEW, SOME, SEVERAL = (1, 2, 2, 3), (1, 2, 3, 4), (3, 4, 5, 6, 7, 8)
+COSTS = "111259"
 
 
-def telling_cases(limits: Limits, count: int) -> dict[Case, str]:
-    """A few of every family, for a program that starts slowly."""
-    everything = list(cases(limits).items())
-    return dict(everything[:: max(len(everything) // count, 1)])
+class Batch(NamedTuple):
+    """So many random mazes, with a share of wall between two bounds."""
+
+    family: str
+    mazes: int
+    rows: Sequence[int]
+    cols: Sequence[int]
+    walls: tuple[float, float]
 
 
-@lru_cache(maxsize=64)
-def probes(limits: Limits) -> list[Case]:
-    """Corridors that go right and down. Even faulty code gets through."""
-    shapes = (3, 2, True), (4, 1, False), (5, 1, True), (4, 3, False)
-    return [
-        doors.opened(_corridor(limits, *shape), limits.doors)
-        for shape in shapes
-    ]
+BATCHES = (
+    Batch(TINY, 220, FEW, FEW, (0, 0.4)),
+    Batch(OBLONG, 60, SOME, SEVERAL, (0, 0.3)),
+    Batch(OBLONG, 60, SEVERAL, SOME, (0, 0.3)),
+    Batch(BLOCKED, 160, SEVERAL, SEVERAL, (0.3, 0.55)),
+    Batch(LOOPS, 350, SEVERAL, SEVERAL, (0, 0.3)),
+    Batch(LOOPS, 350, (ROOMY,), (ROOMY,), (0.15, 0.35)),
+    Batch(LARGE, 5, (ROOM_SIDE,), (ROOM_SIDE,), (0, 0.15)),
+)
 
 
-@lru_cache(maxsize=64)
-def blocked(probe: Case, shut: Position) -> Case:
-    """The same corridor, with one of its ends walled in."""
-    around = product((-1, 0, 1), repeat=2)
-    cut = {(shut[0] + down, shut[1] + right) for down, right in around}
-    floor = (probe.floor - cut) | {probe.start, probe.end}
-    return probe.with_floor(floor)
+def families(limits: Limits) -> list[str]:
+    absent = {
+        OBLONG: limits.has(SQUARE) or limits.size,
+        BLOCKED: limits.has(SOLVABLE),
+        LARGE: limits.size,
+    }
+    every = TINY, OBLONG, BLOCKED, LOOPS, LARGE
+    return [family for family in every if not absent.get(family)]
+
+
+def cases(limits: Limits, wanted: Sequence[str]) -> Iterator[tuple[str, Case]]:
+    """Each batch is made only when it is reached: most faults show early."""
+    for batch in BATCHES:
+        if batch.family in wanted:
+            yield from ((batch.family, it) for it in _drawn(batch, limits))
+    if LARGE in wanted:
+        large = filter(limits.admits, _large(limits))
+        yield from ((LARGE, case) for case in large)
+
+
+def built(
+    limits: Limits, walls: Sequence[str], start: Position, end: Position
+) -> Case:
+    """Make a case of these rows, with the exits and moves of the task."""
+    case = Case(tuple(walls), start, (end,), limits.moves)
+    if limits.has(EDGE):
+        exits = sorted(filter(case.is_on_the_rim, case.floor))
+        case = replace(case, ends=tuple(exits))
+    return case
 
 
 def smaller_cases(case: Case, limits: Limits) -> Iterator[Case]:
-    """Each with a row, a column, both or a wall taken out."""
-    if limits.doors:
-        closed = doors.closed(case, limits.doors)
-        for each in smaller_cases(closed, limits._replace(doors=None)):
-            yield doors.opened(each, limits.doors)
-        return
-    rows, cols = [None, *range(case.rows)], [None, *range(case.cols)]
-    lines = [(row, None) for row in rows[1:]] + [
-        (None, col) for col in cols[1:]
-    ]
-    if limits.square:
-        lines = list(product(rows[1:], cols[1:]))
-    cut = (_without(case, limits, *line) for line in lines if not limits.size)
-    cells = product(range(case.rows), range(case.cols))
+    """Each with rows, columns, both or a wall taken out."""
+    rows, cols = _runs(case.rows), _runs(case.cols)
+    cuts = [(run, range(0)) for run in rows] + [(range(0), it) for it in cols]
+    cuts.sort(key=lambda cut: -len(cut[0]) - len(cut[1]))
+    if limits.has(SQUARE):
+        cuts = [(a, b) for a, b in product(rows, cols) if len(a) == len(b)]
+    cut = (_without(case, limits, *each) for each in cuts if not limits.size)
     opened = (
-        case.with_floor(case.floor | {cell})
-        for cell in cells
+        _reshaped(case, limits, case.floor | {cell})
+        for cell in product(range(case.rows), range(case.cols))
         if cell not in case.floor
     )
     for group in (cut, opened):
         yield from (each for each in group if each and limits.admits(each))
 
 
+def _runs(length: int) -> list[range]:
+    """Runs of lines to take out. A long side loses many at once."""
+    widths = {1} | {length // share for share in (2, 8) if length > ROOMY}
+    return [
+        range(first, first + width)
+        for width in sorted(widths, reverse=True)
+        for first in range(0, length - width + 1, width)
+    ]
+
+
+def _reshaped(case: Case, limits: Limits, floor: Iterable[Position]) -> Case:
+    walls = walls_around(case.rows, case.cols, floor)
+    new = built(limits, walls, case.start, (*case.ends, case.start)[0])
+    return replace(new, terrain=case.terrain)
+
+
 def _without(
-    case: Case, limits: Limits, row: int | None, col: int | None
+    case: Case, limits: Limits, rows: range, cols: range
 ) -> Case | None:
     """An end on a line that goes moves to the line before, or else after."""
-    rows, cols = case.rows - (row is not None), case.cols - (col is not None)
-    rim = int(limits.walled)
-    if min(rows, cols) <= 2 * rim:
+    if min(case.rows - len(rows), case.cols - len(cols)) <= 2 * limits.rim:
         return None
 
+    def cut(lines: tuple[str, ...]) -> tuple[str, ...]:
+        kept = lines[: rows.start] + lines[rows.stop :]
+        return tuple(line[: cols.start] + line[cols.stop :] for line in kept)
+
     def moved(cell: Position) -> Position:
-        down = cell[0] - (row is not None and cell[0] >= row)
-        across = cell[1] - (col is not None and cell[1] >= col)
-        return max(down, rim), max(across, rim)
+        row, col = (
+            max(at - len(range(run.start, min(at + 1, run.stop))), limits.rim)
+            for at, run in zip(cell, (rows, cols), strict=True)
+        )
+        return row, col
 
-    kept = (cell for cell in case.floor if cell[0] != row and cell[1] != col)
-    start, end = moved(case.start), moved(case.end)
-    walls = walls_around(rows, cols, {*map(moved, kept), start, end})
-    return Case(walls, start, (end,), case.moves)
-
-
-def _size(limits: Limits, rows: int, cols: int) -> tuple[int, int]:
-    rim = 2 * limits.walled
-    return limits.size or (rows + rim, (rows if limits.square else cols) + rim)
+    start = moved(case.start)
+    end = start if limits.has(EDGE) else moved(case.end)
+    small = Case(cut(case.walls), start, (end,), terrain=cut(case.terrain))
+    return _reshaped(small, limits, small.floor | {start, end})
 
 
-def _scattered(
-    random: Random, limits: Limits, rows: int, cols: int, walls: float
-) -> Case:
-    rows, cols = _size(limits, rows, cols)
+@lru_cache(maxsize=64)
+def _drawn(batch: Batch, limits: Limits) -> list[Case]:
+    random = Random(BATCHES.index(batch))
+    found: dict[Case, None] = {}
+
+    def is_wanted(case: Case) -> bool:
+        is_of_its_family = batch.family == TINY or (
+            bool(case.shortest) != (batch.family == BLOCKED)
+        )
+        return case not in found and is_of_its_family and limits.admits(case)
+
+    tries = range(batch.mazes * DRAWS_FOR_EACH)
+    drawn = (_scattered(random, batch, limits) for _ in tries)
+    for case in islice(filter(is_wanted, drawn), batch.mazes):
+        found[case] = None
+    return sorted(found, key=lambda it: (it.rows * it.cols, len(it.floor)))
+
+
+def _scattered(random: Random, batch: Batch, limits: Limits) -> Case:
+    """If the size is fixed, a tiny maze is a small patch of a large one."""
+    high, wide = random.choice(batch.rows), random.choice(batch.cols)
+    rows = limits.size or high + 2 * limits.rim
+    cols = (
+        limits.size or (high if limits.has(SQUARE) else wide) + 2 * limits.rim
+    )
     start, end = limits.corners_of(rows, cols)
     inside = list(
         product(range(start[0], end[0] + 1), range(start[1], end[1] + 1))
     )
-    if not limits.corners:
+    if limits.size and batch.family == TINY:
+        inside = [it for it in inside if max(it) <= limits.rim + high]
+    if not limits.has(CORNERS):
         # Ends that lie far apart leave more room to go wrong.
         start, *others = random.choices(inside, k=3)
-        end = max(
-            others, key=lambda cell: abs(complex(*cell) - complex(*start))
-        )
-    floor = {cell for cell in inside if random.random() >= walls}
-    return Case(
-        walls_around(rows, cols, floor | {start, end}),
-        start,
-        (end,),
-        limits.moves,
-    )
+        end = max(others, key=lambda it: abs(complex(*it) - complex(*start)))
+    thicker = MORE_WALLS_FOR_ALL * (limits.lists_all and batch.family == LOOPS)
+    share = random.uniform(*batch.walls) + thicker
+    floor = {start, end, *(it for it in inside if random.random() >= share)}
+    if limits.has(EDGE):
+        rim = set(product(range(rows), range(cols))).difference(inside)
+        floor |= {it for it in sorted(rim) if random.random() < OPEN_RIM}
+    case = built(limits, walls_around(rows, cols, floor), start, end)
+    if limits.has_terrain:
+        costs = ("".join(random.choices(COSTS, k=cols)) for _ in range(rows))
+        return replace(case, terrain=tuple(costs))
+    return case
 
 
-def _large(side: int, limits: Limits) -> Case:
-    case = Case.of(generate(Recipe(side, side)))
-    walls = (
-        case.walls
-        if limits.walled
-        else tuple(row[1:-1] for row in case.walls[1:-1])
-    )
-    start, end = limits.corners_of(len(walls), len(walls))
-    return Case(walls, start, (end,), limits.moves)
+def _large(limits: Limits) -> Iterator[Case]:
+    for size in PERFECT_SIDES:
+        walls = Case.of(generate(Recipe(size, size))).walls
+        yield _framed(limits, [row[1:-1] for row in walls[1:-1]])
+    lane, bar = OPEN_SYMBOL * WINDING_SIDE, WALL_SYMBOL * (WINDING_SIDE - 1)
+    turns = [lane, bar + OPEN_SYMBOL, lane, OPEN_SYMBOL + bar]
+    yield _framed(limits, (turns * WINDING_SIDE)[:WINDING_SIDE])
+    room = _framed(limits, [OPEN_SYMBOL * ROOM_SIDE] * ROOM_SIDE)
+    yield room
+    for end in (
+        () if limits.has(EDGE) else product((1, ROOM_SIDE - 2), repeat=2)
+    ):
+        middle = ROOM_SIDE // 2
+        yield built(limits, room.walls, (middle, middle), (end[0], end[1]))
+    hall = OPEN_SYMBOL * LONG_SIDE
+    for wide in [LONG_SIDE] if limits.has(SQUARE) else [len(SOME)]:
+        side = WALL_SYMBOL * (wide - 1) + OPEN_SYMBOL
+        yield _framed(limits, [hall[:wide], *[side] * (LONG_SIDE - 1)])
+    if not limits.has(SQUARE):
+        yield _framed(limits, [hall])
 
 
-def _corridor(limits: Limits, side: int, run: int, goes_right: bool) -> Case:
-    """One cell that nothing leads to tells a route from all open cells."""
-    rows, cols = _size(limits, side, side)
-    start, corner = limits.corners_of(rows, cols)
-    route = [start]
-    while (here := route[-1]) != corner:
-        prefers_right = goes_right == ((len(route) - 1) // run % 2 == 0)
-        is_right = here[1] < corner[1] and (
-            prefers_right or here[0] == corner[0]
-        )
-        route.append((here[0] + (not is_right), here[1] + is_right))
-    if not limits.corners and run == 1:
-        route.pop()  # Off the diagonal, (x, y) differs from (row, column).
-    pocket = (corner[0], start[1]) if goes_right else (start[0], corner[1])
-    is_apart = all(
-        abs(complex(*cell) - complex(*pocket)) >= 2 for cell in route
-    )
-    floor = {*route, pocket} if is_apart else set(route)
-    return Case(
-        walls_around(rows, cols, floor), start, (route[-1],), limits.moves
-    )
-
-
-def _bulk(case: Case) -> tuple[int, int]:
-    return case.rows * case.cols, len(case.floor)
+def _framed(limits: Limits, inside: list[str]) -> Case:
+    """Go from corner to corner of these rows, within any rim."""
+    rim = WALL_SYMBOL * limits.rim
+    walls = [rim + row + rim for row in inside]
+    if limits.has(EDGE):
+        walls[-1] = walls[-1][:-1] + OPEN_SYMBOL
+    bar = [WALL_SYMBOL * len(walls[0])] * limits.rim
+    walls = [*bar, *walls, *bar]
+    return built(limits, walls, *limits.corners_of(len(walls), len(walls[0])))

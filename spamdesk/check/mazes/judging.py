@@ -1,18 +1,19 @@
 """Says what is wrong with an answer, in words for a first-year."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from enum import Enum, auto
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from spamdesk.check.mazes.case import Case, Moves, distance, turns
-from spamdesk.check.mazes.limits import ALL, ANY, TURNS
+from spamdesk.check.rules import ALL, ANY, CHEAPEST, PROMISES, TURNS
+from spamdesk.check.subject import Fault, Kind
 from spamdesk.models.basics.position import Position
 from spamdesk.models.basics.recursion import Recursion, recurse
 from spamdesk.models.basics.wording import plural
 
-SPARE_STEPS, ROUNDING = 3_000, 1e-6
+SPARE_STEPS, MOST_ROUTES, ROUNDING = 3_000, 500, 1e-6
 
 Cells = Sequence[Position]
 
@@ -25,27 +26,6 @@ class Answer(NamedTuple):
     are_marks: bool = False
     moves: int | None = None
     total: int | None = None  # Of all routes.
-
-
-class Kind(Enum):
-    RAISED = auto()
-    ENDLESS = auto()
-    NO_ROUTE = auto()
-    PHANTOM = auto()
-    OUTSIDE = auto()
-    WALL = auto()
-    JUMP = auto()
-    REPEAT = auto()
-    END = auto()
-    LONG = auto()
-    LIST = auto()
-
-
-class Fault(NamedTuple):
-    kind: Kind
-    words: str
-    route: Cells = ()
-    line: int | None = None
 
 
 def judge(case: Case, answer: Answer, promise: str) -> Fault | None:
@@ -64,9 +44,11 @@ def judge(case: Case, answer: Answer, promise: str) -> Fault | None:
         return _judge_total(case, answer.total)
     if answer.moves is not None:
         return _judge_length(case, answer.moves, promise)
-    return (
-        _judge_list(case, answer) if promise == ALL and answer.routes else None
-    )
+    if not answer.routes and promise != ANY:
+        wanted = PROMISES.get(promise, "a cheapest route")
+        words = f"It only shows that there is a way, and not {wanted}."
+        return Fault(Kind.UNREADABLE, words)
+    return _judge_list(case, answer) if promise == ALL else None
 
 
 def _judge_route(
@@ -110,13 +92,14 @@ def _judge_steps(case: Case, route: Cells) -> Fault | None:
 def _judge_promise(case: Case, route: Cells, promise: str) -> Fault | None:
     if promise in (ANY, ALL) or not route:
         return None
+    if promise == CHEAPEST:
+        return _judge_cost(case, sum(map(case.cost, route[1:])), route)
     moves, best = len(route) - 1, len(case.shortest) - 1
     # With diagonals, "shortest" may mean the fewest moves or the least way.
-    is_least = (
-        case.moves is not Moves.FOUR
-        and distance(route) < case.least_distance + ROUNDING
-    )
-    if moves > best and not is_least:
+    if moves > best and (
+        case.moves is Moves.FOUR
+        or distance(route) > case.least(math.dist) + ROUNDING
+    ):
         return Fault(
             Kind.LONG,
             f"The route takes {_too_many(moves, best, 'move')}.",
@@ -132,11 +115,25 @@ def _judge_promise(case: Case, route: Cells, promise: str) -> Fault | None:
     return None
 
 
+def _judge_cost(case: Case, cost: int, route: Cells = ()) -> Fault | None:
+    least = case.least(lambda _, there: case.cost(there))
+    words = f"Its route costs {cost}, but a cheapest one costs {least:g}."
+    return None if cost == least else Fault(Kind.LONG, words, route)
+
+
 def _judge_length(case: Case, moves: int, promise: str) -> Fault | None:
+    if promise == CHEAPEST:
+        return _judge_cost(case, moves)
     best = len(case.shortest) - 1
     # On a grid, all routes between two cells are odd, or all are even.
     is_odd_one = case.moves is Moves.FOUR and (moves - best) % 2
-    if moves < best or is_odd_one or (moves > best and promise != ANY):
+    is_too_long = moves >= len(case.parents)
+    if (
+        moves < best
+        or is_odd_one
+        or is_too_long
+        or (moves > best and promise != ANY)
+    ):
         words = (
             f"It counts {plural(moves, 'move')}, but a shortest route takes "
             f"{best}."
@@ -146,7 +143,7 @@ def _judge_length(case: Case, moves: int, promise: str) -> Fault | None:
 
 
 def _judge_total(case: Case, total: int) -> Fault | None:
-    true = case.maze.count_paths()
+    true = sum(1 for _ in islice(case.routes(), MOST_ROUTES))
     words = (
         f"It counts {plural(total, 'route')}, but the right count is {true}."
     )
@@ -162,8 +159,7 @@ def _judge_list(case: Case, answer: Answer) -> Fault | None:
         )
 
     listed = Counter(map(key, answer.routes))
-    every = case.maze.all_paths(diagonal=case.moves is not Moves.FOUR)
-    true = [route.cells for route in islice(every, 2 * len(answer.routes) + 1)]
+    true = list(islice(case.routes(), 2 * len(answer.routes) + 1))
     gives = f"It gives {plural(len(answer.routes), 'route')}"
     for route in true:
         listed[key(route)] -= 1

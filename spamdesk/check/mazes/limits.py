@@ -1,125 +1,71 @@
-"""Which mazes a solver is meant for, and what it promises to find."""
+"""Which mazes a solver is meant for."""
 
-import re
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from spamdesk.check.mazes import doors
+from spamdesk.check import rules
 from spamdesk.check.mazes.case import WALL_SYMBOL, Case, Moves, turns_back
-from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.position import Position
 
-SHORTEST, TURNS, ANY, ALL = "shortest", "turns", "any", "all"
-PROMISES = {
-    SHORTEST: "a shortest route",
-    TURNS: "the straightest shortest route",
-    ANY: "any route",
-    ALL: "every route",
-}
-SHAPES, FORWARD = ("walled", "square", "corners"), "forward"
-FLAGS = *SHAPES, FORWARD
-SMALLEST_SIZE, LARGEST_SIZE = 2, 100
-
-# In "greedy_bfs" and "gbfs", it is best first and not breadth first.
-_PROMISES_SHORTEST = re.compile(
-    r"^(?!.*(greedy|gbfs)).*(bfs|breadth|short|dijkstra|star(?!t))"
-)
+NARROWEST_WIDE = 3
+# With more loops than this, there are too many routes to list.
+MOST_LOOPS_FOR_ALL = 5
 
 
 class Limits(NamedTuple):
-    walled: bool = False
-    square: bool = False
-    corners: bool = False
-    forward: bool = False  # No route needs a step up or to the left.
-    size: tuple[int, int] | None = None
-    # These follow from how the code is called, and have no flag.
-    solvable: bool = False
-    narrowest: int = 1
-    most_loops: int | None = None
-    moves: Moves = Moves.FOUR
-    doors: Position | None = None
+    """The assumptions, and what the promise asks of the mazes."""
 
-    def assuming(self, flag: str, is_on: bool = True) -> "Limits":
-        changes: dict[str, Any] = {flag: is_on}
-        return self._replace(**changes)
+    assume: frozenset[str] = frozenset()
+    lists_all: bool = False
+    has_terrain: bool = False
+
+    def has(self, word: str) -> bool:
+        return word in self.assume
+
+    @property
+    def size(self) -> int | None:
+        return rules.size_in(tuple(self.assume))
+
+    @property
+    def moves(self) -> Moves:
+        return next((it for it in Moves if self.has(it.value)), Moves.FOUR)
+
+    @property
+    def rim(self) -> int:
+        """How far from the edge the start must be."""
+        return int(self.has(rules.WALLED) or self.has(rules.EDGE))
 
     def corners_of(self, rows: int, cols: int) -> tuple[Position, Position]:
-        rim = int(self.walled)
+        rim = self.rim
         return (rim, rim), (rows - 1 - rim, cols - 1 - rim)
 
     def admits(self, case: Case) -> bool:
-        if self.doors:
-            inner = doors.closed(case, self.doors)
-            return self._replace(doors=None).admits(inner)
-        size = case.rows, case.cols
-        return not (
-            (self.walled and not _is_walled(case))
-            or (self.square and case.rows != case.cols)
-            or (
-                self.corners
-                and (case.start, case.end) != self.corners_of(*size)
-            )
-            or self.size not in (None, size)
-            or case.cols < self.narrowest
-            or case.start == case.end
-            or (self.solvable and not case.shortest)
-            or (self.most_loops is not None and case.loops > self.most_loops)
-            or (self.forward and self._needs_turning_back(case))
+        return (
+            case.start not in case.ends
+            and not (self.lists_all and case.loops > MOST_LOOPS_FOR_ALL)
+            and all(self._allows(word, case) for word in self.assume)
         )
 
-    def _needs_turning_back(self, case: Case) -> bool:
-        if self.most_loops is None:  # One route will do.
-            return turns_back(case.shortest)
-        return any(turns_back(each.cells) for each in case.maze.all_paths())
-
-    def words(self) -> list[str]:
-        phrases = {
-            "in a rim of wall": self.walled,
-            "on square mazes": self.square and not self.size,
-            "on mazes of {} × {}".format(*self.size or (0, 0)): self.size,
-            "from corner to corner": self.corners and not self.doors,
-            doors.WORDS.get(self.doors or (0, 0), ""): self.doors,
-            "moving only right and down": self.forward,
-            "on mazes that have a route": self.solvable,
-            self.moves.value: self.moves.value,
-        }
-        return [phrase for phrase, applies in phrases.items() if applies]
-
-
-def read_assumptions(words: str | Iterable[str]) -> Limits:
-    """Read such as "walled,size=12"."""
-    text = words if isinstance(words, str) else ",".join(map(str, words))
-    limits = Limits()
-    for word in text.lower().replace(",", " ").split():
-        if word in FLAGS:
-            limits = limits.assuming(word)
-        elif found := re.fullmatch(r"size=(\d{1,4})", word):
-            limits = limits._replace(size=(int(found[1]),) * 2)
-        else:
-            raise SpamdeskError(
-                f"{word!r} is not {', '.join(FLAGS)} or size=N"
-            )
-    smallest = SMALLEST_SIZE + 2 * limits.walled
-    if limits.size and not smallest <= limits.size[0] <= LARGEST_SIZE:
-        raise SpamdeskError(
-            f"the size must be from {smallest} to {LARGEST_SIZE}"
-        )
-    return limits
-
-
-def promise_of(name: str, lists_routes: bool) -> str:
-    """All shortest routes are not all routes, so the name comes first."""
-    if _PROMISES_SHORTEST.search(name.lower().rpartition(".")[2]):
-        return SHORTEST
-    if lists_routes:
-        return ALL
-    return SHORTEST if _PROMISES_SHORTEST.search(name.lower()) else ANY
+    def _allows(self, word: str, case: Case) -> bool:
+        match word:
+            case rules.WALLED:
+                return _is_walled(case)
+            case rules.SQUARE:
+                return case.rows == case.cols
+            case rules.CORNERS:
+                corners = self.corners_of(case.rows, case.cols)
+                return (case.start, *case.ends) == corners
+            case rules.WIDE:
+                return case.cols >= NARROWEST_WIDE
+            case rules.SOLVABLE:
+                return bool(case.shortest)
+            case rules.EDGE:
+                return not case.is_on_the_rim(case.start)
+            case rules.FORWARD:
+                routes = case.routes() if self.lists_all else [case.shortest]
+                return not any(map(turns_back, routes))
+        return word in rules.ASSUMPTIONS or case.rows == case.cols == self.size
 
 
 def _is_walled(case: Case) -> bool:
     sides = (row[0] + row[-1] for row in case.walls)
     return set(case.walls[0]).union(case.walls[-1], *sides) == {WALL_SYMBOL}
-
-
-def names_all_routes(name: str) -> bool:
-    return bool(re.search(r"(?<![a-z])all|All|[pP]aths|[rR]outes", name))

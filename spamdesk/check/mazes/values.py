@@ -4,7 +4,6 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from operator import index
 from typing import Any
 
@@ -38,7 +37,7 @@ _PRINTED_CELL = re.compile(
 _MOVE_WORD = re.compile(
     r"\b(?:[UDLR]+|[NSEW]+|(?i:up|down|left|right|north|south|east|west))\b(?!')|\b(?:[UDLR]+|[NSEW]+)(?=')"
 )
-_WORD = re.compile(r"[^\W\d_]{2,}")
+COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _TOKEN = re.compile(r"[^\s,\[\]'\"]+")
 
 
@@ -82,15 +81,28 @@ def cell_of(value: Any) -> Position | None:
 
 
 def cells_of(value: Any) -> list[Position] | None:
-    """A list of cells, a printed one, or a node with its chain of parents."""
-    if isinstance(value, str):
-        return list(_printed_cells(value)) or None
+    """A list of cells, or a node with its chain of parents."""
     items = items_of(value)
     cells = [
         cell_of(each) for each in (_chain(value) if items is None else items)
     ]
     is_route = None not in cells and (cells or items is not None)
     return [cell for cell in cells if cell] if is_route else None
+
+
+def printed_routes(text: str) -> list[list[Position]]:
+    """A route is a line of cells, or a run of lines with a cell each."""
+    routes: list[list[Position]] = []
+    is_running = False
+    for line in text.splitlines():
+        pairs = (filter(None, each) for each in _PRINTED_CELL.findall(line))
+        cells = [(int(row), int(col)) for row, col in pairs]
+        if is_running and len(cells) == 1:
+            routes[-1] += cells
+        elif cells:
+            routes.append(cells)
+        is_running = len(cells) == 1
+    return routes
 
 
 def steps_of(value: Any) -> list[Position] | None:
@@ -114,13 +126,6 @@ def steps_of(value: Any) -> list[Position] | None:
     )
 
 
-@lru_cache(maxsize=256)
-def sentences_in(text: str) -> list[str]:
-    """The words of each line that has some, the latest first."""
-    lines = (" ".join(_WORD.findall(line)) for line in text.splitlines()[::-1])
-    return list(dict.fromkeys(filter(None, lines)))
-
-
 def linked(links: Any, first: Position) -> list[Position] | None:
     """Follow a dictionary of cells from one of them."""
     if not isinstance(links, Mapping):
@@ -138,7 +143,7 @@ def linked(links: Any, first: Position) -> list[Position] | None:
 def grids_in(value: Any, rows: int, cols: int) -> list[list[list[Any]]]:
     """Each rectangle of this size, in lists or in printed text."""
     if isinstance(value, str):
-        return _printed_grids(value, rows, cols)
+        return _printed_grids(COLOUR.sub("", value), rows, cols)
     lines = [
         list(each) if isinstance(each, str) else items_of(each)
         for each in items_of(value) or []
@@ -147,13 +152,6 @@ def grids_in(value: Any, rows: int, cols: int) -> list[list[list[Any]]]:
         line and len(line) == cols for line in lines
     )
     return [[line for line in lines if line]] if is_whole else []
-
-
-@lru_cache(maxsize=256)
-def _printed_cells(text: str) -> tuple[Position, ...]:
-    """Many readers look at the same text."""
-    pairs = (filter(None, found) for found in _PRINTED_CELL.findall(text))
-    return tuple((int(row), int(col)) for row, col in pairs)
 
 
 def _printed_grids(text: str, rows: int, cols: int) -> list[list[list[Any]]]:

@@ -8,19 +8,9 @@ from types import FrameType
 from typing import Any
 
 from spamdesk.check.mazes import values
-from spamdesk.check.mazes.calling import Seen, call
 from spamdesk.check.mazes.case import Case
-from spamdesk.check.mazes.forms import Shape
-from spamdesk.check.mazes.trial import How
-from spamdesk.check.running import Code, attributes, brief
-from spamdesk.check.tracing import (
-    TRACED_LINES,
-    TRACED_SECONDS,
-    Moment,
-    Tracer,
-    Variable,
-    variables_in,
-)
+from spamdesk.check.running import attributes, brief
+from spamdesk.check.tracing import Moment, Variable, variables_in
 from spamdesk.models.basics.position import Position
 from spamdesk.models.basics.wording import listing, plural
 
@@ -28,42 +18,18 @@ MOST_NAMED, MOST_HELD = 3, 500
 PAIRS = [*values.PAIRS, ("nr", "nc"), ("nx", "ny")]
 
 
-def watch(
-    code: Code, how: How, name: str, cases: tuple[Case, ...]
-) -> tuple[list[Moment], Seen]:
-    """Solve these in turn, and record the last."""
-    *earlier, case = cases
-    painter, used = _Painter(how, case), code.source.globals_read(name)
+class MazeCamera:
+    """Makes a moment of a frame. `used` is the globals to show as well."""
 
-    def describe(frame: FrameType) -> Moment:
-        found = variables_in(frame, used)
-        return Moment(frame.f_lineno, painter.variables(found))
+    def __init__(self, case: Case, used: list[str], is_xy: bool) -> None:
+        self._case, self._used, self._is_xy = case, used, is_xy
+        self._given: list[list[Any]] = []
 
-    names, tracer = code.load(), Tracer(code.source.path, describe)
-    for each in earlier:
-        call(code, how.convention, each, names)
-    limits: dict[str, Any] = {"lines": TRACED_LINES, "seconds": TRACED_SECONDS}
-    seen = call(
-        code, how.convention, case, names, watcher=tracer.watch, **limits
-    )
-    return _until(tracer.moments, seen.run.line), seen
+    def __call__(self, frame: FrameType) -> Moment:
+        found = variables_in(frame, self._used)
+        return Moment(frame.f_lineno, self._variables(found))
 
-
-def _until(moments: list[Moment], error_line: int | None) -> list[Moment]:
-    """After an error, each caller is only passed on the way out."""
-    there = [at for at, each in enumerate(moments) if each.line == error_line]
-    return moments[: there[-1] + 1] if there else moments
-
-
-class _Painter:
-    def __init__(self, how: How, case: Case) -> None:
-        self._case, self._given = case, how.convention.form.symbols(case)
-        self._is_xy = how.convention.is_xy or any(
-            each.is_xy for each in how.readers[:1]
-        )
-        self._base = how.convention.form.shape is Shape.PYAMAZE
-
-    def variables(self, found: dict[str, Any]) -> tuple[Variable, ...]:
+    def _variables(self, found: dict[str, Any]) -> tuple[Variable, ...]:
         shown = [self._variable(name, value) for name, value in found.items()]
         for first, second in PAIRS:
             pair = found.get(first), found.get(second)
@@ -122,6 +88,8 @@ class _Painter:
             for col in range(self._case.cols)
         ]
         is_maze = re.search("maze|grid|board|mat|lab|arr", name.lower())
+        if is_maze and not self._given:
+            self._given = grid
         marked = tuple(
             (row, col)
             for row, col in cells
@@ -136,10 +104,7 @@ class _Painter:
         )
 
     def _placed(self, cells: list[Position]) -> tuple[Position, ...]:
-        turned = (cell[::-1] if self._is_xy else cell for cell in cells)
-        return tuple(
-            (row - self._base, col - self._base) for row, col in turned
-        )
+        return tuple(cell[::-1] if self._is_xy else cell for cell in cells)
 
 
 def _held(value: Any) -> list[Any]:

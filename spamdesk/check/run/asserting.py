@@ -5,55 +5,44 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterable
-from pathlib import Path
+from contextlib import chdir
 from typing import Any
 
-from spamdesk.check import reports
-from spamdesk.check.mazes.limits import PROMISES, read_assumptions
+from spamdesk.check import reports, rules
 from spamdesk.check.result import Result, Verdict
-from spamdesk.check.run.checks import Checks, Target, find_targets
+from spamdesk.check.run.checks import Checks, open_assignment
 from spamdesk.check.run.guard import Guard
+from spamdesk.check.run.jobs import Job
 from spamdesk.check.run.loading import LiveCode
-from spamdesk.check.subjects import (
-    Requirements,
-    check_subject,
-    subjects,
-    worth_showing,
-)
-from spamdesk.models.basics.errors import SpamdeskError, WrongTypeError
-from spamdesk.models.basics.wording import listing
+from spamdesk.check.run.submissions import Target, find_targets
+from spamdesk.check.verdicts import guessed
+from spamdesk.models.basics.errors import WrongTypeError
 
 
 def faults_of(
-    thing: Any, promise: str | None, assume: str | Iterable[str]
+    thing: Any,
+    promise: str | None,
+    assume: str | Iterable[str],
+    assignment: Any,
 ) -> str:
     """Describe all that did not pass, or give ""."""
-    if promise not in (None, *PROMISES):
-        raise SpamdeskError(
-            f"promise must be {listing(list(PROMISES), 'or')}, not {promise!r}"
-        )
-    if not isinstance(assume, Iterable):
-        raise WrongTypeError.about(
-            "assume", 'words such as ("walled", "size=12")', assume
-        )
-    task = Requirements(promise or "", read_assumptions(assume))
+    if promise is not None:
+        rules.one_of("promise", promise, rules.PROMISES)
+    task = rules.Requirements(promise or "", rules.read_assumptions(assume))
+    parts = open_assignment(os.fspath(assignment)) if assignment else None
     if isinstance(thing, str | os.PathLike):
-        targets = find_targets(os.fspath(thing))
-    elif callable(thing) or inspect.ismodule(thing):
+        targets = find_targets(os.fspath(thing), is_whole=bool(parts))
+    elif not parts and (callable(thing) or inspect.ismodule(thing)):
         targets = _targets_of(thing)
     else:
         raise WrongTypeError.about(
             "thing", "a function, a class or a file's name", thing
         )
-    every = (
-        each
-        for checked in Checks(targets, task).results()
-        for each in checked.results
-    )
-    results = list(every) if targets else _check_here(thing, task)
+    checks = Checks([Job.of(each, task, parts) for each in targets])
+    every = [it for checked in checks.results() for it in checked.results]
     return "\n\n".join(
         reports.to_text(each)
-        for each in results
+        for each in every or _check_here(thing, task)
         if each.verdict is not Verdict.PASSED
     )
 
@@ -62,32 +51,20 @@ def _targets_of(thing: Any) -> list[Target]:
     """What a fresh process can find by its name is checked in one."""
     if inspect.ismodule(thing):
         return [Target(inspect.getfile(thing))]
-    name, module = (
-        getattr(thing, "__qualname__", "<"),
-        sys.modules.get(thing.__module__),
-    )
+    name = getattr(thing, "__qualname__", "<")
+    module = sys.modules.get(thing.__module__)
     path = getattr(module, "__file__", None) or ""
     is_named = "<" not in name and hasattr(module, name.partition(".")[0])
     return [Target(path, name)] if is_named and path.endswith(".py") else []
 
 
-def _check_here(thing: Any, task: Requirements) -> list[Result]:
-    name, guard = (
-        getattr(thing, "__name__", "").replace("<lambda>", "") or "solver",
-        Guard(),
-    )
-    code = LiveCode(thing, name, guard)
+def _check_here(thing: Any, task: rules.Requirements) -> list[Result]:
+    name = getattr(thing, "__name__", "").replace("<lambda>", "") or "solver"
+    guard = Guard()
     with (
         tempfile.TemporaryDirectory(prefix="spamdesk-") as scratch,
+        chdir(scratch),
         guard.standing(),
     ):
-        code.folder = Path(scratch)
-        results = [
-            check_subject(code, each, task, each == name)
-            for each in subjects(code, name)
-        ]
-    return (
-        list(worth_showing(code.source, results))
-        if inspect.isclass(thing)
-        else results
-    )
+        every = guessed(LiveCode(thing, name, guard), "", task, name)
+        return [each for each in every if isinstance(each, Result)]

@@ -1,70 +1,257 @@
 """The work that is done in a worker, where students' code may run."""
 
-import faulthandler
 import os
+import re
+import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
-from typing import NamedTuple
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from spamdesk.check import explaining
-from spamdesk.check.mazes.case import Case
-from spamdesk.check.result import Result
+from spamdesk.check import explaining, verdicts
+from spamdesk.check.engine import Trial
+from spamdesk.check.guessing.solver import blank_part
+from spamdesk.check.mazes.values import COLOUR
+from spamdesk.check.part import Assignment, Part, read_parts
+from spamdesk.check.result import SOLVER, Failure, Result
+from spamdesk.check.rules import Requirements
 from spamdesk.check.run.confinement import confine, dead_mans_switch
 from spamdesk.check.run.guard import Guard
-from spamdesk.check.run.loading import StudentCode, read_source
+from spamdesk.check.run.loading import StudentCode
+from spamdesk.check.run.programs import program_part
+from spamdesk.check.run.submissions import Target, copy_folder, read_source
 from spamdesk.check.source import Source
-from spamdesk.check.subjects import Requirements, check_subjects, subjects
+from spamdesk.check.tracing import Story
+from spamdesk.check.verdicts import Begun
 from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import sentence
+
+ROOM_FOR_A_PROGRAM = 10
+ANOTHER_PYTHON = "It may be right for another version of Python."
+_OF_ANOTHER_PYTHON = re.compile(
+    r"call to 'print'|f-string|exception types must"
+    r"|^\s*((class|def) \w+\[|type \w+.*=)|\b[ft]r?[\"'].*\{",
+    re.MULTILINE,
+)
 
 
-class Plan(NamedTuple):
-    """What is about to be checked, in order."""
+class Job(NamedTuple):
+    """What to check. With no assignment, its parts are guessed."""
 
-    names: list[str]
+    target: Target
+    task: Requirements = Requirements()
+    assignment: Assignment | None = None
+
+    @classmethod
+    def of(
+        cls, target: Target, task: Requirements, assignment: Assignment | None
+    ) -> "Job":
+        if assignment and task != Requirements():
+            raise SpamdeskError(
+                "an assignment sets its own promise and assumptions"
+            )
+        if target.is_program:
+            assignment = Assignment(program_part(target.path, task))
+        return cls(target, task, assignment)
+
+
+class Listing(NamedTuple):
+    """The lines of the file that the next results are about."""
+
+    lines: list[str]
+
+
+class _UnreadError(Exception):
+    """A file cannot be loaded. Its argument turns a blank into the verdict."""
+
+
+def check(
+    job: Job, scratch: str, done: list[str]
+) -> Iterator[Begun | Listing | Result]:
+    """Check all but the names that are done."""
+    if job.assignment is None:
+        file = job.target.place.name
+        blank = Result(
+            file,
+            job.target.name or file,
+            SOLVER,
+            part=blank_part(file),
+        )
+        yield from _on_code(
+            job,
+            file,
+            scratch,
+            blank,
+            lambda code: verdicts.guessed(
+                code, file, job.task, job.target.name, done
+            ),
+        )
+        return
+    parts = _parts_of(job.assignment)
+    for part in _chosen(parts, job.target):
+        if part.name not in done:
+            blank = verdicts.blank_for(part)._replace(max_points=part.points)
+            yield Begun(blank)
+            yield from _on_code(
+                job, part.file, scratch, blank, partial(_tried, part, blank)
+            )
+
+
+def confirm(job: Job, scratch: str, result: Result) -> explaining.Explained:
+    part = _part_of(job, result)
+    with student_code(job.target, part.file, scratch) as code:
+        return explaining.confirm(code, part, result)
+
+
+def story_of(job: Job, result: Result, case: Any) -> Story:
+    """Trace code that passed."""
+    part = _part_of(job, result)
+    with tempfile.TemporaryDirectory(
+        prefix="spamdesk-", ignore_cleanup_errors=True
+    ) as scratch:
+        try:
+            with student_code(job.target, part.file, scratch) as code:
+                return explaining.show(code, part, case)
+        except _UnreadError:
+            raise SpamdeskError(
+                "the file has changed since it was checked"
+            ) from None
 
 
 @contextmanager
-def student_code(source: Source, scratch: str) -> Iterator[StudentCode]:
-    confine(limits_memory=True)
-    os.chdir(scratch)
-    guard = Guard(dead_mans_switch())
-    try:
-        with guard.standing():
-            yield StudentCode(source, guard)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
-
-
-def check_file(
-    source: Source, scratch: str, wanted: str, task: Requirements, done: int
-) -> Iterator[Plan | Result]:
-    """Check all but the first so many subjects."""
-    with student_code(source, scratch) as code:
-        names = subjects(code, wanted)[done:]
-        yield Plan(names)
-        yield from check_subjects(code, names, task, wanted)
-
-
-def explain(
-    source: Source, scratch: str, result: Result, case: Case | None = None
-) -> explaining.Explained:
-    with student_code(source, scratch) as code:
-        return explaining.explain(code, result, case)
-
-
-def story_of(path: str, result: Result, case: Case | None) -> explaining.Story:
-    """Trace code that passed."""
-    try:
-        source = read_source(path)
-    except (OSError, SyntaxError):
-        raise SpamdeskError(
-            "the file has changed since it was checked"
-        ) from None
+def student_code(
+    target: Target, file: str, scratch: str
+) -> Iterator[StudentCode]:
+    """Load one file of a submission, from a new copy of its folder."""
+    confine(limits_memory=bool(file))  # Java reserves far more than it uses.
+    folder, path = _place_of(target, file)
+    source = _read(path, file) if file else Source.empty()
+    words = "\n".join([path.name, *source.lines]) if file else target.path
+    copy = copy_folder(
+        folder,
+        tempfile.mkdtemp(dir=scratch),
+        words,
+        1 if file else ROOM_FOR_A_PROGRAM,
+    )
+    inside = copy / path.relative_to(folder)
+    inside.parent.mkdir(parents=True, exist_ok=True)
+    source, guard = Source(source.tree, str(inside), source.lines), Guard()
     with (
-        tempfile.TemporaryDirectory(prefix="spamdesk-") as scratch,
-        chdir(scratch),
+        chdir(inside.parent if file else copy),
+        guard.standing(),
+        dead_mans_switch(lambda: guard.beats),
     ):
-        return explain(
-            source, scratch, result, case
-        ).story or explaining.Story([])
+        yield StudentCode(source, guard)
+
+
+def _tried(part: Part, blank: Result, code: StudentCode) -> Iterator[Result]:
+    yield Trial(code, part).check(blank)
+
+
+def _on_code(
+    job: Job,
+    file: str,
+    scratch: str,
+    blank: Result,
+    work: Callable[[StudentCode], Iterator[Begun | Result]],
+) -> Iterator[Begun | Listing | Result]:
+    try:
+        with student_code(job.target, file, scratch) as code:
+            yield Listing(code.source.lines if file else [])
+            for each in work(code):
+                yield _plain(each, code) if isinstance(each, Result) else each
+    except _UnreadError as error:
+        yield Listing([])
+        yield error.args[0](blank)
+
+
+def _parts_of(assignment: Assignment) -> list[Part]:
+    """The assignment may import modules beside it, but no student may."""
+    usual = list(sys.path)
+    sys.path += [str(Path(assignment.path).parent)] * bool(assignment.path)
+    try:
+        return read_parts(assignment)
+    finally:
+        sys.path[:] = usual
+
+
+def _part_of(job: Job, result: Result) -> Part:
+    assignment = job.assignment or Assignment(result.part)
+    parts = _parts_of(assignment)
+    return next((each for each in parts if each.name == result.name), parts[0])
+
+
+def _chosen(parts: list[Part], target: Target) -> list[Part]:
+    """One file stands for the file of its name, or for the only one."""
+    files = {part.file for part in parts}
+    if len(files) > 1 and target.place.is_file():
+        parts = [
+            it
+            for it in parts
+            if Path(it.file).name.lower() == target.place.name.lower()
+        ]
+    if not (chosen := [it for it in parts if target.name in ("", it.name)]):
+        raise SpamdeskError(
+            f"it has no part for {target.name or target.place.name}"
+        )
+    return chosen
+
+
+def _place_of(target: Target, file: str) -> tuple[Path, Path]:
+    """Give the folder to copy, and the file in it."""
+    place = Path.cwd() if target.is_program else target.place
+    if not place.is_dir():
+        return place.parent, place
+    found = (
+        [place / file]
+        if (place / file).exists()
+        else sorted(place.glob(f"*/{file}"))
+    )
+    is_wrapped = len(found) == 1 and len(list(place.iterdir())) == 1
+    return place, found[0] if is_wrapped else place / file
+
+
+def _read(path: Path, file: str) -> Source:
+    try:
+        return read_source(str(path))
+    except FileNotFoundError:
+        failure = Failure(f"There is no {file}.")
+        raise _UnreadError(lambda blank: blank.failing(failure)) from None
+    except SyntaxError as error:
+        raise _UnreadError(partial(_of_a_syntax_error, error)) from None
+    except (OSError, SpamdeskError) as error:
+        cause = sentence(getattr(error, "strerror", error))
+        raise _UnreadError(lambda blank: blank.in_doubt(cause)) from None
+
+
+def _of_a_syntax_error(error: SyntaxError, blank: Result) -> Result:
+    place = f" on line {error.lineno}" if error.lineno else ""
+    words = sentence(f"there is a syntax error{place}: {error.msg}")
+    text = printable((error.text or "").strip())
+    if _OF_ANOTHER_PYTHON.search(f"{error.msg}\n{text}"):
+        return blank.in_doubt(words, ANOTHER_PYTHON)
+    return blank.failing(Failure(words, text, line=error.lineno))
+
+
+def printable(text: str) -> str:
+    return "".join(filter(str.isprintable, COLOUR.sub("", text)))
+
+
+def _plain(result: Result, code: StudentCode) -> Result:
+    """Leave out the grader's own paths, and what would steer a terminal."""
+    folder = str(Path(code.source.path).parent) + os.sep
+
+    def plain(text: str) -> str:
+        for each in (folder.replace("\\", "\\\\"), folder):
+            text = text.replace(each, "")
+        return printable(re.sub(r"\\x1b\[[\d;]*m", "", text))
+
+    failure = result.failure
+    if failure:
+        failure = failure._replace(
+            headline=plain(failure.headline), detail=plain(failure.detail)
+        )
+    notes = dict.fromkeys([*map(plain, result.notes), *code.hidden])
+    return result._replace(failure=failure, notes=tuple(notes))

@@ -1,316 +1,342 @@
-"""Loads a student's file, without its demo and whatever else is at its top."""
-
-import __future__
+"""Loads a student's file as a module, without its demo."""
 
 import ast
 import builtins
-import collections
-import functools
-import heapq
-import importlib.util
+import importlib
 import inspect
-import itertools
-import json
-import math
 import random
-import re
 import sys
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache, partial
+from importlib.machinery import PathFinder
 from pathlib import Path
 from textwrap import dedent
-from threading import Lock
-from types import CodeType, ModuleType
-from typing import Any, NamedTuple
+from types import CodeType, FrameType, ModuleType, SimpleNamespace
+from typing import Any
 
 from spamdesk.check.run.guard import Guard
-from spamdesk.check.run.stand_in import DRAWING_LIBRARIES, stand_in_for
-from spamdesk.check.running import GIVEN, OPEN, MissingLibraryError
-from spamdesk.check.source import (
-    ASSIGNMENTS,
-    DEFINITIONS,
-    IMPORTS,
-    Source,
-    free_in,
-    names_in,
-    set_by,
+from spamdesk.check.run.setting_up import (
+    needed_statements,
+    runs_again,
+    sparing,
 )
-from spamdesk.files import disk
+from spamdesk.check.run.stand_in import (
+    DRAWING_LIBRARIES,
+    MissingLibraryError,
+    StandIn,
+)
+from spamdesk.check.run.steps import (
+    COUNTED,
+    PLAIN,
+    STEP,
+    WATCH,
+    WATCHED,
+    compiled,
+)
+from spamdesk.check.run.submissions import read_source
+from spamdesk.check.running import USUAL_SECONDS, Run, Watcher, brief
+from spamdesk.check.source import Source
+from spamdesk.models.basics.errors import SpamdeskError
 
-IMPORT_SECONDS, STATEMENT_SECONDS = 20, 1
-PACKAGE_DEPTH = 3
+SET_UP_STEPS, OWNER, PREFIX = 3_000_000, "__spamdesk__", "student_"
+# Sites such as LeetCode import these before they run a class of this name.
 ONLINE_CLASS = "Solution"
-MAZE_FILE = "maze.txt"
-
-# Python 3.11 raises SystemError if two threads parse at once.
-_PARSING = Lock()
-
-
-def read_source(path: str) -> Source:
-    """Raises SyntaxError. Comments are often in an old code page."""
-    data = disk.read_bytes(path, disk.MEGABYTE)
-    try:
-        text = importlib.util.decode_source(data)
-    except (SyntaxError, UnicodeDecodeError):
-        text = data.decode(json.detect_encoding(data), "replace")
-    try:
-        with _PARSING:
-            return Source(ast.parse(text, path), path, text.split("\n"))
-    except (RecursionError, MemoryError, ValueError) as error:
-        raise SyntaxError(str(error) or "it is nested too deeply") from None
+ONLINE_MODULES = "collections", "functools", "heapq", "itertools", "math"
+UNSET = "It needs {}, which only its demo sets, or which could not be set."
+HIDES = "{0}.py beside it hides Python's own {0} module. Rename that file."
 
 
-def needed_statements(source: Source, needs_all: bool) -> list[ast.stmt]:
-    """The definitions, and whatever sets the globals that they use."""
-    definitions = [
-        each for each in source.statements if isinstance(each, DEFINITIONS)
-    ]
-    own = {each.name for each in definitions}
-    needed = set().union(*map(free_in, definitions)) - own
-    needed |= set(source.assigned) if needs_all else set()
-    kept = []
-    for statement in reversed(source.statements):
-        names = names_in(statement)
-        if isinstance(statement, ASSIGNMENTS):
-            targets = getattr(statement, "targets", None) or [statement.target]  # type: ignore[union-attr]
-            is_needed = not _hides_its_class(statement) and any(
-                names_in(target) & (needed | own) for target in targets
-            )
+def code_of(student: Any) -> "StudentCode":
+    if not isinstance(code := getattr(student, OWNER, None), StudentCode):
+        raise SpamdeskError("the first argument must be `student`")
+    return code
+
+
+class _Guarded:
+    def __init__(self, source: Source, guard: Guard) -> None:
+        self.source, self._guard = source, guard
+        self.imported: list[Source] = []
+        self.printed, self.is_deliberate = guard.printed, guard.is_deliberate
+        guard.main_file = source.path
+        guard.files.add(source.path)
+
+
+class StudentCode(_Guarded):
+    """A load runs the statements one by one, and skips any that fails."""
+
+    def __init__(self, source: Source, guard: Guard) -> None:
+        super().__init__(source, guard)
+        self.hidden: dict[str, None] = {}  # Notes on hidden standard modules.
+        self._added = COUNTED
+        self._modules: dict[str, ModuleType] = {}
+        self._troubles: dict[CodeType, str] = {}
+        self._stand_ins: dict[str, StandIn] = {}
+        self._folder, self._usual_path = (
+            str(Path(source.path).parent),
+            set(sys.path),
+        )
+        self._compiled, self._find = cache(self._compile), cache(self._locate)
+        self._read = cache(self._read_import)
+        guard.builtins["__import__"] = self._import
+        if ONLINE_CLASS in source.classes:
+            guard.builtins |= _imported_by_judges() | guard.builtins
+
+    def load(self, watcher: Watcher | None = None) -> ModuleType:
+        def watch() -> None:
+            if watcher:
+                watcher(sys._getframe(1))
+
+        self._added = WATCHED if watcher else COUNTED
+        self._guard.builtins[WATCH] = watch
+        random.seed(0)
+        return self.load_again()
+
+    def load_plainly(self) -> ModuleType:
+        """Load it with no count of steps, so that it can be timed."""
+        self._added = PLAIN
+        return self.load_again()
+
+    def load_again(self) -> ModuleType:
+        self._modules = {}
+        return self._loaded(self.source, PREFIX + Path(self.source.path).stem)
+
+    def set_up(self, module: ModuleType, given: Mapping[str, Any]) -> None:
+        vars(module).update(given)
+        key = self.source, frozenset(given), self._added
+        self._execute(self._compiled(*key, "again"), module)
+
+    def run_as_main(
+        self, arguments: list[str], given: Mapping[str, Any]
+    ) -> None:
+        module, self._modules = self._new_module(self.source, "__main__"), {}
+        vars(module).update(given)
+        sys.argv = [Path(self.source.path).name, *arguments]
+        key = self.source, frozenset(given), self._added
+        main, sys.modules["__main__"] = sys.modules["__main__"], module
+        try:
+            with suppress(SystemExit):
+                exec(self._compiled(*key, "whole")[0], vars(module))
+        finally:
+            sys.modules["__main__"] = main
+
+    def run(
+        self,
+        work: Callable[[], object],
+        steps: int,
+        seconds: float = USUAL_SECONDS,
+    ) -> Run:
+        run = self._guard.run(work, steps, seconds)
+        return run._replace(lack=run.lack or self._lack(run.error))
+
+    def _lack(self, error: BaseException | None) -> str:
+        """Explain a name that is missing through no fault of the code's."""
+        name = getattr(error, "name", None)
+        is_absent = type(error) is NameError or isinstance(
+            getattr(error, "obj", None), ModuleType
+        )
+        if not (name and is_absent):
+            return ""
+        sources = [self.source, *self.imported]
+        imported = {it for each in sources for it in each.imports}
+        for stand_in in self._stand_ins.values() if "*" in imported else ():
+            return stand_in.explanation()
+        is_set = any(
+            name in it.variables or it.defines(name) for it in sources
+        )
+        if not (is_set or name in imported):
+            return ""
+        causes = [*self.hidden, *self._troubles.values()][:1]
+        return " ".join([UNSET.format(name), *causes])
+
+    def _compile(
+        self, source: Source, given: frozenset[str], added: int, which: str
+    ) -> list[CodeType]:
+        if which == "whole":
+            groups = [sparing(source.tree.body, given)]
         else:
-            is_needed = _is_setup(
-                statement, own, needed & source.assigned.keys()
-            )
-        if is_needed:
-            kept.append(statement)
-            needed |= (
-                set() if isinstance(statement, DEFINITIONS) else names - own
-            )
-    return kept[::-1]
+            needed = needed_statements(source, source is not self.source)
+            groups = [
+                [each]
+                for each in sparing(needed, given)
+                if which == "first" or runs_again(each, source)
+            ]
+        return [compiled(each, source.path, added) for each in groups]
+
+    def _new_module(self, source: Source, name: str) -> ModuleType:
+        module = ModuleType(name)
+        own = {"__file__": source.path, "__builtins__": self._guard.builtins}
+        vars(module).update(own, **{OWNER: self})
+        return module
+
+    def _loaded(self, source: Source, name: str) -> ModuleType:
+        module = sys.modules[name] = self._new_module(source, name)
+        self._modules[source.path] = module
+        added = (
+            self._added if source is self.source else min(self._added, COUNTED)
+        )
+        self._execute(
+            self._compiled(source, frozenset(), added, "first"), module
+        )
+        return module
+
+    def _execute(self, statements: list[CodeType], module: ModuleType) -> None:
+        for statement in list(statements):
+            work = partial(self._try, statement, module)
+            if self._guard.is_running:
+                work()
+            elif self._guard.run(work, SET_UP_STEPS).stop:
+                statements.remove(statement)  # It would hang at each load.
+
+    def _try(self, statement: CodeType, module: ModuleType) -> None:
+        lack = self._guard.lack
+        try:
+            exec(statement, vars(module))
+        except (Exception, SystemExit, MissingLibraryError) as error:
+            raised = f"Loading it raised {brief(error, most=120)}."
+            self._troubles.setdefault(statement, self._guard.lack or raised)
+            self._guard.lack = lack
+
+    def _import(
+        self,
+        name: str,
+        globals: Mapping[str, Any] | None = None,
+        locals: object = None,
+        fromlist: Any = (),
+        level: int = 0,
+    ) -> Any:
+        """Look beside the file first, as Python would, and then further."""
+        folders = [self._folder]
+        folders += [it for it in sys.path if it not in self._usual_path]
+        if level and globals:
+            folders = [str(Path(globals["__file__"]).parents[level - 1])]
+            if not name:
+                return self._with_members(ModuleType(""), folders, fromlist)
+        library = name.partition(".")[0]
+        if self._find(library, tuple(folders)):
+            return self._import_own(name, folders, fromlist)
+        if not (
+            level or library in DRAWING_LIBRARIES or name in self._stand_ins
+        ):
+            with suppress(ModuleNotFoundError):
+                return builtins.__import__(name, {}, {}, fromlist)
+        stand_in = StandIn(library, library in DRAWING_LIBRARIES)
+        return self._stand_ins.setdefault(name, stand_in)
+
+    def _import_own(self, name: str, folders: list[str], members: Any) -> Any:
+        chain = [ModuleType("")]
+        for word in name.split("."):
+            if not (spec := self._find(word, tuple(folders))):
+                raise ModuleNotFoundError(f"No module named {name!r}")
+            module = self._modules.get(spec.origin) or ModuleType(word)
+            if spec.origin and spec.origin not in self._modules:
+                module = self._loaded(self._read(spec.origin), PREFIX + word)
+            setattr(chain[-1], word, module)
+            chain.append(module)
+            folders = spec.folders
+        return (
+            self._with_members(chain[-1], folders, members)
+            if members
+            else chain[1]
+        )
+
+    def _with_members(
+        self, package: ModuleType, folders: list[str], members: Any
+    ) -> ModuleType:
+        for member in members:
+            if not hasattr(package, member) and self._find(
+                member, tuple(folders)
+            ):
+                setattr(package, member, self._import_own(member, folders, ()))
+        return package
+
+    def _locate(self, word: str, folders: tuple[str, ...]) -> Any:
+        """Ask Python's own finder, for a file of source or a package."""
+        spec = PathFinder.find_spec(word, folders)
+        if spec is None or word in sys.builtin_module_names:
+            return None
+        is_standard = word in sys.stdlib_module_names
+        if spec.origin is None:  # A mere folder gives way to any library.
+            is_own = not (is_standard or PathFinder.find_spec(word))
+        else:
+            is_itself = is_standard and spec.origin == self.source.path
+            is_own = spec.origin.endswith(".py") and not is_itself
+        if is_own and is_standard:
+            self.hidden[HIDES.format(word)] = None
+        inside = [
+            str(Path(it, word)) for it in folders if Path(it, word).is_dir()
+        ]
+        return (
+            SimpleNamespace(origin=spec.origin, folders=inside)
+            if is_own
+            else None
+        )
+
+    def _read_import(self, path: str) -> Source:
+        self.imported.append(read_source(path))
+        self._guard.files.add(path)
+        return self.imported[-1]
 
 
-def _hides_its_class(statement: ast.stmt) -> bool:
-    """As a demo does with `queue = queue()`."""
-    return bool(re.match(r"(\w+) = \1\(", ast.unparse(statement)))
+class LiveCode(_Guarded):
+    """A function or a class that exists only in this process.
+
+    It cannot be rewritten to count its steps, so its lines are traced.
+    """
+
+    def __init__(self, thing: Any, name: str, guard: Guard) -> None:
+        self._student = SimpleNamespace(**{name: thing})
+        path = getattr(getattr(thing, "__code__", None), "co_filename", name)
+        super().__init__(Source(_tree_of(thing, name), path, []), guard)
+
+    def load(self, watcher: Watcher | None = None) -> SimpleNamespace:
+        return self._student
+
+    def run_as_main(
+        self, arguments: list[str], given: Mapping[str, Any]
+    ) -> None:
+        """It has no file, and so no demo."""
+
+    def run(
+        self,
+        work: Callable[[], object],
+        steps: int,
+        seconds: float = USUAL_SECONDS,
+    ) -> Run:
+        def traced() -> object:
+            with self._tracing():
+                return work()
+
+        return self._guard.run(traced, steps, seconds)
+
+    @contextmanager
+    def _tracing(self) -> Iterator[None]:
+        def count(frame: FrameType, *_: object) -> Any:
+            if frame.f_globals.get("__name__", "").startswith("spamdesk."):
+                return None
+            self._guard.builtins[STEP]()
+            return count
+
+        before = sys.gettrace()
+        sys.settrace(count)
+        try:
+            yield
+        finally:
+            sys.settrace(before)
 
 
-def _is_setup(statement: ast.stmt, own: set[str], variables: set[str]) -> bool:
-    """Such as a loop that fills a table, or a `try` around an import."""
-    if isinstance(statement, (*DEFINITIONS, *IMPORTS)):
-        return True
-    names = names_in(statement)
-    if isinstance(statement, ast.While) or names & {
-        *own,
-        "print",
-        "input",
-        "exit",
-        "quit",
-    }:
-        return False
-    has_import = any(isinstance(node, IMPORTS) for node in ast.walk(statement))
-    is_about_sys = ast.unparse(statement).startswith(
-        ("sys.path", "sys.setrec")
-    )
-    return has_import or is_about_sys or bool(names & variables)
-
-
-def _open_by_name(file: Any, *arguments: Any, **options: Any) -> Any:
-    """A number would name one of the worker's own pipes."""
-    return Path(file).open(*arguments, **options)
+def _tree_of(thing: Any, name: str) -> ast.Module:
+    """Parse its source. A lambda has none, so give its parameters alone."""
+    with suppress(OSError, TypeError, SyntaxError, AttributeError):
+        if thing.__name__ == name:
+            return ast.parse(dedent(inspect.getsource(thing)))
+    parameters = inspect.signature(thing).parameters.values()
+    needed = [each.name for each in parameters if each.default is each.empty]
+    return ast.parse(f"def {name}({', '.join(needed)}): pass")
 
 
 @cache
 def _imported_by_judges() -> dict[str, Any]:
-    """Sites such as LeetCode import these before they run a solution."""
-    modules = collections, functools, heapq, itertools, math
-    members = {
-        name: each
-        for module in modules
-        for name, each in vars(module).items()
-        if name[0] != "_" and not hasattr(builtins, name)
-    }
-    return members | {module.__name__: module for module in modules}
-
-
-class _Statement(NamedTuple):
-    code: CodeType
-    seconds: float
-    sets: set[str]
-
-
-class _Scratch:
-    folder = Path()
-
-    def write(self, text: str) -> str:
-        path = self.folder / MAZE_FILE
-        path.write_text(text, encoding="locale", errors="replace")
-        return str(path)
-
-
-class StudentCode(_Scratch):
-    """Each load runs the statements one by one. One that fails is skipped."""
-
-    def __init__(self, source: Source, guard: Guard) -> None:
-        self.source, self.run, self._guard = source, guard.run, guard
-        self.missing: set[str] = set()
-        self.imported: list[Source] = []
-        self._path = Path(source.path)
-        self._compiled = {self._path: self._compile(source, needs_all=False)}
-        self._modules: dict[Path, ModuleType] = {}
-        self._found: dict[tuple[Path, str, int], Path | None] = {}
-        self._open: object = _open_by_name
-        guard.main_file = source.path
-
-    def rewritten(self, source: Source) -> "StudentCode":
-        code = StudentCode(source, self._guard)
-        code.folder = self.folder
-        return code
-
-    def load(self, given: Mapping[str, object] = {}) -> dict[str, Any]:
-        self._open = given.get(OPEN, _open_by_name)
-        self._modules = {}
-        random.seed(0)
-        return vars(self._load(self._path, given))
-
-    def _compile(self, source: Source, needs_all: bool) -> list[_Statement]:
-        self._guard.files.add(source.path)
-        # Pasted code often names types that it has not imported.
-        lazily = __future__.annotations.compiler_flag
-        return [
-            _Statement(
-                compile(ast.Module([each], []), source.path, "exec", lazily),
-                IMPORT_SECONDS
-                if isinstance(each, (*IMPORTS, ast.Try))
-                else STATEMENT_SECONDS,
-                set_by(each),
-            )
-            for each in needed_statements(source, needs_all)
-            if getattr(each, "module", "") != "__future__"
-        ]
-
-    def _load(self, path: Path, given: Mapping[str, object]) -> ModuleType:
-        name = f"student_{path.stem}"
-        module = self._modules[path] = sys.modules[name] = ModuleType(name)
-        own_builtins = vars(builtins) | {
-            "__import__": partial(self._import, path),
-            OPEN: self._open,
-            "exit": sys.exit,
-            "quit": sys.exit,
-        }
-        names = vars(module)
-        names.update(given, __file__=str(path), __builtins__=own_builtins)
-        names[GIVEN] = set(given)
-        if ONLINE_CLASS in self.source.classes:
-            own_builtins |= _imported_by_judges()
-        if path not in self._compiled:
-            self._compiled[path] = []
-            if path.is_file():
-                self.imported.append(read_source(str(path)))
-                self._compiled[path] = self._compile(self.imported[-1], True)
-        for statement in list(self._compiled[path]):
-            if statement.sets and statement.sets <= given.keys():
-                continue  # It would spoil what was given.
-            if not self._execute(
-                partial(exec, statement.code, names), statement.seconds, path
-            ):
-                self._compiled[path].remove(statement)
-            names.update(given)
-        return module
-
-    def _execute(self, work: Any, seconds: float, path: Path) -> bool:
-        """Say whether it ended. An import is within the same limit."""
-        if path == self._path:
-            return not self.run(work, seconds).stop
-        with suppress(Exception, SystemExit, MissingLibraryError):
-            work()
-        return True
-
-    def _import(
-        self,
-        importer: Path,
-        name: str,
-        _globals: Any = None,
-        _locals: Any = None,
-        members: Any = (),
-        level: int = 0,
-    ) -> Any:
-        library = name.partition(".")[0]
-        if path := self._find(importer, name, level):
-            return self._import_own(path, name, members)
-        if not (level or library in DRAWING_LIBRARIES or name in self.missing):
-            try:
-                return __import__(name, {}, {}, members)
-            except ImportError:
-                pass
-        self.missing.add(name)
-        return stand_in_for(library)
-
-    def _import_own(self, path: Path, name: str, members: Any) -> ModuleType:
-        module = self._modules.get(path) or self._load(path, {})
-        for member in members or ():
-            inner = path.with_name(f"{member}.py")
-            if (
-                path.stem == "__init__"
-                and inner.is_file()
-                and not hasattr(module, member)
-            ):
-                setattr(module, member, self._import_own(inner, member, ()))
-        for part in [] if members else name.split(".")[:0:-1]:
-            outer = ModuleType(part)
-            setattr(outer, part, module)
-            module = outer
-        return module
-
-    def _find(self, importer: Path, name: str, level: int) -> Path | None:
-        """Beside the file, or in the package that it is part of."""
-        if (key := (importer, name, level)) not in self._found:
-            is_standard = name.partition(".")[0] in sys.stdlib_module_names
-            depth = 1 if is_standard else PACKAGE_DEPTH
-            folders = (
-                importer.parents[level - 1 : level]
-                if level
-                else importer.parents[:depth]
-            )
-            places = (folder.joinpath(*name.split(".")) for folder in folders)
-            paths = (
-                path
-                for place in places
-                for path in (
-                    place.with_name(f"{place.name}.py"),
-                    place / "__init__.py",
-                )
-                if path != importer
-                and (
-                    path.is_file()
-                    or (
-                        place.is_dir()
-                        and any(place.glob("*.py"))
-                        and path.parent == place
-                        and not is_standard
-                    )
-                )
-            )
-            self._found[key] = next(paths, None)
-        return self._found[key]
-
-
-class LiveCode(_Scratch):
-    """A function or a class that exists only in this process."""
-
-    def __init__(self, thing: Any, name: str, guard: Guard) -> None:
-        self.run, self._names = guard.run, {name: thing}
-        self.missing: set[str] = set()
-        self.imported: list[Source] = []
-        self.source = Source(ast.Module([], []), name, [])
-        with suppress(OSError, TypeError, SyntaxError):
-            guard.main_file = inspect.getfile(thing)
-            guard.files.add(guard.main_file)
-            self.source = Source(
-                ast.parse(dedent(inspect.getsource(thing))), name, []
-            )
-
-    def rewritten(self, source: Source) -> "LiveCode":
-        return self  # It has no file, and so no script.
-
-    def load(self, given: Mapping[str, object] = {}) -> dict[str, Any]:
-        return dict(self._names)
+    modules = {name: importlib.import_module(name) for name in ONLINE_MODULES}
+    members = (each for it in modules.values() for each in vars(it).items())
+    return {name: each for name, each in members if name[0] != "_"} | modules

@@ -1,4 +1,4 @@
-"""Runs a student's whole program, in any language, on maze files."""
+"""Runs a student's whole program, in any language."""
 
 import mmap
 import os
@@ -9,28 +9,36 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Event
+from typing import IO
 
-from spamdesk.check.mazes.limits import SHORTEST
-from spamdesk.check.mazes.printed import ProgramTrial
-from spamdesk.check.result import PROGRAM, Result
-from spamdesk.check.run.confinement import MOST_BYTES, confine
-from spamdesk.check.run.guard import MOST_PRINTED
-from spamdesk.check.running import Run, Stop, brief
-from spamdesk.check.subjects import Requirements
+from spamdesk.check import rules
+from spamdesk.check.guessing.proposal import literal, part_text
+from spamdesk.check.mazes import answers
+from spamdesk.check.run.confinement import MOST_BYTES, own_environment
+from spamdesk.check.run.guard import MOST_PRINTED, Guard
+from spamdesk.check.running import Stop, brief
+from spamdesk.check.subject import DoubtError
 from spamdesk.models.basics.errors import SpamdeskError
 
 PLACEHOLDER = "{}"
-LEAST_SECONDS, TIMES_THE_USUAL, POLL_SECONDS = 5, 10, 0.05
+SECONDS, POLL_SECONDS, MAZES_FOR_A_PROGRAM = 5, 0.002, 60
+# Where its processor time can be read, it may wait this many times as long.
+WAITING = 4
+_USER_TIME, _SYSTEM_TIME, _RESIDENT = 11, 12, 21  # Fields of /proc/N/stat.
 
 
-def split_command(command: str) -> list[str]:
-    """No shell is involved. On Windows a backslash is part of a path."""
+def split_command(
+    command: str, is_windows: bool = os.name == "nt"
+) -> list[str]:
+    """No shell is involved. Windows has no quote but ", and no escapes."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if is_windows or re.search(r"\b[A-Za-z]:\\", command):
+        lexer.quotes, lexer.escape = '"', ""
     try:
-        words = shlex.split(
-            command.replace("\\", "\\\\")
-            if sys.platform == "win32"
-            else command
-        )
+        words = list(lexer)
     except ValueError as error:
         raise SpamdeskError(
             f"the program's command: {str(error).lower()}"
@@ -40,106 +48,100 @@ def split_command(command: str) -> list[str]:
     return words if PLACEHOLDER in command else [*words, PLACEHOLDER]
 
 
-def check_program(command: str, scratch: str, task: Requirements) -> Result:
-    """This belongs in a worker, whose end is the end of any stray process."""
-    confine(limits_memory=False)  # Java reserves far more than it uses.
-    words = split_command(command)
-    result = Result(
-        command, Path(words[0]).name, PROGRAM, promise=task.promise or SHORTEST
+def program_part(command: str, task: rules.Requirements) -> str:
+    """Write the part for a command. It will run in a copy of this folder."""
+    written = (
+        " + maze_file + ".join(
+            map(literal, _anchored(word).split(PLACEHOLDER))
+        )
+        for word in split_command(command)
     )
-    try:
-        return ProgramTrial(
-            _Launcher(words, Path(scratch)), result.promise
-        ).check(result, task.limits)
-    except OSError as error:
-        return result.in_doubt(
-            f"{words[0]} could not be started: {error.strerror}."
-        )
+    words = ", ".join(written).replace('"" + ', "").replace(' + ""', "")
+    promise = task.promise or rules.SHORTEST
+    is_all = promise == rules.ALL
+    options = {
+        "promise": promise,
+        "answer": answers.ROUTES if is_all else answers.MARKS,
+        "assume": [it for it in task.assume if it not in rules.FOR_CONTAINERS],
+        "cases": MAZES_FOR_A_PROGRAM,
+    }
+    body = [
+        'maze_file = maze.file("*", " ", "S", "D", head="{rows} {cols}")',
+        f"drawn = maze.answers(parts.command({words}))",
+        "return drawn" if is_all else "return drawn[-1] if drawn else None",
+    ]
+    return part_text("maze", "", "program", options, body)
 
 
-class _Launcher:
+def _anchored(word: str) -> str:
+    """Make a path lead into the copy or, if it lies outside, to itself."""
+    here, path = Path.cwd(), Path(os.path.abspath(word))  # noqa: PTH100
+    if not (os.path.lexists(word) and (os.sep in word or "/" in word)):
+        return word
+    is_copied = path.suffix == ".py" and path.is_relative_to(here)
+    return str(path.relative_to(here) if is_copied else path)
+
+
+def launch(words: list[str], guard: Guard) -> str:
     """Output goes to files: a stray child could hold a pipe open for ever."""
-
-    def __init__(self, words: list[str], scratch: Path) -> None:
-        self._maze, self._out, self._err = (
-            scratch / name for name in ("maze.txt", "out", "err")
-        )
-        self._words = [
-            word.replace(PLACEHOLDER, str(self._maze)) for word in words
-        ]
-        self._usual = 0.0
-
-    def __call__(self, maze: str) -> Run:
-        self._maze.write_text(maze)
-        began = time.monotonic()
-        with self._out.open("wb") as out, self._err.open("wb") as err:
+    with TemporaryFile() as out, TemporaryFile() as err:
+        try:
             process = subprocess.Popen(
-                self._words,
+                words,
                 stdin=subprocess.DEVNULL,
                 stdout=out,
                 stderr=err,
-                env=_environment(),
+                env=own_environment(),
             )
-        stop = self._wait(process, began)
-        if stop:
+        except OSError as error:
+            cause = f"{words[0]} could not be started: {error.strerror}."
+            raise DoubtError(cause) from None
+        if stop := _wait(process, [out, err], guard):
             process.kill()
             process.wait()
-            return Run(stop=stop)
-        self._usual = self._usual or time.monotonic() - began
-        printed, complaint = (
-            path.read_text("utf-8", "replace")
-            for path in (self._out, self._err)
-        )
-        if not process.returncode:
-            return Run(printed=printed)
-        lines = re.findall(r'", line (\d+)', complaint)
-        last = brief(
-            complaint.strip().rpartition("\n")[2]
-            or f"exit status {process.returncode}",
-            str,
-            200,
-        )
-        return Run(
-            None,
-            printed,
-            SpamdeskError(last),
-            int(lines[-1]) if lines else None,
-        )
-
-    def _wait(
-        self, process: "subprocess.Popen[bytes]", began: float
-    ) -> Stop | None:
-        seconds = max(LEAST_SECONDS, TIMES_THE_USUAL * self._usual)
-        while time.monotonic() - began < seconds:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(POLL_SECONDS)
-            if (
-                self._out.stat().st_size + self._err.stat().st_size
-                > MOST_PRINTED
-            ):
-                return Stop.OUTPUT
-            if process.returncode is not None:
-                return None
-            if resident_bytes(process.pid) > MOST_BYTES:
-                return Stop.MEMORY
-        return Stop.LINES
+            guard.stop(stop)
+        printed, complaint = map(_text_of, (out, err))
+    if process.returncode and (complaint.strip() or not printed.strip()):
+        last = complaint.strip().rpartition("\n")[2]
+        is_an_answer = re.search(r"not\s+solvable", printed, re.IGNORECASE)
+        why = brief(last or f"exit status {process.returncode}", str, 200)
+        assert is_an_answer, f"it ended with {why}"
+    return printed
 
 
-def resident_bytes(pid: int) -> int:
-    """Only Linux tells this cheaply. Elsewhere the time limit must do."""
-    with suppress(OSError):
-        return (
-            int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-            * mmap.PAGESIZE
-        )
-    return 0
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode("utf-8", "replace").replace("\r\n", "\n")
 
 
-def _environment() -> dict[str, str]:
-    """The executable points the library path at its own insides."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get(
-            "LD_LIBRARY_PATH_ORIG", ""
-        )
-    return environment
+def _wait(
+    process: "subprocess.Popen[bytes]", files: list[IO[bytes]], guard: Guard
+) -> Stop | None:
+    began, pause = time.monotonic(), Event()
+    while process.poll() is None:
+        pause.wait(POLL_SECONDS)
+        guard.beats += 1
+        waited = time.monotonic() - began
+        worked, memory = _usage(process.pid) or (waited, 0)
+        if (
+            sum(os.fstat(each.fileno()).st_size for each in files)
+            > MOST_PRINTED
+        ):
+            return Stop.OUTPUT
+        if memory > MOST_BYTES:
+            return Stop.MEMORY
+        if worked > SECONDS or waited > WAITING * SECONDS:
+            return Stop.TIME
+    return None
+
+
+def _usage(pid: int) -> tuple[float, int] | None:
+    """Give its processor time and memory. Only Linux tells them cheaply."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            text = Path(f"/proc/{pid}/stat").read_text()
+            fields = text.rpartition(")")[2].split()
+            ticks = int(fields[_USER_TIME]) + int(fields[_SYSTEM_TIME])
+            memory = int(fields[_RESIDENT]) * mmap.PAGESIZE
+            return ticks / os.sysconf("SC_CLK_TCK"), memory
+    return None

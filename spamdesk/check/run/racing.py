@@ -10,19 +10,21 @@ from traceback import extract_tb
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from spamdesk.check.containers.calling import Call, ContainerConvention, Role
-from spamdesk.check.containers.checking import check_container
-from spamdesk.check.result import QUEUE
+from spamdesk.check.containers.generating import EMPTY, PUT, SIZE, TAKE
+from spamdesk.check.containers.judging import Methods
+from spamdesk.check.guessing import container
+from spamdesk.check.part import Assignment, read_parts
+from spamdesk.check.result import QUEUE, Verdict
 from spamdesk.check.run.jobs import student_code
-from spamdesk.check.run.loading import read_source
+from spamdesk.check.run.submissions import Target, read_source
 from spamdesk.check.running import Code
 from spamdesk.check.source import Source
+from spamdesk.check.verdicts import verdict_on
 from spamdesk.files import disk
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.benchmark.measuring import QueueClass
 
-SECONDS_TO_FILL = 0.5
-OUR_NAMES = {Role.PUT: "enqueue", Role.TAKE: "dequeue", Role.EMPTY: "empty"}
+SECONDS_TO_FILL, STEPS_FOR_A_TITLE = 0.5, 100_000
 
 
 class UserQueue(NamedTuple):
@@ -80,24 +82,28 @@ def blaming(queues: Sequence[UserQueue]) -> Iterator[None]:
 
 def _racer(path: str, class_name: str, most_items: int) -> Racer:
     try:
-        source = _read(path)
+        _read(path)
     except OSError as error:
         raise SpamdeskError(error.strerror) from None
-    with student_code(source, tempfile.gettempdir()) as code:
-        convention, room = _passed(code, class_name)
-        takes_capacity = convention.argument == "capacity"
+    with (
+        tempfile.TemporaryDirectory(prefix="spamdesk-") as scratch,
+        student_code(Target(path), Path(path).name, scratch) as code,
+    ):
+        text = _passed(code, class_name)
+        given = f"student.{class_name}({container.CAPACITY})"
+        roomy = text.replace(given, f"student.{class_name}({most_items + 2})")
         new = partial(
-            convention.new,
-            code.load(),
-            most_items + 2 if takes_capacity else None,
+            read_parts(Assignment(roomy))[0].call, code.load_plainly()
         )
-        title = code.run(lambda: new().getType()).value
+        title = code.run(
+            lambda: new()[PUT].__self__.getType(), STEPS_FOR_A_TITLE
+        ).value
 
     def adapted() -> Any:
-        return _adapted(convention, new())
+        return _adapted(new())
 
     name = " ".join(title.split()) if isinstance(title, str) else ""
-    capacity = None if takes_capacity else room or _room(adapted(), most_items)
+    capacity = None if given in text else _room(adapted(), most_items)
     return Racer(name or class_name, adapted, capacity)
 
 
@@ -128,44 +134,33 @@ def _read(path: str) -> Source:
         raise SpamdeskError(f"line {error.lineno or 1}: {error.msg}") from None
 
 
-def _passed(code: Code, name: str) -> tuple[ContainerConvention, int | None]:
-    """How it is called, and how many items it holds if that is known."""
-    if not isinstance(code.load().get(name), type):
+def _passed(code: Code, name: str) -> str:
+    """Give the part by which it has passed the check."""
+    if not isinstance(cls := getattr(code.load(), name, None), type):
         raise SpamdeskError("the file has no class of that name")
-    result = check_container(code, name, QUEUE)
-    if result.failure or result.how is None:
-        raise SpamdeskError(
-            result.failure.message
-            if result.failure
-            else " ".join(result.notes[:-1])
-        )
-    convention: ContainerConvention = result.how.convention
-    if not convention.is_plain or convention.take_gives != "item":
-        raise SpamdeskError(
-            "a search needs a queue that is handed items and returns them"
-        )
-    return convention, result.how.room.items
-
-
-def _adapted(convention: ContainerConvention, queue: Any) -> Any:
-    """Its own bound methods under our names, which adds nothing to a call."""
-    methods = {
-        role: getattr(queue, member.removesuffix("()"))
-        for role, member in convention.members.items()
-        if role in OUR_NAMES and member.endswith("()")
-    }
-    if Role.EMPTY not in methods:
-        methods[Role.EMPTY] = lambda: _is_empty(convention, queue)
-    return SimpleNamespace(
-        **{OUR_NAMES[role]: each for role, each in methods.items()}
+    guess = container.best_guess(
+        code, name, container.owners_of_class(name, cls), QUEUE
     )
+    result = verdict_on(code, "", guess.proposal("", ()))
+    if result.verdict is not Verdict.PASSED:
+        failure = result.failure
+        raise SpamdeskError(
+            failure.message if failure else " ".join(result.notes)
+        )
+    return result.part
 
 
-def _is_empty(convention: ContainerConvention, queue: Any) -> bool:
-    if Role.EMPTY in convention.members:
-        return bool(convention.perform(queue, Call(Role.EMPTY)))
-    if Role.SIZE in convention.members:
-        return not convention.perform(queue, Call(Role.SIZE))
-    raise SpamdeskError(
-        "a search needs a method that says whether it is empty"
+def _adapted(methods: Methods) -> Any:
+    """Its own bound methods under our names, which adds nothing to a call."""
+
+    def is_empty() -> bool:
+        if SIZE not in methods:
+            raise SpamdeskError(
+                "a search needs a method that says whether it is empty"
+            )
+        return not methods[SIZE]()
+
+    empty = methods.get(EMPTY, is_empty)
+    return SimpleNamespace(
+        enqueue=methods[PUT], dequeue=methods[TAKE], empty=empty
     )

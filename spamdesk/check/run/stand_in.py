@@ -1,24 +1,35 @@
 """Takes the place of a library that is missing, or would open a window."""
 
-import math
+import sys
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from spamdesk.check.mazes.props import NUMPY, Array
-from spamdesk.check.running import MissingLibraryError
+from spamdesk.check.run.guard import Guard
 
 DRAWING_LIBRARIES = {
     "IPython", "curses", "graphics", "matplotlib", "pyamaze", "pygame",
     "pylab", "tkinter", "turtle",
 }  # fmt: skip
-MOST_CELLS = 10_000_000
+NOT_INSTALLED = (
+    "It needs {0}, which is neither beside it nor installed. If that is a "
+    "library, get it with: python -m pip install {0}"
+)
+NOT_BUNDLED = (
+    "It needs {0}, which is neither beside it nor in this executable. If "
+    "that is a library, install it and Spamdesk with pip, and check again."
+)
+NOT_DRAWN = "It needs an answer from {0}, which Spamdesk does not open."
+
+
+class MissingLibraryError(BaseException):
+    """The code needs an answer from a library that is only a stand-in."""
 
 
 class StandIn:
     """Drawing does nothing. But it never makes up a value to compute with."""
 
-    def __init__(self, library: str) -> None:
-        self._library = library
+    def __init__(self, library: str, is_drawing: bool) -> None:
+        self._library, self._is_drawing = library, is_drawing
 
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
@@ -28,13 +39,18 @@ class StandIn:
         return self
 
     def __call__(self, *arguments: Any, **_options: Any) -> Any:
-        is_decorating = len(arguments) == 1 and hasattr(
-            arguments[0], "__qualname__"
-        )
-        return arguments[0] if is_decorating else self
+        if len(arguments) == 1 and hasattr(arguments[0], "__qualname__"):
+            return arguments[0]  # It is used as a decorator.
+        return self if self._is_drawing else self._refuse()
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(())
+        return iter(()) if self._is_drawing else self._refuse()
+
+    def __eq__(self, other: object) -> bool:
+        return self is other if self._is_drawing else self._refuse()
+
+    def __hash__(self) -> int:
+        return id(self)
 
     def __mro_entries__(self, _bases: object) -> tuple[()]:
         return ()
@@ -42,35 +58,15 @@ class StandIn:
     def __str__(self) -> str:
         return ""
 
+    def explanation(self) -> str:
+        missing = NOT_BUNDLED if hasattr(sys, "frozen") else NOT_INSTALLED
+        words = NOT_DRAWN if self._is_drawing else missing
+        return words.format(self._library)
+
     def _refuse(self, *_: object) -> NoReturn:
+        Guard.current().lack = self.explanation()
         raise MissingLibraryError(self._library)
 
     __getitem__ = __setitem__ = __len__ = __index__ = __float__ = _refuse
     __lt__ = __le__ = __gt__ = __ge__ = __contains__ = __bool__ = _refuse
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _refuse
-
-
-class Numpy(StandIn):
-    """It makes the tables in which a search notes its visits and distances."""
-
-    inf = math.inf
-
-    def full(self, shape: Any, fill_value: Any, dtype: Any = None) -> Any:
-        is_a_table = isinstance(shape, tuple | list) and len(shape) == 2
-        if not is_a_table or dtype not in (None, bool, int, float):
-            return self
-        rows, cols = shape
-        if rows * cols > MOST_CELLS:
-            raise MemoryError
-        value = dtype(fill_value) if dtype else fill_value
-        return Array([value] * cols for _ in range(rows))
-
-    def zeros(self, shape: Any, dtype: Any = float) -> Any:
-        return self.full(shape, 0, dtype)
-
-    def ones(self, shape: Any, dtype: Any = float) -> Any:
-        return self.full(shape, 1, dtype)
-
-
-def stand_in_for(library: str) -> StandIn:
-    return Numpy(library) if library == NUMPY else StandIn(library)

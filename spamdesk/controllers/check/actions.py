@@ -1,16 +1,21 @@
 """What can be done on the Check tab."""
 
 from functools import partial
+from pathlib import Path
 
-from spamdesk.check.mazes.limits import PROMISES, Limits, read_assumptions
 from spamdesk.check.result import QUEUE, SOLVER, Verdict
+from spamdesk.check.rules import PROMISES, Words, read_assumptions, size_in
 from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.check import sharing
-from spamdesk.controllers.check.controller import CheckController, examples
+from spamdesk.controllers.check.controller import (
+    CODE_TYPES,
+    CheckController,
+    examples,
+)
 from spamdesk.controllers.check.screen import ASSUMPTIONS, ONE_SIZE
 from spamdesk.controllers.context import Field, number_in
 
-SIZE = "Rows and columns"
+SIZE, ANOTHER = "Rows and columns", "*"
 
 
 def check_menus(tab: CheckController) -> Menus:
@@ -25,7 +30,7 @@ def check_menus(tab: CheckController) -> Menus:
     copy = Action("Copy as a test", run, "Ctrl+C", tip, has_test)
     stepping = tab.timeline.playing() | tab.timeline.stepping()
     return {
-        "File": [_files(tab)],
+        "File": [_files(tab), _parts(tab)],
         "Edit": [{"copy": copy}],
         "Check": [_checking(tab), _assumptions(tab), _going(tab), stepping],
     }
@@ -62,6 +67,37 @@ def _files(tab: CheckController) -> Actions:
     }
 
 
+def _parts(tab: CheckController) -> Actions:
+    def choices() -> dict[str, str]:
+        chosen = {tab.assignment: f"Parts: {Path(tab.assignment).name}"}
+        return chosen | {"": "Parts: guessed", ANOTHER: "Open an assignment…"}
+
+    def choose(path: str) -> None:
+        if path != ANOTHER or (
+            path := tab.context.dialogs.ask_to_open(
+                "Open an assignment", CODE_TYPES
+            )
+            or ""
+        ):
+            tab.use_assignment(path)
+
+    return {
+        "assignment": Choice(
+            "Assignment",
+            choices,
+            choose,
+            lambda: tab.assignment,
+            "A file of parts says how to call the code",
+        ),
+        "save_parts": Action(
+            "Save and edit…",
+            partial(sharing.save_parts, tab),
+            tip="Save the guessed parts as an assignment, to correct them",
+            enabled=lambda: tab.findings.results and not tab.assignment,
+        ),
+    }
+
+
 def _checking(tab: CheckController) -> Actions:
     promises = {"": "Promise: by its name"} | {
         name: f"Promise: {words}" for name, words in PROMISES.items()
@@ -81,38 +117,44 @@ def _checking(tab: CheckController) -> Actions:
             ),
             lambda: tab.task.promise,
             "What a solver should find",
+            enabled=lambda: not tab.assignment,
         ),
     }
 
 
 def _assumptions(tab: CheckController) -> Actions:
-    def assume(limits: Limits) -> None:
-        tab.change_task(tab.task._replace(limits=limits))
+    def toggle(word: str) -> None:
+        words = sorted(set(tab.task.assume) ^ {word})
+        tab.change_task(tab.task._replace(assume=tuple(words)))
 
-    def switch(flag: str, label: str) -> Action:
-        def is_on() -> bool:
-            return bool(getattr(tab.task.limits, flag))
+    def switch(word: str, label: str) -> Action:
+        return Action(
+            label,
+            partial(toggle, word),
+            enabled=lambda: not tab.assignment,
+            checked=lambda: word in tab.task.assume,
+        )
 
-        def toggle() -> None:
-            assume(tab.task.limits.assuming(flag, not is_on()))
-
-        return Action(label, toggle, checked=is_on)
-
-    def read_size(answers: dict[str, str]) -> Limits:
-        return read_assumptions(["walled", f"size={number_in(answers, SIZE)}"])
+    def read_size(answers: dict[str, str]) -> Words:
+        return read_assumptions([f"size={number_in(answers, SIZE)}", "walled"])
 
     def toggle_size() -> None:
-        if tab.task.limits.size:
-            assume(tab.task.limits._replace(size=None))
-        elif sized := tab.context.dialogs.ask_form(
+        if side := size_in(tab.task.assume):
+            toggle(f"size={side}")
+        elif words := tab.context.dialogs.ask_form(
             "Assume one size", [Field(SIZE, 12)], read_size
         ):
-            assume(tab.task.limits._replace(size=sized.size))
+            toggle(words[0])
 
-    size = Action(ONE_SIZE, toggle_size, checked=lambda: tab.task.limits.size)
+    size = Action(
+        ONE_SIZE,
+        toggle_size,
+        enabled=lambda: not tab.assignment,
+        checked=lambda: size_in(tab.task.assume),
+    )
     switches: Actions = {
-        f"assume_{flag}": switch(flag, label)
-        for flag, label in ASSUMPTIONS.items()
+        f"assume_{word}": switch(word, label)
+        for word, label in ASSUMPTIONS.items()
     }
     return switches | {"size": size}
 
@@ -154,6 +196,6 @@ def _going(tab: CheckController) -> Actions:
             "Race it on the Benchmark tab",
             partial(sharing.race, tab),
             "R",
-            enabled=partial(has_passed, QUEUE),
+            enabled=lambda: has_passed(QUEUE) and not tab.assignment,
         ),
     }

@@ -1,19 +1,15 @@
 """Checks a student's file, and checks it again whenever it is saved."""
 
 from functools import partial
-from pathlib import Path
 
-from spamdesk.check.explaining import MOST_SHOWN_CELLS, Story
 from spamdesk.check.mazes.case import Case
-from spamdesk.check.run.checks import (
-    PATIENCE,
-    Checked,
-    Checks,
-    Target,
-    find_targets,
-)
-from spamdesk.check.run.jobs import story_of
-from spamdesk.check.subjects import Requirements
+from spamdesk.check.mazes.subject import MOST_SHOWN_CELLS
+from spamdesk.check.result import Verdict
+from spamdesk.check.rules import Requirements
+from spamdesk.check.run.checks import Checked, Checks, open_assignment
+from spamdesk.check.run.jobs import Job, story_of
+from spamdesk.check.run.submissions import Target, find_targets
+from spamdesk.check.tracing import Story
 from spamdesk.controllers.check.findings import CheckResults
 from spamdesk.controllers.check.screen import CheckScreen, build_screen
 from spamdesk.controllers.context import Context
@@ -37,11 +33,13 @@ class CheckController(TabController[CheckScreen]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.task = Requirements()
+        self.assignment = ""  # The file of parts. With none, they are guessed.
+        self._jobs: dict[Target, Job] = {}
         self.findings = CheckResults("", [])
         self.timeline = Timeline(context, self.refresh)
         self._check_task, self._story_task = self.new_task(), self.new_task()
         self._watch_timer = Timer(context.event_loop, self._watch)
-        self._stamps: list[object] = []
+        self._stamps: dict[str, object] = {}
         self._began = self.seconds = 0.0
         if first := next(iter(examples().values()), None):
             self._open(first)
@@ -53,8 +51,16 @@ class CheckController(TabController[CheckScreen]):
         )
 
     def open_file(self, path: str) -> None:
-        if path in examples().values() or self.context.may_run_code():
-            self._open(path)
+        if path in examples().values():
+            self.assignment = ""
+        elif not self.context.may_run_code():
+            return
+        self._open(path)
+
+    def use_assignment(self, path: str) -> None:
+        if not path or self.context.may_run_code():
+            self.assignment = path
+            self._open(self.findings.path)
 
     def ask_for_file(self) -> None:
         if path := self.context.dialogs.ask_to_open(
@@ -72,14 +78,22 @@ class CheckController(TabController[CheckScreen]):
 
     def check(self) -> None:
         """Check again. The old verdict stays on show until the new one."""
-        targets, self.remark = self.findings.targets, ""
+        self.remark = ""
         self._story_task.cancel()
         self._stamps = self._read_stamps()
         self.findings.done, self._began = 0, self.context.clock()
         self._watch_timer.set(WATCH_MILLISECONDS)
-        self._check_task.follow(
-            "Checking", Checks(targets, self.task), self._receive
-        )
+        try:
+            parts = (
+                open_assignment(self.assignment) if self.assignment else None
+            )
+        except SpamdeskError as error:
+            self.complain("It would not open", error)
+            return
+        task = Requirements() if parts else self.task
+        self._jobs = {it: Job(it, task, parts) for it in self.findings.targets}
+        checks = Checks(list(self._jobs.values()))
+        self._check_task.follow("Checking", checks, self._receive)
 
     def choose_file(self, target: Target | None) -> None:
         """Show one file or, with None, the list of a folder's files."""
@@ -106,14 +120,10 @@ class CheckController(TabController[CheckScreen]):
         maze = self.context.controller(MazeController).maze
         is_small = maze.start and maze.grid.cell_count <= MOST_SHOWN_CELLS
         case = Case.of(maze) if is_small else None
-        result = self.findings.result
-        if case and case.ends and result and result.how.limits.admits(case):
+        if case and case.ends:
             self._fetch_story(case)
         else:
-            self.say(
-                f"It must be a maze of at most {MOST_SHOWN_CELLS} cells "
-                "that this code is meant for"
-            )
+            self.say(f"It must be a maze of at most {MOST_SHOWN_CELLS} cells")
 
     def leave(self) -> None:
         super().leave()
@@ -125,10 +135,11 @@ class CheckController(TabController[CheckScreen]):
 
     def _open(self, path: str) -> None:
         try:
-            self.findings = CheckResults(path, find_targets(path))
+            targets = find_targets(path, is_whole=bool(self.assignment))
         except SpamdeskError as error:
             self.complain("It would not open", error)
             return
+        self.findings = CheckResults(path, targets)
         self.timeline.load(0)
         self.check()
 
@@ -142,35 +153,34 @@ class CheckController(TabController[CheckScreen]):
         self._story_task.cancel()
         story, result = self.findings.story, self.findings.result
         self.timeline.load(max(len(story.moments) - 1, 0) if story else 0)
-        has_passed = result and result.how and not result.failure
-        if result and has_passed and result.tried and not story:
+        if result and result.verdict is Verdict.PASSED and not story:
             self._fetch_story(None)
         self.refresh()
 
     def _fetch_story(self, case: Case | None) -> None:
-        if result := self.findings.result:
+        if (result := self.findings.result) and self.findings.target:
             work = partial(
-                story_of, str(Path(result.file).absolute()), result, case
+                story_of, self._jobs[self.findings.target], result, case
             )
-            self._story_task.run(
-                "Tracing", work, self._keep_story, patience=PATIENCE
-            )
+            self._story_task.run("Tracing", work, self._keep_story)
 
     def _keep_story(self, story: Story) -> None:
         self.findings.keep_story(story)
         self._follow_choice()
 
-    def _read_stamps(self) -> list[object]:
-        """Note when the file was last saved. A folder is not watched."""
-        return [
-            disk.stamp(each.path)
-            for each in self.findings.targets
-            if not self.findings.is_folder
-        ]
+    def _read_stamps(self) -> dict[str, object]:
+        """Note when each file was last saved. A class's are not watched."""
+        findings = self.findings
+        files = [findings.path, *(each.file for each in findings.results)]
+        paths = [self.assignment, *([] if findings.is_folder else files)]
+        return {each: disk.stamp(each) for each in paths if each}
 
     def _watch(self) -> None:
         self._watch_timer.set(WATCH_MILLISECONDS)
-        stamps = self._read_stamps()
+        before, self._stamps = self._stamps, self._read_stamps()
         # An editor may take the file away for a moment as it saves it.
-        if stamps != self._stamps and None not in stamps:
+        if any(
+            now and now != before.get(it, now)
+            for it, now in self._stamps.items()
+        ):
             self.check()

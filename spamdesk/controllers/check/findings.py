@@ -1,10 +1,9 @@
 """What a check has found so far, and which part of it is on show."""
 
-from pathlib import Path
-
-from spamdesk.check.explaining import Story
 from spamdesk.check.result import Result, Verdict
-from spamdesk.check.run.checks import Checked, Target
+from spamdesk.check.run.checks import Checked
+from spamdesk.check.run.submissions import Target
+from spamdesk.check.tracing import Story
 from spamdesk.controllers.tab import Tone
 
 TONES = {
@@ -19,7 +18,7 @@ class CheckResults:
 
     def __init__(self, path: str, targets: list[Target]) -> None:
         self.path, self.targets = path, targets
-        self.is_folder = bool(path) and Path(path).is_dir()
+        self.is_folder = [it.path for it in targets] not in ([], [path])
         self.target = None if self.is_folder else next(iter(targets), None)
         self.name = ""
         self.checked: dict[Target, Checked] = {}

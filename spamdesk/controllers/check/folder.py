@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spamdesk.check import reports
 from spamdesk.check.result import Verdict
-from spamdesk.check.run.checks import Target
+from spamdesk.check.run.submissions import Target
 from spamdesk.controllers.check.findings import TONES, CheckResults, worst_of
 from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.models.basics.wording import plural

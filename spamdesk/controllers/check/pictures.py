@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from spamdesk.check.explaining import Story
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.judging import Cells
 from spamdesk.check.result import Result
-from spamdesk.check.tracing import Moment, TracedObject, Variable
+from spamdesk.check.tracing import Moment, Story, TracedObject, Variable
 from spamdesk.drawing.boxes_and_arrows import (
     BoxRow,
     Slot,

@@ -5,10 +5,10 @@ from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
-from spamdesk.check.explaining import Story
-from spamdesk.check.mazes.limits import PROMISES
+from spamdesk.check.part import HEADER
 from spamdesk.check.result import QUEUE, SOLVER, Result, Verdict
-from spamdesk.check.tracing import MOST_MOMENTS, Moment, Variable
+from spamdesk.check.rules import PROMISES
+from spamdesk.check.tracing import MOST_MOMENTS, Moment, Story, Variable
 from spamdesk.controllers.check.findings import TONES, CheckResults
 from spamdesk.controllers.check.folder import (
     FileRow,
@@ -21,7 +21,7 @@ from spamdesk.controllers.check.pictures import (
 )
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.controllers.timeline import Timeline
-from spamdesk.models.basics.wording import listing
+from spamdesk.models.basics.wording import listing, sentence
 from spamdesk.models.lessons.scene import Scene
 
 ASSUMPTIONS = {
@@ -29,6 +29,7 @@ ASSUMPTIONS = {
     "square": "Assume square mazes",
     "corners": "Assume it goes from corner to corner",
     "forward": "Assume it moves only right and down",
+    "any-take": "Assume a take need not give the item",
 }
 TOO_MANY = f" Only its first {MOST_MOMENTS:,} lines can be stepped through."
 SMALLEST = "This is the smallest maze found on which it goes wrong."
@@ -49,6 +50,8 @@ class CheckScreen(NamedTuple):
     cause: Notice = Notice()
     lines: tuple[str, ...] = ()
     tallies: tuple[tuple[str, str, Tone], ...] = ()
+    part: tuple[str, ...] = ()
+    rules: str = ""
 
 
 def build_screen(
@@ -92,7 +95,9 @@ def build_screen(
         moment=moment,
         variables=variables,
         cause=_cause(result, story),
-        lines=tuple(checked.lines),
+        lines=tuple(checked.lines.get(result.name, ())),
+        part=tuple(result.part.removeprefix(HEADER).splitlines()),
+        rules=result.convention and sentence(result.convention),
         tallies=tuple(starmap(_tally, result.tallies)),
     )
 
@@ -103,7 +108,9 @@ def _tally(title: str, passed: int, tried: int) -> tuple[str, str, Tone]:
 
 
 def _caption(result: Result) -> str:
-    if result.is_the_whole_file:
+    if result.points is not None:
+        return f"{result.name}: {result.points:g} of {result.max_points:g}"
+    if result.is_the_whole_file or result.max_points is not None:
         return result.name
     return (
         f"{result.name}()" if result.kind == SOLVER else f"class {result.name}"
@@ -117,26 +124,35 @@ def _notice(result: Result, is_in_folder: bool) -> Notice:
         text = f"Its items leave {result.promise}."
         if promise := PROMISES.get(result.promise):
             text = f"It finds {promise}."
-        if result.kind == QUEUE and not is_in_folder:
+        if result.kind == QUEUE and not (is_in_folder or result.points):
             back = "race", "Race it"
         return Notice("", result.summary, text, tone, back)
     if failure is None:
+        if result.max_points is None and not is_in_folder:
+            back = "save_parts", "Save and edit the part…"
         return Notice(
             "", "Spamdesk did not understand this.", result.summary, tone, back
         )
-    text = _in_the_windows_words(failure.detail) or SMALLEST
+    text = failure.detail or SMALLEST * bool(failure.maze)
     if calls := failure.calls:
-        text = f"These {len(calls):,} calls are the fewest found that show it."
+        advice = "".join(text.partition(" If the task")[1:])
+        text = f"These {len(calls):,} calls are the fewest found that show it.{advice}"
+    text = _in_the_windows_words(text, result.max_points is None)
     return Notice("", failure.headline, text, tone, back)
 
 
-def _in_the_windows_words(advice: str) -> str:
+def _in_the_windows_words(advice: str, is_guessed: bool) -> str:
     def entries(found: re.Match[str]) -> str:
+        flags = found[1].split(",")
+        if not (
+            is_guessed and all(it in ASSUMPTIONS or "=" in it for it in flags)
+        ):
+            return f"have the part assume {listing(flags)},"
         labels = [
             f"“{ASSUMPTIONS[flag]}”"
             if flag in ASSUMPTIONS
             else f"“{ONE_SIZE}” ({flag.partition('=')[2]})"
-            for flag in found[1].split(",")
+            for flag in flags
         ]
         return f"choose {listing(labels)} in the Check menu,"
 
@@ -156,12 +172,10 @@ def _cause(result: Result, story: Story | None) -> Notice:
 
 
 def _description(findings: CheckResults, is_example: bool) -> str:
-    target, result = findings.target, findings.result
+    target = findings.target
     parts = [Path(target.path if target else findings.path).name]
     if is_example:
         parts.append("an example: open your own code")
     elif not findings.is_folder:
         parts.append("checked again each time you save it")
-    if result and result.convention:
-        parts.append(f"called as {result.convention}")
     return "  ·  ".join(parts)

@@ -4,19 +4,20 @@ from functools import partial
 from pathlib import Path
 
 from spamdesk.check import reports
+from spamdesk.check.part import joined
 from spamdesk.check.run.racing import UserQueue
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.check.controller import CODE_TYPES, CheckController
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.history import History
-from spamdesk.files import disk
+from spamdesk.files import disk, outputs
 
 GRADE_TYPES = {"CSV table": "*.csv", "Gradescope results": "*.json"}
 
 
 def copy_test(tab: CheckController) -> None:
     if (result := tab.findings.result) and result.failure:
-        what = "a pytest function. Paste it into a file such as test_mine.py"
+        what = "a pytest file. Save it beside your code, as test_mine.py"
         tab.copy(what, result.failure.test)
 
 
@@ -45,6 +46,24 @@ def save_grades(tab: CheckController) -> None:
             disk.save(path, reports.to_csv(results))
 
     tab.save_file("Save the grades", GRADE_TYPES, "grades", write)
+
+
+def save_parts(tab: CheckController) -> None:
+    """Save the guesses, and from now on check by that file instead."""
+    findings = tab.findings
+    text = joined([each.part for each in findings.results])
+
+    def write(path: str) -> None:
+        outputs.check_not_used(
+            path, [each.file for each in findings.all_results]
+        )
+        disk.save(path, text)
+
+    name = f"{Path(findings.results[0].file).stem}_parts"
+    if path := tab.save_file("Save the parts", CODE_TYPES, name, write):
+        findings.path = findings.results[0].file
+        tab.use_assignment(path)
+        tab.say(f"Edit {Path(path).name} in your editor. Each save is checked")
 
 
 def save_exercise(tab: CheckController) -> None:

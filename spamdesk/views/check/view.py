@@ -23,7 +23,7 @@ from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
 CODE_LINES, CODE_COLUMNS, BADGE, SWATCH = 11, 42, 16, 13
-STRETCHY_ROW = 2
+STRETCHY_ROW, PART_COLUMNS = 2, 50
 
 
 class CheckView(TabView[CheckScreen]):
@@ -32,7 +32,7 @@ class CheckView(TabView[CheckScreen]):
     def lay_out(self, tab: CheckController) -> None:
         look = self.look
         self._tab = tab
-        self.toolbar.button("check", "open", "examples", "promise")
+        self.toolbar.button("check", "open", "examples", "assignment")
         self.toolbar.go_right()
         self.toolbar.button("copy")
         stage = self.stage
@@ -89,7 +89,9 @@ class CheckView(TabView[CheckScreen]):
         show_if(self._cause, screen.cause.text)
         show_if(self.timeline, screen.scenes or screen.calls)
         self._show_panel(screen)
-        self.show_status(screen.status, has_panel=bool(screen.lines))
+        self.show_status(
+            screen.status, has_panel=bool(screen.lines or screen.part)
+        )
 
     def _fill_panel(self) -> None:
         self._code_section: Section[None] = Section(self.panel)
@@ -100,11 +102,28 @@ class CheckView(TabView[CheckScreen]):
         self._variables = TableSection(
             self.panel, "Its variables now", self.look.code
         )
+        self._part_section: Section[None] = Section(self.panel)
+        self._part_section.add_heading("How it was called")
+        self.part = CodeBox(
+            self._part_section, self.look, 1, has_numbers=False
+        )
+        self.part.keep_columns(PART_COLUMNS, self.look.code)
+        self._rules = self.look.paragraph(self._part_section)
+        save = self.buttons.make(self._part_section, "save_parts")
+        for each in (self.part, self._rules):
+            each.pack(fill="x", pady=(0, self.look.px(4)))
+        save.pack(anchor="w")
         self._tallies = TableSection(self.panel, "What was tried")
 
     def _show_panel(self, screen: CheckScreen) -> None:
         self._code_section.show(None, screen.lines)
         self.code.show(screen.lines, screen.moment.line)
+        self._part_section.show(None, screen.part)
+        self.part.show(screen.part, 0)
+        self.part.text["height"] = sum(
+            1 + len(each) // (PART_COLUMNS - 4) for each in screen.part
+        )
+        set_text(self._rules, screen.rules)
         variables = [self._variable_row(*each) for each in screen.variables]
         self._variables.show(variables, variables)
         tallies = [

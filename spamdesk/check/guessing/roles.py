@@ -1,9 +1,13 @@
 """What a name asks for: a parameter's, a global's or an attribute's."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Mapping
 from functools import cache
 from itertools import islice
+from typing import Any
+
+from spamdesk.check.guessing.demo import sample_in
+from spamdesk.check.mazes.values import cell_of
 
 _COORDINATE = (
     r"^_?[xyijlrcabuv][0-9]?$|[a-z0-9]_?[xy]$|^[sdetgcf][rcij]$|_[rcij]$|row$|"
@@ -49,6 +53,10 @@ WORKSPACES = {
     "screen": r"scr|^win|canvas|draw|callback|surface|^ax$|turtle|^pen$|clock",
     "estimate": r"heur",
 }
+BLANKS: dict[str, object] = {
+    "[]": [], "set()": set(), "''": "", "0": 0, "{}": {}, "[start]": [0],
+    "{start}": {0}, "plenty": 1,
+}  # fmt: skip
 _ONLY_BY_NAME = "shape", "plenty", "screen", "estimate"
 ENDS_AND_GRID = "grid", "start", "goal"
 
@@ -86,16 +94,15 @@ def affinity(name: str, role: str) -> int:
 
 
 def state_roles(
-    names: list[str], tables: set[str], wanted: list[str], has_cols: bool
-) -> Iterator[dict[str, str]]:
+    names: list[str], known: Mapping[str, Any], tables: set[str]
+) -> list[dict[str, str]]:
     """The ways in which these variables may hold a maze, its size or ends.
 
     `tables` are those that the code looks cells up in.
     """
-    roles = {
-        each: role for each in names if (role := state_role(each, wanted))
-    }
-    if "grid" in wanted and "grid" not in roles.values():
+    named = ((each, _state_role(each)) for each in names)
+    roles = {it: role for it, role in named if _may_be(known.get(it), role)}
+    if "grid" not in roles.values():
         unnamed = (
             each
             for each in names
@@ -103,40 +110,49 @@ def state_roles(
         )
         roles |= dict.fromkeys(islice(unnamed, 1), "grid")
     grids = [each for each in roles if roles[each] == "grid"]
-    if any(map(is_just_a_grid, grids)):
-        roles = {
-            each: role
-            for each, role in roles.items()
-            if role != "grid" or is_just_a_grid(each)
-        }
+    for each in sorted(grids, key=lambda it: not is_just_a_grid(it))[1:]:
+        del roles[each]
     heights = [each for each in roles if roles[each] == "rows"]
     if len(heights) > 1 and "cols" not in roles.values():  # Such as n and m.
         roles[heights[-1]] = "cols"
-    if not (has_cols or "cols" in roles.values()):
-        roles = {
-            each: role.replace("rows", "size") for each, role in roles.items()
-        }
-    if roles:
-        yield roles
     sizes = [each for each in roles if roles[each] in ("rows", "cols")]
     # With grid[x][y], the width is the number of lists.
     if len(sizes) > 1 and not re.search("row|col", " ".join(sizes).lower()):
         other = {"rows": "cols", "cols": "rows"}
-        yield {each: other.get(role, role) for each, role in roles.items()}
+        return [
+            roles,
+            {it: other.get(role, role) for it, role in roles.items()},
+        ]
+    return [roles]
 
 
-def state_role(name: str, wanted: Iterable[str] = ENDS_AND_GRID) -> str:
+def _may_be(value: Any, role: str) -> bool:
+    """START = "S" names a symbol, and is no cell."""
+    if value is None or not role:
+        return bool(role)
+    if role == "grid":
+        return bool(sample_in(value)) or value in ([], "")
+    return (
+        bool(cell_of(value)) if role in ENDS_AND_GRID else type(value) is int
+    )
+
+
+def _state_role(name: str) -> str:
     word = name.lower().lstrip("_")
     for pattern, role in ((_ROWS, "rows"), (_COLS, "cols")):
         if re.fullmatch(pattern, word) and not _NO_SIZE.search(word):
             return role
-    if _NO_STATE.search(word) or re.fullmatch(_SIZE, word):
+    if _NO_STATE.search(word):
         return ""
     # An end may be named after its maze, but no maze after an end.
     for end in sorted(ENDS_AND_GRID, key=lambda each: each == "grid"):
         if re.search(ROLES[end], word) and not is_just_a_grid(word):
-            return _with_axis(end, word) if end in wanted else ""
-    return "grid" if is_just_a_grid(word) and "grid" in wanted else ""
+            return _with_axis(end, word)
+    return "grid" if is_just_a_grid(word) else ""
+
+
+def is_a_set_of_walls(name: str) -> bool:
+    return bool(re.search(WALLS, name.lower()))
 
 
 def workspace_for(name: str, is_a_table: bool) -> str:

@@ -1,0 +1,262 @@
+"""Tries one part on every case, and shrinks the first that goes wrong.
+
+It knows nothing of mazes or queues, nor of who wrote the part.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from spamdesk.check.part import Part, mistake
+from spamdesk.check.result import Result, Tally, Verdict
+from spamdesk.check.running import USUAL_SECONDS, Code, Run, Stop, brief
+from spamdesk.check.subject import DoubtError, Fault, Kind
+from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.basics.wording import sentence
+
+# Before code is said never to end, it is given this many steps.
+PATIENT_STEPS = 2_000_000
+# Shrinking may cost about as much as a sweep. A cell costs this many steps.
+SHRINKING_STEPS, STEPS_FOR_A_CELL, MOST_HANGS = 1_000_000, 10, 4
+HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.1
+
+ADVICE = "If the task allows it, check with --assume {}, and it passes."
+TOO_SLOW = "It was too slow on some large cases, so their like were left out."
+TOO_DEEP = "Its recursion goes too deep for Python on some large cases."
+TOO_FEW = "Too few cases could be tried."
+NOT_AGAIN = "It went wrong once, but not when that was tried again."
+UNUSABLE = "The part could not use what the code gave. On its line {}, {}."
+# What Python says of a call with the wrong arguments.
+_MISCALLED = re.compile(r"(\w+)\(\) (takes|missing|got) ")
+# In a part, these may come from an answer of an unexpected shape.
+_OF_SHAPE = TypeError, ValueError, LookupError, AttributeError
+
+Cases = tuple[Any, ...]
+
+
+class Trial:
+    """One part, on one student's code."""
+
+    def __init__(self, code: Code, part: Part) -> None:
+        self._code, self._part, self._subject = code, part, part.subject
+        self._overhead = 0  # Steps that it takes even on the easiest case.
+        self._steps_left = SHRINKING_STEPS
+        self._passed: Counter[str] = Counter()
+        self._tried: Counter[str] = Counter()
+        self._left_out = 0
+        self.last_run = Run()
+
+    def check(self, blank: Result) -> Result:
+        """Give the verdict. A failure has yet to be seen in a new process."""
+        try:
+            history = self._sweep(goes_on=True)
+            families = len(self._subject.families)
+            result = blank._replace(tallies=self._tallies(), families=families)
+            return (
+                self._failed(result, history)
+                if history
+                else self._pass(result)
+            )
+        except DoubtError as doubt:
+            return blank.in_doubt(*doubt.args)
+
+    def passes(self) -> bool:
+        with suppress(DoubtError):
+            return not self._sweep(goes_on=False) and self._has_enough()
+        return False
+
+    def replay(
+        self, cases: Cases, student: Any = None, is_hasty: bool = False
+    ) -> Fault | None:
+        """Judge the last of these, on a new load of the code."""
+        student = student or self._code.load()
+        for case in cases:
+            run = self._run(student, case, is_hasty)
+        return None if self._is_excused(cases[-1], run) else self._fault(run)
+
+    def _sweep(self, goes_on: bool) -> Cases:
+        """Give the cases up to the first that fails, or none if all pass.
+
+        If it goes on, each further family is tried until that fails too.
+        """
+        subject, student = self._subject, None
+        history: list[Any] = []
+        failed: Cases = ()
+        too_hard: list[Any] = []
+        for family, case in subject.cases():
+            if self._passed[family] < self._tried[family]:
+                continue
+            if any(subject.is_as_hard(case, each) for each in too_hard):
+                self._left_out += 1
+                continue
+            if student is None or not subject.keeps_state:
+                student, history = self._code.load(), []
+            run = self._run(student, case)
+            if self._is_excused(case, run):
+                subject.notes[TOO_SLOW if run.stop else TOO_DEEP] = None
+                too_hard += [case] * bool(run.stop)
+                self._left_out += 1
+                student = None  # It was stopped half way.
+                continue
+            history.append(case)
+            fault = self._fault(run)
+            self._tried[family] += 1
+            self._passed[family] += fault is None
+            if fault:
+                failed, student = failed or tuple(history), None
+                if run.stop or not goes_on or len(self._tried) == 1:
+                    break
+        return failed
+
+    def _run(self, student: Any, case: Any, is_hasty: bool = False) -> Run:
+        subject = self._subject
+        call = partial(self._part.call, student)
+        steps = subject.steps(case) + self._overhead
+        if subject.is_easy(case) and not is_hasty:
+            steps += PATIENT_STEPS
+        run = self.last_run = self._code.run(
+            partial(subject.play, self._code, call, case),
+            steps,
+            HASTY_SECONDS if is_hasty else USUAL_SECONDS,
+        )
+        if not (self._overhead or run.stop):
+            self._overhead = 2 * run.steps + 1
+        is_timed_out = run.stop in (Stop.TIME, Stop.MEMORY)
+        self._steps_left -= (
+            SHRINKING_STEPS // MOST_HANGS
+            if is_timed_out
+            else run.steps + STEPS_FOR_A_CELL * subject.bulk(case)
+        )
+        return run
+
+    def _is_excused(self, case: Any, run: Run) -> bool:
+        """Right code may be slow on a large case, or recurse too deep."""
+        if isinstance(run.error, RecursionError):
+            return self._subject.may_overflow(case)
+        return bool(run.stop) and not self._subject.is_easy(case)
+
+    def _fault(self, run: Run) -> Fault | None:
+        if isinstance(run.error, DoubtError):
+            raise run.error
+        if run.lack and (run.is_broken or run.value):
+            raise DoubtError(run.lack)
+        if run.stop:
+            return Fault(Kind.ENDLESS, sentence(run.trouble))
+        if run.error and run.part_line:
+            return self._fault_in_the_part(run, run.error)
+        if run.error:
+            return Fault(Kind.RAISED, sentence(run.trouble), line=run.line)
+        return run.value  # type: ignore[no-any-return]
+
+    def _fault_in_the_part(self, run: Run, error: BaseException) -> Fault:
+        """Tell a rule that the code breaks from a mistake in the part."""
+        words = brief(error, str, 200)
+        if isinstance(error, AssertionError):
+            rule = f"it breaks the rule on line {run.part_line} of the part"
+            return Fault(Kind.UNREADABLE, sentence(words or rule))
+        if isinstance(error, AttributeError) and self._is_theirs(error.obj):
+            owner = getattr(error.obj, "__name__", type(error.obj).__name__)
+            owner = (
+                self._part.file if hasattr(error.obj, "__file__") else owner
+            )
+            return Fault(Kind.RAISED, f"{owner} has no {error.name}.")
+        called = _MISCALLED.search(words)
+        if called and self._code.source.defines(called[1]):
+            words = f"it cannot be called as the part asks: {words}"
+            return Fault(Kind.RAISED, sentence(words))
+        is_about_us = type(getattr(error, "obj", None)).__module__.startswith(
+            "spamdesk"
+        )
+        if (
+            run.steps
+            and isinstance(error, _OF_SHAPE)
+            and not (is_about_us or isinstance(error, SpamdeskError))
+        ):
+            trouble = run._replace(line=None).trouble
+            raise DoubtError(UNUSABLE.format(run.part_line, trouble))
+        raise mistake(error, run.part_line)
+
+    def _is_theirs(self, thing: object) -> bool:
+        """Say whether it is the student's module, class or object."""
+        sources = [self._code.source, *self._code.imported]
+        name = getattr(thing, "__name__", type(thing).__name__)
+        return getattr(thing, "__file__", "") == sources[0].path or any(
+            name in each.classes for each in sources
+        )
+
+    def _tallies(self) -> tuple[Tally, ...]:
+        return tuple(
+            Tally(title, self._passed[title], tried)
+            for title, tried in self._tried.items()
+        )
+
+    def _has_enough(self) -> bool:
+        return self._tried.total() > LEAST_SHARE_TRIED * self._left_out
+
+    def _pass(self, result: Result) -> Result:
+        notes = tuple(self._subject.notes)
+        if not self._has_enough():
+            return result.in_doubt(TOO_FEW, *notes)
+        return result._replace(verdict=Verdict.PASSED, notes=notes)
+
+    def _failed(self, result: Result, history: Cases) -> Result:
+        *earlier, last = history
+        fails = partial(self.replay, is_hasty=True)
+        tries = (last,), (last, last), (*earlier[-1:], last), history
+        cases = self._shrunk(next(filter(fails, tries), history))
+        if (fault := fails(cases)) is None:
+            raise DoubtError(NOT_AGAIN)
+        failure = self._subject.failure(cases, fault)
+        advice = self._advice(cases[-1]) if len(cases) == 1 else ""
+        detail = f"{failure.detail} {advice}".strip()
+        return result.failing(failure._replace(detail=detail, cases=cases))
+
+    def _shrunk(self, cases: Cases) -> Cases:
+        """Go on from the first smaller one that fails, until none does."""
+        self._steps_left, tried = SHRINKING_STEPS, set()
+        while True:
+            for smaller in self._smaller(cases):
+                if self._steps_left < 0:
+                    return cases
+                if (key := repr(smaller)) not in tried:
+                    tried.add(key)
+                    if self._still_fails(smaller):
+                        cases = smaller
+                        break
+            else:
+                return cases
+
+    def _still_fails(self, cases: Cases) -> bool:
+        with suppress(DoubtError):
+            return bool(self.replay(cases, is_hasty=True))
+        return False
+
+    def _smaller(self, cases: Cases) -> Iterator[Cases]:
+        for count in (len(cases) // 2, 1):
+            for first in range(0, len(cases) - count, count or 1):
+                yield cases[:first] + cases[first + count :]
+        for case in cases:
+            for small in self._subject.smaller(case):
+                yield tuple(small if it == case else it for it in cases)
+
+    def _advice(self, case: Any) -> str:
+        """Name the least to assume, if every case then passes."""
+        family = next(
+            it.title for it in self._tallies() if it.passed < it.tried
+        )
+        for words in self._subject.narrowed(case, family, self._code):
+            # The family that failed is the quickest way to rule one out.
+            alone, whole = (self._subject.assuming(words) for _ in range(2))
+            alone.families = [
+                it for it in whole.families if it == family
+            ] or whole.families
+            trials = (
+                Trial(self._code, self._part._replace(subject=it))
+                for it in (alone, whole)
+            )
+            if all(each.passes() for each in trials):
+                return ADVICE.format(",".join(words))
+        return ""

@@ -1,0 +1,290 @@
+"""The ways to hand a solver its maze, its ends and its size."""
+
+import ast
+import re
+from collections.abc import Iterator
+from inspect import isfunction
+from itertools import product
+from typing import Any, NamedTuple
+
+from spamdesk.check.guessing import roles
+from spamdesk.check.guessing.demo import SELF, Sample, Values, sample_in
+from spamdesk.check.guessing.proposal import literal
+from spamdesk.check.mazes.values import cell_of
+from spamdesk.check.source import Function, Source, names_in, stored_in
+
+SCRIPT = "the_script"
+# Where a value goes.
+ARGUMENT, KEYWORD, NEW, ATTRIBUTE, GLOBAL = range(5)
+COMMAND_LINE, TYPED, NAMED_FILE = range(5, 8)
+BEAM, MOST_SIGNATURES, AS_IN_THE_DEMO = 40, 10, 4
+# No guess may score this much below the best: it would go against a name.
+MARGIN = 3.5
+SINGLE = "grid", "start", "goal", "size", "shape", "rows", "cols"
+PAIRS = ("start_row", "start_col"), ("goal_row", "goal_col")
+LITERAL = "="  # A role that begins so is the Python that follows.
+
+
+class Slot(NamedTuple):
+    place: int
+    name: str
+    role: str
+
+
+class Signature(NamedTuple):
+    """The higher its score, the likelier it is."""
+
+    slots: tuple[Slot, ...] = ()
+    score: float = 0
+
+    def gives(self, thing: str) -> bool:
+        return any(each.role.startswith(thing) for each in self.slots)
+
+    def slot_of(self, role: str) -> Slot | None:
+        return next((each for each in self.slots if each.role == role), None)
+
+    def plus(self, score: float, *slots: Slot) -> "Signature":
+        return Signature((*self.slots, *slots), self.score + score)
+
+
+class Parameter(NamedTuple):
+    place: int
+    name: str
+
+
+def parameters_of(function: Function | None, place: int) -> list[Parameter]:
+    """One with a default value is given by keyword, or not at all."""
+    if function is None:
+        return []
+    every = [
+        each.arg for each in function.args.posonlyargs + function.args.args
+    ]
+    needed = len(every) - len(function.args.defaults)
+    return [
+        Parameter(place if at < needed else KEYWORD, name)
+        for at, name in enumerate(every)
+        if not (at == 0 and name in ("self", "cls"))
+        and (at < needed or place != NEW)
+    ]
+
+
+def signatures(source: Source, name: str, known: Values) -> list[Signature]:
+    """Give the likeliest, by the names and by the values that are `known`."""
+    owner = name.rpartition(".")[0]
+    wanted = parameters_of(source.functions.get(f"{owner}.__init__"), NEW)
+    if not name.endswith(".__init__"):
+        wanted += parameters_of(source.functions.get(name), ARGUMENT)
+    found = [
+        whole
+        for begun in _of_parameters(wanted, known)
+        for stated in _with_state(begun, source, name, known)
+        for whole in _with_a_maze(stated, source, name)
+    ]
+    ranked = sorted(
+        dict.fromkeys(map(_completed, found)), key=lambda it: -it.score
+    )
+    return [
+        it
+        for it in ranked[:MOST_SIGNATURES]
+        if it.score >= ranked[0].score - MARGIN
+    ]
+
+
+def _of_parameters(wanted: list[Parameter], known: Values) -> list[Signature]:
+    """Give roles from left to right, keeping the best so far."""
+    samples = (sample_in(each) for each in known.values())
+    sample = next(filter(None, samples), None)
+    beams: list[list[Signature]] = [[Signature()], *([] for _ in wanted)]
+    for at, parameter in enumerate(wanted):
+        best = sorted(beams[at], key=lambda each: -each.score)[:BEAM]
+        for chosen in _choices(wanted[at : at + 2], known):
+            slots = [
+                Slot(*it, role)
+                for it, role in zip(wanted[at:], chosen, strict=False)
+            ]
+            score = sum(_suitability(it, known, sample) for it in slots)
+            if parameter.place != KEYWORD or score >= 2 * len(slots):
+                beams[at + len(slots)] += [
+                    each.plus(score - _misorder(each, slots[0]), *slots)
+                    for each in best
+                    if not _is_given_twice(each, slots[0])
+                ]
+        beams[at + 1] += best if parameter.place == KEYWORD else []
+    return sorted(beams[-1], key=lambda each: -each.score)[:BEAM]
+
+
+def _choices(
+    next_two: list[Parameter], known: Values
+) -> Iterator[tuple[str, ...]]:
+    yield from ((role,) for role in SINGLE)
+    yield from PAIRS if len(next_two) > 1 else ()
+    if next_two[0].place != KEYWORD:
+        yield from ((role,) for role in roles.WORKSPACES)
+        value = known.get(next_two[0].name, ())
+        if isfunction(value) and value.__qualname__.isidentifier():
+            yield (f"{LITERAL}student.{value.__name__}",)
+        elif value is None or isinstance(value, str | int | float):
+            yield (LITERAL + literal(value),)
+
+
+def _is_given_twice(signature: Signature, slot: Slot) -> bool:
+    """A constructor and a method may each be handed the same thing."""
+    thing = slot.role.partition("_")[0]
+    return thing in SINGLE and any(
+        each.role.startswith(thing)
+        and (each.place == NEW) == (slot.place == NEW)
+        for each in signature.slots
+    )
+
+
+def _misorder(signature: Signature, slot: Slot) -> float:
+    """A start comes before a goal, and rows before columns."""
+    later = {"start": "goal", "rows": "cols"}.get(slot.role.partition("_")[0])
+    return 0.5 * bool(later and signature.gives(later))
+
+
+def _suitability(slot: Slot, known: Values, sample: Sample | None) -> float:
+    if slot.role.startswith(LITERAL):
+        return 1
+    by_name = roles.affinity(slot.name, slot.role)
+    if slot.name not in known or slot.place == KEYWORD:
+        return by_name
+    is_alike = _is_like(known[slot.name], slot.role, sample)
+    return by_name + (1 if is_alike else -AS_IN_THE_DEMO)
+
+
+def _is_like(value: Any, role: str, sample: Sample | None) -> bool:
+    """Say whether the demo's value could have this role."""
+    size = (len(sample.rows), len(sample.rows[0])) if sample else None
+    if role in ("start", "goal", "shape"):
+        return bool(cell_of(value)) and (role != "shape" or value == size)
+    if role in ("size", "rows", "cols"):
+        return type(value) is int and (
+            not size or value == size[role == "cols"]
+        )
+    if role in ("grid", "zeros"):
+        own = sample_in(value)
+        is_blank = bool(
+            own and len({it for row in own.rows for it in row}) == 1
+        )
+        is_plain = isinstance(value, int | float | tuple) or not value
+        return is_blank if role == "zeros" else bool(own) or not is_plain
+    if role in roles.WORKSPACES:
+        blank = roles.BLANKS.get(role)
+        return blank is None or (type(value), bool(value)) == (
+            type(blank),
+            bool(blank),
+        )
+    return type(value) is int
+
+
+def _with_state(
+    signature: Signature, source: Source, name: str, known: Values
+) -> Iterator[Signature]:
+    """Add the globals and attributes that hold a maze, its size or its ends."""
+    own = "" if name == SCRIPT else name
+    tables, has_grid = source.tables(own), signature.gives("grid")
+    variables = source.globals_read(name) if own else _of_the_script(source)
+    setters = {it.rpartition(".")[2] for it in source.reach(name)} - {
+        "__init__"
+    }
+    held = [
+        it
+        for it in source.attributes_read(name)
+        if not source.setters_of(it) & setters
+    ]
+    is_built = any(
+        it.place == NEW and it.role == "grid" for it in signature.slots
+    )
+    in_globals = roles.state_roles(
+        variables, known, set() if has_grid else tables
+    )
+    on_self = roles.state_roles(
+        held,
+        {
+            key.removeprefix(SELF): it
+            for key, it in known.items()
+            if SELF in key
+        },
+        set() if has_grid else tables,
+    )
+    for of_module, of_object in product(in_globals, on_self):
+        grids = {each for each, role in of_module.items() if role == "grid"}
+        slots = [
+            Slot(GLOBAL, each, role)
+            for each, role in of_module.items()
+            if role == "grid" or not _is_measured(source, each, grids)
+        ]
+        if slots and own:
+            unset = set(variables) - set(source.assigned) - set(of_module)
+            slots += [
+                Slot(GLOBAL, each, roles.workspace_for(each, each in tables))
+                for each in sorted(unset)
+            ]
+        slots += [
+            Slot(ATTRIBUTE, each, role)
+            for each, role in of_object.items()
+            if not is_built
+            or (role[:4] in "start goal" and not signature.gives(role[:4]))
+        ]
+        yield signature.plus(0, *slots)
+        if any(each.role[:4] in "start goal" for each in slots):
+            kept = (it for it in slots if it.role[:4] not in "start goal")
+            yield signature.plus(
+                0, *kept
+            )  # It may find its ends by their marks.
+
+
+def _of_the_script(source: Source) -> list[str]:
+    main = source.functions.get("main")
+    return list(
+        dict.fromkeys([*source.variables, *(stored_in(main) if main else ())])
+    )
+
+
+def _is_measured(source: Source, variable: str, grids: set[str]) -> bool:
+    """What the file works out from its maze is left to it, right or wrong."""
+    return any(
+        variable in stored_in(node) and names_in(node.value) & grids
+        for node in ast.walk(source.tree)
+        if isinstance(node, ast.Assign)
+        and (
+            node in source.statements
+            or node in getattr(source.functions.get("main"), "body", ())
+        )
+    )
+
+
+def _with_a_maze(
+    signature: Signature, source: Source, name: str
+) -> Iterator[Signature]:
+    """If nothing takes the maze, the code may read it by itself."""
+    if signature.gives("grid"):
+        yield signature
+    if name != SCRIPT and signature.gives("grid"):
+        return
+    own = "" if name == SCRIPT else name
+    alone = Signature() if name == SCRIPT else signature
+    words = {
+        getattr(it, "id", None) or getattr(it, "attr", None)
+        for it in source.nodes(own)
+    }
+    if words & {"argv", "argparse"} and not own:
+        yield alone.plus(1, Slot(COMMAND_LINE, "file", "grid"))
+    if words & {"input", "stdin"}:
+        yield alone.plus(
+            0, Slot(TYPED, "file" if "open" in words else "", "grid")
+        )
+    for constant in source.constants(own) if "open" in words else ():
+        if isinstance(constant, str) and re.fullmatch(
+            r"[\w -]+\.\w{2,4}", constant
+        ):
+            yield alone.plus(0, Slot(NAMED_FILE, constant, "grid"))
+
+
+def _completed(signature: Signature) -> Signature:
+    """Both ends are likelier than one, and a goal alone is unlikely."""
+    has_start, has_goal = signature.gives("start"), signature.gives("goal")
+    has_rows, has_cols = signature.gives("rows"), signature.gives("cols")
+    bonus = has_start + (has_goal if has_start else -has_goal)
+    return signature.plus(bonus - 2 * (has_rows != has_cols))

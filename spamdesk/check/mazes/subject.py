@@ -1,0 +1,192 @@
+"""Mazes, as a subject for the engine."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import combinations, islice
+from typing import Any
+
+from spamdesk.check import rules
+from spamdesk.check.mazes import answers, causes, generating
+from spamdesk.check.mazes.case import Case, Moves
+from spamdesk.check.mazes.judging import Answer
+from spamdesk.check.mazes.limits import Limits
+from spamdesk.check.mazes.watching import MazeCamera
+from spamdesk.check.result import SOLVER, Failure
+from spamdesk.check.rules import Words
+from spamdesk.check.running import Code, Run
+from spamdesk.check.subject import Fault, Subject
+from spamdesk.check.tracing import Moment, Story
+from spamdesk.models.basics.errors import SpamdeskError
+
+# Right code can take exponential time, but not on so few open cells.
+EASY_CELLS, FEWEST_SLOW_LOOPS = 16, 4
+LEAST_STEPS, STEPS_A_CELL, MOST_STEPS = 20_000, 800, 1_500_000
+SHOWN_CELLS, MOST_SHOWN_CELLS, MOST_SIZES = 20, 150, 3
+ALL_CASES = sum(batch.mazes for batch in generating.BATCHES)
+EXCUSES = (
+    rules.WALLED,
+    rules.SQUARE,
+    rules.CORNERS,
+    rules.FORWARD,
+    rules.SOLVABLE,
+)
+
+NOT_SHORTEST = (
+    "Its route is not always a shortest one, which it does not promise."
+)
+RETRACES = "Its route sometimes comes to the same cell twice."
+EARLIER_CALL = "Its answer depends on an earlier call."
+
+
+class MazeSubject(Subject[Case]):
+    kind, keeps_state = SOLVER, True
+
+    def __init__(
+        self,
+        promise: str,
+        assume: Words,
+        answer: str,
+        has_terrain: bool = False,
+        most_cases: int | None = None,
+    ) -> None:
+        super().__init__(assume)
+        self.promise, self._answer, self._most = promise, answer, most_cases
+        lists_all = promise == rules.ALL or answer in (
+            answers.ROUTES,
+            answers.COUNT,
+        )
+        self.limits = Limits(frozenset(assume), lists_all, has_terrain)
+        self.families = generating.families(self.limits)
+        self._given = Answer()
+
+    @property
+    def rules(self) -> list[str]:
+        is_plain = self.limits.moves is Moves.FOUR
+        is_free = is_plain and not self.limits.has(rules.FORWARD)
+        return ["four directions"] * is_free + super().rules
+
+    def cases(self) -> Iterator[tuple[str, Case]]:
+        stride = max(ALL_CASES // self._most, 1) if self._most else 1
+        for number, (family, case) in enumerate(
+            generating.cases(self.limits, self.families)
+        ):
+            if number % stride == 0 or family == generating.LARGE:
+                yield family, case
+
+    def play(
+        self, code: Code, call: Callable[..., Any], case: Case
+    ) -> Fault | None:
+        self._given, fault = answers.judge_value(
+            case, call(case), self._answer, self.promise
+        )
+        for route in () if self._given.are_marks else self._given.routes[:1]:
+            if len(set(route)) < len(route):
+                self.notes[RETRACES] = None
+            if self.promise == rules.ANY and len(route) > len(case.shortest):
+                self.notes[NOT_SHORTEST] = None
+        return fault
+
+    def smaller(self, case: Case) -> Iterator[Case]:
+        return generating.smaller_cases(case, self.limits)
+
+    def bulk(self, case: Case) -> int:
+        return case.rows * case.cols
+
+    def steps(self, case: Case) -> int:
+        for_the_search = min(STEPS_A_CELL * len(case.floor), MOST_STEPS)
+        return LEAST_STEPS + for_the_search + 10 * self.bulk(case)
+
+    def is_easy(self, case: Case) -> bool:
+        return len(case.floor) <= EASY_CELLS
+
+    def may_overflow(self, case: Case) -> bool:
+        return len(case.floor) > generating.ROOMY**2
+
+    def is_as_hard(self, case: Case, hard: Case) -> bool:
+        if self.is_easy(case):
+            return False
+        if hard.loops < FEWEST_SLOW_LOOPS:
+            is_alike = bool(case.shortest) == bool(hard.shortest)
+            return is_alike and len(case.floor) >= len(hard.floor)
+        return case.loops >= hard.loops
+
+    def narrowed(self, case: Case, family: str, code: Code) -> Iterator[Words]:
+        if self.limits.has(rules.EDGE) or family == generating.LARGE:
+            return
+        sizes = [] if self.limits.size else code.source.sizes[:MOST_SIZES]
+        words = [each for each in EXCUSES if not self.limits.has(each)]
+        choices = [
+            *((each,) for each in words),
+            *((f"size={size}",) for size in sizes),
+            *((it,) for it in (rules.CUT_CORNERS, rules.DIAGONAL)),
+            *combinations(words, 2),
+            *((f"size={size}", rules.WALLED) for size in sizes),
+            *combinations(words, 3),
+        ]
+        for choice in choices:
+            limits = self.assuming(choice).limits
+            if limits.moves is not self.limits.moves or not limits.admits(
+                case
+            ):
+                yield choice
+
+    def assuming(self, words: Words) -> "MazeSubject":
+        moves = {rules.DIAGONAL, rules.CUT_CORNERS}
+        replaced = moves if moves & set(words) else set()
+        kept = (each for each in self.assume if each not in replaced)
+        return MazeSubject(
+            self.promise,
+            (*kept, *words),
+            self._answer,
+            self.limits.has_terrain,
+            self._most,
+        )
+
+    def failure(self, cases: tuple[Case, ...], fault: Fault) -> Failure:
+        failure = Failure(fault.words, "", cases[-1].drawn(), line=fault.line)
+        if len(cases) == 1:
+            return failure
+        is_the_same = cases[-2] == cases[-1]
+        before = "it once" if is_the_same else " / ".join(cases[-2].drawn())
+        return failure._replace(
+            headline=EARLIER_CALL,
+            detail="It is right on this maze at first, but not after "
+            f"solving {before}. {fault.words}",
+        )
+
+    def example(self, wanted: Any) -> Case:
+        if wanted and wanted.ends:
+            case = replace(
+                wanted, ends=wanted.ends[:1], moves=self.limits.moves
+            )
+            if self.limits.admits(case):
+                return case  # type: ignore[no-any-return]
+            raise SpamdeskError("this code is not meant for such a maze")
+        return min(
+            (case for _, case in islice(self.cases(), ALL_CASES // 2)),
+            key=lambda it: (
+                not it.shortest,
+                abs(self.bulk(it) - SHOWN_CELLS),
+                -len(it.shortest),
+            ),
+        )
+
+    def camera(self, code: Code, part_text: str, case: Case) -> MazeCamera:
+        is_xy = bool(re.search(r"start\[::-1\]|xy=True", part_text))
+        source = code.source
+        used = [
+            it for name in source.functions for it in source.globals_read(name)
+        ]
+        return MazeCamera(case, used or source.variables, is_xy)
+
+    def story(
+        self, case: Case, moments: list[Moment], fault: Fault | None
+    ) -> Story:
+        given = self._given.routes[0] if self._given.routes else ()
+        return Story(moments, case, fault.route if fault else given)
+
+    def cause(
+        self, code: Code, story: Story, fault: Fault, run: Run, calls: int
+    ) -> str:
+        return causes.likely_cause(code.source, story, fault, run, calls)

@@ -1,0 +1,78 @@
+"""Rewrites a student's code so that it counts its own steps.
+
+A step is a turn of a loop or a call of a function. The count is the same on
+every machine and in every Python, so the verdict is too. And code that must
+be stopped stops itself, so nothing is thrown from one thread into another.
+"""
+
+import __future__
+
+import ast
+from copy import deepcopy
+from types import CodeType
+from typing import Any
+
+STEP, WATCH = "__step__", "__watch__"
+# How much is added to the code: nothing, steps, or a watcher as well.
+PLAIN, COUNTED, WATCHED = range(3)
+# Pasted code often names types that it has not imported.
+LAZY_TYPES = __future__.annotations.compiler_flag
+_SILENT = ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try
+_BLOCKS = "body", "orelse", "finalbody"
+
+
+def compiled(statements: list[ast.stmt], path: str, added: int) -> CodeType:
+    """If it is watched, it also calls the watcher before each statement."""
+    own = [
+        it for it in statements if getattr(it, "module", "") != "__future__"
+    ]
+    tree = ast.Module(deepcopy(own), [])
+    for node in list(ast.walk(tree)):
+        if added == WATCHED:
+            _add_watch(node)
+        if added != PLAIN:
+            _add_step(node)
+    code: CodeType = compile(tree, path, "exec", LAZY_TYPES, dont_inherit=True)
+    return code
+
+
+def _add_step(node: ast.AST) -> None:
+    if isinstance(node, ast.While | ast.For | ast.FunctionDef):
+        node.body.insert(_has_docstring(node), _statement(STEP, node))
+    elif isinstance(node, ast.comprehension):
+        node.ifs.insert(0, _call(STEP, node.target))
+
+
+def _add_watch(node: ast.AST) -> None:
+    for field in _BLOCKS:
+        block = getattr(node, field, None)
+        if isinstance(block, list) and not isinstance(node, ast.ClassDef):
+            first = field == "body" and _has_docstring(node)
+            for at, each in reversed(list(enumerate(block))[first:]):
+                if not isinstance(each, _SILENT):
+                    block.insert(at, _statement(WATCH, each))
+    if isinstance(node, ast.While | ast.For):
+        node.body.append(_statement(WATCH, node))  # Back at the loop's head.
+
+
+def _has_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.FunctionDef) and bool(ast.get_docstring(node))
+
+
+def _call(name: str, at: Any) -> ast.expr:
+    place = _place_of(at)
+    return ast.Call(ast.Name(name, ast.Load(), **place), [], [], **place)
+
+
+def _statement(name: str, at: ast.stmt) -> ast.stmt:
+    return ast.Expr(_call(name, at), **_place_of(at))
+
+
+def _place_of(node: Any) -> dict[str, Any]:
+    line = node.lineno
+    return {
+        "lineno": line,
+        "end_lineno": line,
+        "col_offset": 0,
+        "end_col_offset": 0,
+    }

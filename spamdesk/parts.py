@@ -1,0 +1,191 @@
+"""Parts: a few lines that say how to call a student's code, and what it must do.
+
+    @parts.maze("lab4.py", promise="shortest")
+    def breadth_first(student, maze):
+        return student.bfs(maze.lists(wall=1, floor=0), maze.start, maze.goal)
+
+A file of parts is an assignment. `docs/parts.md` describes every name here.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from numbers import Real
+from typing import Any, TypeVar
+
+from spamdesk.check import rules
+from spamdesk.check.containers.subject import ContainerSubject
+from spamdesk.check.handed import HandedMaze
+from spamdesk.check.mazes import answers
+from spamdesk.check.mazes.subject import MazeSubject
+from spamdesk.check.part import Part, declared
+from spamdesk.check.result import QUEUE, STACK
+from spamdesk.check.run import programs
+from spamdesk.check.run.guard import Guard
+from spamdesk.check.run.loading import code_of
+from spamdesk.check.run.stand_in import StandIn
+from spamdesk.check.subject import Subject
+from spamdesk.models.basics.errors import SpamdeskError, WrongTypeError
+
+__all__ = [
+    "SCREEN", "attempt", "command", "fresh", "item", "maze", "number",
+    "printed", "queue", "reset", "run", "stack", "type_in",
+]  # fmt: skip
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Assumed = str | Iterable[str]
+
+# A window or a callback, on which drawing does nothing.
+SCREEN: Any = StandIn("a window", is_drawing=True)
+
+
+def maze(
+    file: str,
+    *,
+    points: float = 1,
+    promise: str = rules.ANY,
+    assume: Assumed = (),
+    answer: str = answers.ROUTE,
+    terrain: bool = False,
+    cases: int | None = None,
+) -> Callable[[Function], Function]:
+    """Declare a part that takes `student` and `maze`, and returns an answer."""
+    rules.one_of("promise", promise, [*rules.PROMISES, rules.CHEAPEST])
+    rules.one_of("answer", answer, answers.FORMS)
+    words = _assumed(assume, rules.FOR_CONTAINERS)
+    has_terrain = terrain or promise == rules.CHEAPEST
+    subject = MazeSubject(promise, words, answer, has_terrain, cases)
+    return _declare(file, points, subject, HandedMaze)
+
+
+def queue(
+    file: str,
+    *,
+    points: float = 1,
+    assume: Assumed = (),
+    holds: int | None = None,
+) -> Callable[[Function], Function]:
+    """Declare a part that takes `student`, and returns a new queue's methods."""
+    words = _assumed(assume, rules.FOR_MAZES)
+    return _declare(file, points, ContainerSubject(QUEUE, words, holds))
+
+
+def stack(
+    file: str,
+    *,
+    points: float = 1,
+    assume: Assumed = (),
+    holds: int | None = None,
+) -> Callable[[Function], Function]:
+    """Declare a part that takes `student`, and returns a new stack's methods."""
+    words = _assumed(assume, rules.FOR_MAZES)
+    return _declare(file, points, ContainerSubject(STACK, words, holds))
+
+
+def run(
+    student: Any, /, *arguments: str, typed: Assumed = (), **given: Any
+) -> str:
+    """Run the whole file as a program, and give what it printed.
+
+    It gets these arguments and typed answers. `given` replaces the values of
+    the variables of those names.
+    """
+    type_in(*([typed] if isinstance(typed, str) else typed))
+    before = len(printed())
+    code_of(student).run_as_main(list(map(str, arguments)), given)
+    return printed()[before:]
+
+
+def command(*words: str) -> str:
+    """Run a program in any language, with no shell. Give what it printed."""
+    return programs.launch(list(map(str, words)), Guard.current())
+
+
+def reset(student: Any, /, **given: Any) -> None:
+    """Set the file's variables up again, with these values for its own."""
+    code_of(student).set_up(student, given)
+
+
+def fresh(student: Any) -> Any:
+    """Give another load of the file, which shares no variable with this."""
+    return code_of(student).load_again()
+
+
+def attempt(function: Callable[..., Any], /, *given: Any, **named: Any) -> Any:
+    """Call it. Give None if it gives up by a `raise` of its own, or exits."""
+    try:
+        return function(*given, **named)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, SystemExit) or Guard.current().is_deliberate(
+            error
+        ):
+            return None
+        raise
+
+
+def printed() -> str:
+    """Give all that the code has printed on this case."""
+    return Guard.current().printed()
+
+
+def type_in(*answers: object) -> None:
+    """Have these ready for `input`, each as a line."""
+    Guard.current().type_in("".join(f"{each}\n" for each in answers))
+
+
+def item(value: Any, *keys: Any) -> Any:
+    """Give `value[key]`, or None if it has no such item."""
+    with suppress(TypeError, LookupError):
+        for key in keys:
+            value = value[key]
+        return value
+    return None
+
+
+def number(value: Any, less: int = 0, none: Any = None) -> Any:
+    """Read a number, or the last in a text, and take `less` from it.
+
+    Give None for the ways of saying "no route": nothing, False, a negative
+    number, infinity, and the value `none`.
+    """
+    if isinstance(value, str):
+        value = int((re.findall(r"-?\d{1,18}", value) or [-1])[-1])
+    if not isinstance(value, Real) or isinstance(value, bool):
+        return value or None
+    is_no = value == none or not 0 <= float(value) < math.inf
+    return None if is_no else value - less
+
+
+def _assumed(assume: Assumed, others: Mapping[str, str]) -> rules.Words:
+    words = rules.read_assumptions(assume)
+    if wrong := [each for each in words if each in others]:
+        raise SpamdeskError(f"{wrong[0]} is for another kind of part")
+    return words
+
+
+def _declare(
+    file: str,
+    points: float,
+    subject: Subject[Any],
+    *handed: Callable[[Any], Any],
+) -> Callable[[Function], Function]:
+    """`handed` makes what the part is given beside `student`, from a case."""
+    if not isinstance(file, str):
+        raise WrongTypeError.about("the file", 'a name such as "lab.py"', file)
+    if not isinstance(points, Real) or not 0 <= points < math.inf:
+        raise WrongTypeError.about("points", "a number from 0 up", points)
+
+    def decorate(function: Function) -> Function:
+        def call(student: Any, *case: Any) -> Any:
+            return function(student, *(make(*case) for make in handed))
+
+        wanted: Sequence[str] = ["student", "maze"][: 1 + len(handed)]
+        body = function.__code__
+        if body.co_argcount - len(function.__defaults__ or ()) != len(wanted):
+            raise SpamdeskError(f"the part must take {' and '.join(wanted)}")
+        name, line = function.__name__, body.co_firstlineno
+        declared.get([]).append(Part(name, file, points, subject, call, line))
+        return function
+
+    return decorate
