@@ -62,7 +62,7 @@ analysis = Analysis(
         *((name, f"spamdesk/{name}") for name in ("mazes", "examples")),
         *((f"{folder}/*.py", folder) for folder in SHOWN_SOURCE),
     ],
-    hiddenimports=[*FOR_USERS_FILES, *collect_submodules("spamdesk.cli")],
+    hiddenimports=["spamdesk.parts", *FOR_USERS_FILES, *collect_submodules("spamdesk.cli")],
     excludes=UNUSED,
 )
 code = PYZ(analysis.pure), analysis.scripts

@@ -1,4 +1,4 @@
-"""Parts: a few lines that say how to call a student's code, and what it must do.
+"""A part says how to call a student's code, and what it must do.
 
     @parts.maze("lab4.py", promise="shortest")
     def breadth_first(student, maze):
@@ -50,7 +50,7 @@ def maze(
     terrain: bool = False,
     cases: int | None = None,
 ) -> Callable[[Function], Function]:
-    """Declare a part that takes `student` and `maze`, and returns an answer."""
+    """Declare a part that takes `student` and `maze`, and gives an answer."""
     rules.one_of("promise", promise, [*rules.PROMISES, rules.CHEAPEST])
     rules.one_of("answer", answer, answers.FORMS)
     words = _assumed(assume, rules.FOR_CONTAINERS)
@@ -66,7 +66,7 @@ def queue(
     assume: Assumed = (),
     holds: int | None = None,
 ) -> Callable[[Function], Function]:
-    """Declare a part that takes `student`, and returns a new queue's methods."""
+    """Declare a part that takes `student`, and gives a new queue's methods."""
     words = _assumed(assume, rules.FOR_MAZES)
     return _declare(file, points, ContainerSubject(QUEUE, words, holds))
 
@@ -78,7 +78,7 @@ def stack(
     assume: Assumed = (),
     holds: int | None = None,
 ) -> Callable[[Function], Function]:
-    """Declare a part that takes `student`, and returns a new stack's methods."""
+    """Declare a part that takes `student`, and gives a new stack's methods."""
     words = _assumed(assume, rules.FOR_MAZES)
     return _declare(file, points, ContainerSubject(STACK, words, holds))
 

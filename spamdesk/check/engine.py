@@ -21,7 +21,7 @@ from spamdesk.models.basics.wording import sentence
 PATIENT_STEPS = 2_000_000
 # Shrinking may cost about as much as a sweep. A cell costs this many steps.
 SHRINKING_STEPS, STEPS_FOR_A_CELL, MOST_HANGS = 1_000_000, 10, 4
-HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.1
+HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.5
 
 ADVICE = "If the task allows it, check with --assume {}, and it passes."
 TOO_SLOW = "It was too slow on some large cases, so their like were left out."
@@ -43,7 +43,7 @@ class Trial:
     def __init__(self, code: Code, part: Part) -> None:
         self._code, self._part, self._subject = code, part, part.subject
         self._overhead = 0  # Steps that it takes even on the easiest case.
-        self._steps_left = SHRINKING_STEPS
+        self._steps_left, self._patience = SHRINKING_STEPS, PATIENT_STEPS
         self._passed: Counter[str] = Counter()
         self._tried: Counter[str] = Counter()
         self._left_out = 0
@@ -64,6 +64,8 @@ class Trial:
             return blank.in_doubt(*doubt.args)
 
     def passes(self) -> bool:
+        """Say whether every case passes, with no patience for a hang."""
+        self._patience = 0
         with suppress(DoubtError):
             return not self._sweep(goes_on=False) and self._has_enough()
         return False
@@ -116,7 +118,7 @@ class Trial:
         call = partial(self._part.call, student)
         steps = subject.steps(case) + self._overhead
         if subject.is_easy(case) and not is_hasty:
-            steps += PATIENT_STEPS
+            steps += self._patience
         run = self.last_run = self._code.run(
             partial(subject.play, self._code, call, case),
             steps,

@@ -30,6 +30,7 @@ from spamdesk.models.lessons.steps import Note
 LINES_FROM, ARROWS_FROM, NUMBERS_FROM = 6, 12, 18
 ARROWS_AND_NUMBERS_FROM, SUMS_FROM = 28, 36
 # More destinations than this are painted into the picture of the cells.
+LETTERED_RADIUS = 5
 MOST_MARKERS = 200
 DOTS_A_CELL = 4
 
@@ -85,6 +86,9 @@ def marker(
 ) -> Iterator[Shape]:
     centre, radius = view.centre(position), marker_radius(view, paper)
     ink = paper.palette.on_accent
+    if radius < LETTERED_RADIUS:
+        yield disc(centre, radius, fill)
+        return
     yield disc(centre, radius, ink)
     yield disc(centre, radius - max(radius // 10, 1), fill)
     yield Text(centre, letter, ink, radius * 1.15, is_bold=True)

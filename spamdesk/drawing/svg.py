@@ -78,7 +78,7 @@ def _cells(picture: CellPicture) -> Iterator[str]:
             yield f'<path d="{runs}" {_fill(colour)}/>'
     for cost in sorted(set(grid.terrain) - {PLAIN}):
         runs = _runs(grid.rows_of(grid.terrain), cost)
-        share = (min(cost, ROUGHEST) - PLAIN) / (2 * ROUGHEST)
+        share = min(cost, ROUGHEST) / (ROUGHEST + 1)
         yield f'<path d="{runs}" {_fill(palette.rough)} opacity="{share:g}"/>'
     if view.cell >= GRID_FROM_PIXELS:
         lines = [f"M0 {row}h{grid.cols}" for row in range(1, grid.rows)]

@@ -26,18 +26,15 @@ class FileKind(NamedTuple):
     beginning: bytes
 
 
-# Three different letters in a row, which a grid of cells does not have.
-_WORD = rb"([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]"
 _SAVED_MAZE = rb"\d+ \d+(?: weights)?\s[\s\d*,SDo!]+(?:$|cost|Route|Trip)"
-_TYPED_MAZE = rb"(?!.*%b)[^\0]+\n[^\0]+$" % _WORD
 
-MAZE = FileKind("a maze", _SAVED_MAZE + b"|" + _TYPED_MAZE)
+MAZE = FileKind("a maze that Spamdesk saved", _SAVED_MAZE)
 PNG = FileKind("a PNG picture", rb"\x89PNG")
 GIF = FileKind("a GIF picture", rb"GIF8")
 SVG = FileKind("an SVG picture", rb"(?:<[?!][^>]*>\s*)*<svg")
 WORKSHEET = FileKind("a worksheet", rb"<!doctype html>.*by hand</title>")
 GRADES = FileKind("a table of grades", rb'"?file\W+name\W+kind\W')
-GRADESCOPE = FileKind("Gradescope's results", rb'\{(\s*\}|.*"(score|tests)")')
+GRADESCOPE = FileKind("Gradescope's results", rb'\{\s*(\}|"(score|tests)")')
 PARTS = FileKind("a file of parts", rb"from spamdesk")
 TIMINGS_CSV = FileKind("a table of timings", rb'"?queue\W+workload\W')
 TIMINGS_JSON = FileKind("a list of timings", rb'\{.*"machine".*"results"')
@@ -79,9 +76,17 @@ def check_output(path: str, kinds: Kinds, others: Sequence[str]) -> None:
     with disk.naming(path):
         kind, file = kind_for(path, kinds), Path(path)
         disk.check_name(path)
+        if path.endswith(("/", os.sep)):
+            raise SpamdeskError("this names a folder, not a file")
         if file.exists() and not file.is_file():
             return  # A pipe or a device holds nothing that could be lost.
         check_not_used(path, others)
+        if disk.extension(path) in SOURCE_CODE and (
+            kind is not PARTS or file.exists()
+        ):
+            raise SpamdeskError(
+                "this is source code; give the output another name"
+            )
         with suppress(FileNotFoundError):
             _check_replaceable(file, kind)
         TemporaryFile(dir=file.resolve().parent).close()
@@ -107,10 +112,9 @@ def _is_same_file(file: Path, other: str) -> bool:
 def _check_replaceable(file: Path, kind: FileKind) -> None:
     with file.open("r+b") as opened:  # It fails if it is read-only or in use.
         content = opened.read(BYTES_LOOKED_AT).removeprefix(b"\xef\xbb\xbf")
-    is_code = file.suffix.lower() in SOURCE_CODE
     is_alike = re.match(kind.beginning, content, re.IGNORECASE | re.DOTALL)
-    if is_code or (content.strip() and not is_alike):
+    if content.strip() and not is_alike:
         raise SpamdeskError(
-            f"this is {'source code' if is_code else f'not {kind.name}'}, so "
+            f"this is not {kind.name}, so "
             "it is not replaced; give the output a new name"
         )

@@ -56,7 +56,9 @@ def as_gif(
         )
         for each in frames
     )
-    delays = [round(each * 1000) for each in seconds]
+    delays: list[int] | int = [round(each * 1000) for each in seconds]
+    if all(each == first for each in others):  # Pillow then writes just one.
+        others, delays = [], round(sum(seconds) * 1000)
     return pictures.encode(
         first, "GIF", append_images=others, duration=delays, loop=0
     )

@@ -20,7 +20,7 @@ from tests.check.students import (
     changed,
 )
 from tests.check.test_containers import STALE_BACK
-from tests.support import is_gone, launch, wait_for, workers_of
+from tests.support import ROOT, is_gone, launch, wait_for, workers_of
 
 RIGHT = SEARCH + CONVENTIONS["numbers"]
 POP = MISTAKES["pop() for pop(0)"]
@@ -76,7 +76,7 @@ def test_a_folder_gives_json_grades_and_gradescope(run, write, tmp_path):
             "failed",
             "memory",
         ),
-        ("exit()", "failed", "no route"),
+        ("exit()", "failed", "SystemExit"),
         ("import os; os._exit(3)", "not understood", "Python itself"),
         (
             "import ctypes; ctypes.pythonapi.Py_FatalError(b'')",
@@ -176,7 +176,8 @@ def test_a_copied_test_fails_until_the_code_is_mended(
     command = sys.executable, "-m", "pytest", test
     quick = {
         "cwd": tmp_path,
-        "env": os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
+        "env": os.environ
+        | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(ROOT)},
     }
     assert "1 failed" in launch(*command, **quick).stdout
     write(right, "mine.py")

@@ -22,7 +22,7 @@ SHOWN = (
 )
 LOOSE = """
 room = int(input("How many? "))
-limit = int(input("At most? "))
+limit = 6
 line = []
 
 def enqueue(item):
@@ -34,21 +34,12 @@ def enqueue(item):
 def dequeue():
     return line.pop(0) if line else None
 """
-FORMS = {
+BLIND = {
     "a display": SHOWN,
     "a peek that prints": SILENT
     + "\n    def show_front(self):\n        print('Next:', self.line[0])",
-    "a take that prints what is left": SILENT
-    + "            print('Now', self.line)",
-    "items that are typed in": changed(
-        SILENT,
-        ("self, item", "self"),
-        ("append(item)", "append(input('Item? '))"),
-        ("self.line.pop", "return self.line.pop"),
-    ),
-    "strings only": changed(
-        SILENT, ("self.line.pop(0)", "return '' + self.line.pop(0)")
-    ),
+}
+FORMS = BLIND | {
     "functions on a record": (
         "class ArrayList:\n"
         "    def __init__(self): self.cells = []\n"
@@ -65,10 +56,11 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_right_code_passes_and_the_wrong_end_fails(check, form):
-    assert check(FORMS[form]).verdict is Verdict.PASSED
-    wrong = check(changed(FORMS[form], ("pop(0)", "pop()")))
-    assert wrong.verdict is not Verdict.PASSED
-    assert wrong.failure or form == "a peek that prints"
+    assume = "any-take" if form in BLIND else ""
+    assert check(FORMS[form], assume=assume).verdict is Verdict.PASSED
+    assert check(
+        changed(FORMS[form], ("pop(0)", "pop()")), assume=assume
+    ).failure
 
 
 def test_an_item_that_may_be_only_an_old_slot_proves_nothing(check):
@@ -77,7 +69,7 @@ def test_an_item_that_may_be_only_an_old_slot_proves_nothing(check):
         ("line = []", "line, self.head = [], 0"),
         ("self.line.pop(0)", "self.head += 1"),
     )
-    assert check(lazy).verdict is Verdict.NOT_UNDERSTOOD
+    assert check(lazy, assume="any-take").verdict is Verdict.NOT_UNDERSTOOD
 
 
 def test_a_global_that_begins_with_a_demos_items_is_not_failed(check):
@@ -134,7 +126,7 @@ def test_a_ring_of_its_own_size_is_taken_all_the_way_round(check):
             "        self.items.append(item)",
         ),
     )
-    assert "twice" in check(code).summary
+    assert len(check(code).failure.calls) > 1000
 
 
 def test_a_demo_may_give_its_queue_the_name_of_the_class(check):
@@ -152,10 +144,8 @@ class Stack:
 """
 
 
-def test_a_container_may_be_handed_nodes(check):
-    assert check(OF_NODES).verdict is Verdict.PASSED
-    losing = changed(OF_NODES, ("= self.top, element", "= None, element"))
-    assert check(losing).failure.calls[0] == "push(Node(1))"
+def test_a_container_that_wants_nodes_is_not_failed_for_numbers(check):
+    assert check(OF_NODES).verdict is Verdict.NOT_UNDERSTOOD
 
 
 def test_a_put_that_forgets_the_empty_case_is_a_failure(check):
@@ -164,12 +154,11 @@ def test_a_put_that_forgets_the_empty_case_is_a_failure(check):
     assert check(code).failure.calls == ["push(1)"]
 
 
-def test_a_take_that_leaves_the_check_to_its_caller_is_only_a_note(check):
+def test_a_take_that_leaves_the_check_to_its_caller_is_left_to_the_user(check):
     code = changed(PLAIN, ("[self.head]", "[self.head : self.head + 1]"))
     code = changed(code, ("return item", "return next(iter(item), None)"))
-    result = check(code)
-    assert result.verdict is Verdict.PASSED
-    assert "its caller must" in " ".join(result.notes)
+    assert "only with --assume never-empty" in check(code).summary
+    assert check(code, assume="never-empty").verdict is Verdict.PASSED
 
 
 GROWING = """

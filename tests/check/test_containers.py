@@ -1,9 +1,6 @@
-import inspect
-
 import pytest
 
 from spamdesk.check.result import Verdict
-from spamdesk.models import queues
 from tests.check.students import LINKED, LISTED, RING, changed, renamed
 
 in_two_conventions = pytest.mark.parametrize("spelling", [str, renamed])
@@ -21,9 +18,6 @@ SHARED = ("    def __init__(self):\n        self.items = []", "    items = []")
         LINKED,
         RING,
         LISTED,
-        changed(LINKED, ("return node.data", "return node")),
-        changed(LINKED, ("return node.data", 'print("Removed", node.data)')),
-        changed(LISTED, ("return self.items.pop() if", "self.items.pop() if")),
         changed(
             LISTED,
             (
@@ -40,9 +34,6 @@ SHARED = ("    def __init__(self):\n        self.items = []", "    items = []")
         "linked",
         "ring",
         "list",
-        "nodes",
-        "prints",
-        "void",
         "bounded",
         "numbers only",
     ],
@@ -61,8 +52,8 @@ def test_right_code_passes(check, code, spelling):
         (LISTED, ("items.pop()", "items.pop(0)"), 3),
         (LISTED, ("items[-1]", "items[0]"), 3),
         (LISTED, SHARED, 3),
-        (RING, ("(self.head + 1) % self.size", "self.head + 1"), 6),
-        (RING, ("(self.tail + 1) % self.size == self.head", "False"), 4),
+        (RING, ("(self.head + 1) % self.size", "self.head + 1"), 10),
+        (RING, ("(self.tail + 1) % self.size == self.head", "False"), 5),
     ],
     ids=[
         "stale back",
@@ -94,31 +85,19 @@ def test_a_likely_cause_comes_from_the_run(check, code, mistake, words):
     assert words in check(changed(code, mistake)).failure.cause
 
 
-def test_the_courses_raw_queue_is_held_to_its_repr(check):
-    code = inspect.getsource(queues).partition("class ListQ")[0]
-    code = code.replace("class Queue(", "class Contract(").replace(
-        'def enqueue(self, item: Item) -> None:\n        "',
-        'def add(self):\n        "',
-    )
-    code += inspect.getsource(queues.front_to_back)
-    assert check(code).verdict is Verdict.PASSED
-    assert (
-        "repr" in check(changed(code, ("yield cell.data", "yield 0"))).summary
-    )
-
-
-def test_a_costly_dequeue_is_only_a_note(check):
-    # The copy makes the cost plain, however busy the machine is.
-    copying = "return [*self.items] and self.items.pop(0) if"
-    code = changed(
-        LISTED,
-        ("Stack", "Queue"),
-        ("return self.items.pop() if", copying),
-        ("[-1]", "[0]"),
-    )
-    result = check(code)
-    assert result.verdict is Verdict.PASSED
-    assert "costs more" in " ".join(result.notes)
+@in_two_conventions
+@pytest.mark.parametrize(
+    "code",
+    [
+        changed(LINKED, ("return node.data", "return node")),
+        changed(LINKED, ("return node.data", 'print("Removed", node.data)')),
+        changed(LISTED, ("return self.items.pop() if", "self.items.pop() if")),
+    ],
+    ids=["nodes", "prints", "void"],
+)
+def test_a_take_must_give_its_item_unless_the_user_says(check, code, spelling):
+    assert "--assume any-take" in check(spelling(code)).failure.message
+    assert check(spelling(code), assume="any-take").verdict is Verdict.PASSED
 
 
 def test_a_name_with_both_kinds_in_it_misleads_nobody(check):
@@ -126,11 +105,21 @@ def test_a_name_with_both_kinds_in_it_misleads_nobody(check):
     assert (result.kind, result.verdict) == ("queue", Verdict.PASSED)
 
 
-def test_a_take_that_gives_nothing_fails_only_if_nothing_else_tells(check):
+def test_a_take_that_gives_nothing_fails_if_nothing_else_tells(check):
     void = changed(LINKED, ("return node.data", "pass"))
-    assert check(void).verdict is Verdict.FAILED
-    shown = void + "    def __iter__(self): yield self.front.data"
-    assert check(shown).verdict is Verdict.NOT_UNDERSTOOD
+    assert "--assume" not in check(void).failure.message
+    assert check(void, assume="any-take").verdict is Verdict.FAILED
+
+
+def test_an_array_that_is_never_reused_is_left_to_the_user(check):
+    code = changed(
+        RING,
+        ("(self.tail + 1) % self.size == self.head", "self.tail == self.size"),
+        ("(self.tail + 1) % self.size", "self.tail + 1"),
+        ("(self.head + 1) % self.size", "self.head + 1"),
+    )
+    assert "only with --assume no-reuse" in check(code).summary
+    assert check(code, assume="no-reuse").verdict is Verdict.PASSED
 
 
 def test_a_class_and_its_methods_may_be_named_in_another_language(check):

@@ -101,6 +101,26 @@ def test_a_folder_groups_its_files_by_failure(app, write, tmp_path):
     assert len((tmp_path / "grades.csv").read_text().splitlines()) == 4
 
 
+def test_a_guess_is_saved_edited_and_checked_on_each_save(
+    app, write, tmp_path
+):
+    wrong = changed(SEARCH, ("popleft", "pop")) + CONVENTIONS["numbers"]
+    mine, saved = write(wrong, "mine.py"), tmp_path / "mine_parts.py"
+    app.answering(mine, "Run the file").keys("Ctrl+O")
+    app.finish_work()
+    assert 'promise="shortest"' in app.screen.part[0]
+    app.answering(mine, "Close").do("save_parts")
+    assert Path(mine).read_text() == wrong
+    app.answering(saved).do("save_parts")
+    app.wait(
+        lambda: app.screen.subjects[:1] and "of 1" in app.screen.subjects[0][1]
+    )
+    saved.write_text(saved.read_text().replace("shortest", "any"))
+    app.wait(lambda: "right in all" in app.words)
+    write("def bfs(grid, start, goal): pass", "mine.py")
+    app.wait(lambda: "finds no route" in app.words)
+
+
 def test_an_example_can_be_saved_as_an_exercise(app, tmp_path):
     example = Path(app.tab.findings.path).read_text()
     app.answering(tmp_path / "lab.py", "Run the file").do("exercise")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 PUT, TAKE, PEEK, EMPTY, SIZE, SHOW = ROLES = (
     "put", "take", "peek", "empty", "size", "show",
 )  # fmt: skip
+LOOKS = PEEK, SIZE, EMPTY
 ORDER, REFILLED = "Items in, then out", "Emptied, then used again"
 ON_EMPTY, AWKWARD = "Taking from an empty one", "Items such as 0, None and []"
 MIXED, TWO, LONG = (
@@ -74,7 +75,13 @@ def scripts(first: int) -> Iterator[tuple[str, Script]]:
 def smaller_scripts(script: Script, first: int) -> Iterator[Script]:
     """Each with a run of calls, or a put and a take, left out."""
     calls, length = script.calls, len(script.calls) // 2
-    yield script._replace(looks=False)
+    if script.looks:  # Written out, they can be left out one by one.
+        yield Script(calls)
+        looks = (
+            (call, *(Call(it, None, call.which) for it in LOOKS))
+            for call in calls
+        )
+        yield Script(tuple(call for each in looks for call in each))
     while length:
         for at in range(0, len(calls), length):
             yield script._replace(calls=calls[:at] + calls[at + length :])

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from spamdesk.check.containers.generating import (
     EMPTY,
+    LOOKS,
     PEEK,
     PUT,
     ROLES,
@@ -85,11 +86,11 @@ class Play:
         return f"{owner}{name}({repr(call.item) * (call.role == PUT)})"
 
     def _with_looks(self, script: Script) -> Iterator[Call]:
-        """Where a take need give nothing, a look tells what goes or is left."""
+        """Where a take need give nothing, a look tells what went."""
         for call in script.calls:
             is_blind = call.role == TAKE and self._contract.allows_any_take
             before = [PEEK] * is_blind
-            after = [SHOW] * is_blind + [PEEK, SIZE, EMPTY] * script.looks
+            after = [SHOW] * is_blind + [*LOOKS] * script.looks
             for role in (*before, call.role, *after):
                 if role in self.containers[call.which]:
                     yield call._replace(role=role)
@@ -221,7 +222,10 @@ class Play:
             return f"{spelled} gave {shown}, but it holds {held}."
         if type(got) is int:
             if got in self._models[call.which]:
-                return f"{spelled} gave {got}, but {expected!r} should come first."
+                return (
+                    f"{spelled} gave {got}, "
+                    f"but {expected!r} should come first."
+                )
             if any(got in model for model in self._models.values()):
                 kind = self._contract.kind
                 return (

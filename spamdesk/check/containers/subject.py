@@ -1,5 +1,6 @@
 """Queues and stacks, as a subject for the engine."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations, groupby
 from types import FrameType
@@ -212,14 +213,17 @@ class ContainerSubject(Subject[Script]):
                         yield (
                             f"After call {number + 1} the {self.kind} was "
                             "empty, but it did not look like a new one: "
-                            f"{now.name} still pointed at the node that had left."
+                            f"{now.name} still pointed at the node "
+                            "that had left."
                         )
 
 
 def _in_short(calls: list[str]) -> str:
     if len(calls) <= MOST_CALLS_SPELLED_OUT:
         return ", ".join(calls)
-    runs = groupby(call.partition("(")[0] for call in calls)
-    counted = [f"{len(list(run))} × {name}" for name, run in runs]
-    is_long = len(counted) > MOST_CALLS_SPELLED_OUT
-    return plural(len(calls), "call") if is_long else ", ".join(counted)
+    names = [call.partition("(")[0] for call in calls]
+    runs = [(name, len(list(run))) for name, run in groupby(names)]
+    is_mixed = len(runs) > MOST_CALLS_SPELLED_OUT
+    counts = Counter(names).items() if is_mixed else runs
+    counted = ", ".join(f"{count} × {name}" for name, count in counts)
+    return f"a mixture of {counted}" if is_mixed else counted

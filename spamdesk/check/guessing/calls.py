@@ -231,7 +231,7 @@ def _known(slot: Slot | None, known: Values) -> Any:
 
 
 def _any_sample(source: Source, known: Values) -> Sample | None:
-    """A maze inside an object that the demo made, or one that is written out."""
+    """A maze that is written out, or is in an object that the demo made."""
     inner = (it for each in known.values() for it in attributes(each).values())
     named = (
         it

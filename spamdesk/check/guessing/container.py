@@ -24,7 +24,7 @@ from spamdesk.check.running import Code, Run, attributes, brief
 from spamdesk.models.basics.wording import listing
 
 CAPACITY, FEWEST_HIDDEN, STEPS, STEPS_TO_FILL, MOST_METHODS = (
-    5,
+    4,
     3,
     50_000,
     1_000_000,
@@ -47,7 +47,7 @@ TAKEN_FOR = (
 )
 UNTRIED = "These methods were not tried: {}."
 UNSURE = "It went wrong, but perhaps only because of how the part calls it."
-NARROWER = "It is right only with --assume {}. Check with that, if the task allows it."
+NARROWER = "It is right only with --assume {}. Use that if the task allows it."
 
 
 class Owner(NamedTuple):
@@ -183,7 +183,7 @@ class ContainerGuess:
     def _play(
         self, calls: Sequence[tuple[Any, ...]], steps: int = STEPS
     ) -> list[Outcome]:
-        """Make these calls on a new one. Each is a method and its arguments."""
+        """Make these calls on a new one: each is a method and its items."""
         outcomes: list[Outcome] = []
         names = dict.fromkeys(each[0] for each in calls)
         table = ", ".join(
@@ -331,7 +331,12 @@ class ContainerGuess:
             [ITEMS[0]] * 4 if self.kind == QUEUE else [*ITEMS, ITEMS[-1]]
         )
         by_deed = {
-            PEEK: given[1:] == next_out,
+            PEEK: given[1:] == next_out
+            or (
+                not self.fits
+                and [re.findall(r"\d{4}", it.printed) for it in looks[1:]]
+                == [[str(it)] for it in next_out]
+            ),
             SIZE: given == [0, 1, 2, 3, 3],
             EMPTY: bool(
                 given[:1] == [True]

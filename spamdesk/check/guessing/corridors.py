@@ -42,7 +42,7 @@ class Frame(NamedTuple):
 
 
 def frames(assume: rules.Words, sizes: list[int]) -> list[Frame]:
-    """Give the sizes to try: usual ones, and those the code may be built for."""
+    """Give usual sizes to try, and those that the code may be built for."""
     if size := rules.size_in(assume):
         every = [Frame(size, size), Frame(size, size, 1)]
     else:
@@ -134,6 +134,11 @@ def stairs(frame: Frame) -> Case:
     """Only a move that cuts between two walls gets through."""
     case = corridor(frame, 1, False)
     return case.with_floor(set(case.shortest) - {case.shortest[1]})
+
+
+def shut_in(frame: Frame) -> Case:
+    """All is open, but for the cells around the start."""
+    return frame.case(it for it in frame.inside if max(it) > frame.rim + 1)
 
 
 def room(frame: Frame) -> Case:

@@ -15,6 +15,7 @@ from spamdesk.check.guessing.probing import (
     read,
 )
 from spamdesk.check.guessing.readings import (
+    FOUND,
     NO_ROUTE,
     PRINTED,
     Reading,
@@ -91,6 +92,17 @@ class Fit:
         )
 
     @cached_property
+    def sample(self) -> Seen:
+        """What it gave on a corridor of that size."""
+        return next(it.opened for it in self.pairs if it.frame == self.frame)
+
+    @cached_property
+    def frames(self) -> set[Frame]:
+        """Those on which its best readings hold."""
+        best = (each for each in self.scored if each.points == self.points)
+        return {frame for each in best for frame in each.frames}
+
+    @cached_property
     def gate(self) -> Reading | None:
         """How it says, beside any answer, whether there is a route."""
         said = (it for it in self.scored if it.reading.answer == answers.YES)
@@ -129,16 +141,18 @@ class Fit:
     def is_meant(self, scored: Scored) -> bool:
         """Tell an answer from a mere trace of the search."""
         reading = scored.reading
-        is_whole = reading.place == "found"
+        is_whole = reading.place == FOUND
         if is_whole or (
             self.on_combs(reading) and reading.answer != answers.COUNT
         ):
             return True
         if reading.answer in (answers.MOVES, answers.COUNT):
             return reading.answer == answers.COUNT and reading.place == PRINTED
-        if _OF_A_SEARCH.search(reading.place):
+        if _OF_A_SEARCH.search(reading.place) or self._names_only_the_ends(
+            reading
+        ):
             return False
-        is_named = bool(_OF_AN_ANSWER.search(reading.place))
+        is_named = names_an_answer(reading.place)
         return scored.knows_no or is_named or self._is_drawn_once(reading)
 
     def on_combs(self, reading: Reading) -> bool:
@@ -156,6 +170,14 @@ class Fit:
                 return moves
         return Moves.FOUR
 
+    def heeds_the_start(self, reading: Reading) -> bool:
+        """Code with a start of its own may get through corridors by luck."""
+        seen = self.probe.see(corridors.shut_in(self.frame))
+        held = max(each.frames.count(self.frame) for each in self.scored)
+        return held == FEWEST_CORRIDORS and (
+            seen.run.is_broken or mark(reading, seen) == RIGHT
+        )
+
     def on_the_ring(self, reading: Reading) -> int:
         """Say how many routes it gives where there are two."""
         seen = self.probe.see(corridors.ring(self.frame))
@@ -167,6 +189,13 @@ class Fit:
     @cached_property
     def _combs(self) -> list[Case]:
         return corridors.combs(self.frame)
+
+    def _names_only_the_ends(self, reading: Reading) -> bool:
+        """As in "There is a way from (0, 0) to (4, 4)"."""
+        given = (
+            read(reading, self.sample) if reading.place == PRINTED else None
+        )
+        return given == [self.sample.case.start, self.sample.case.end]
 
     def _is_drawn_once(self, reading: Reading) -> bool:
         """One marked maze is an answer. Many are the search, step by step."""
@@ -213,6 +242,12 @@ class Fit:
         ]
         is_bare = reading.answer in (answers.YES, answers.COUNT)
         held = [each for each in marks if each[1] and (each[2] or not is_bare)]
+        lengths = {len(pair.opened.case.shortest) for pair, _, _ in held}
+        if reading.answer == answers.MOVES and reading.place not in (
+            FOUND,
+            PRINTED,
+        ):
+            held *= len(lengths) > 1  # Any number may be right once.
         points = sum(opened + shut for _, opened, shut in held)
         frames = tuple(pair.frame for pair, _, _ in held)
         answered = [
@@ -241,6 +276,10 @@ class Fit:
         ]
         best = max((each.points for each in telling), default=0)
         return [each for each in held if telling and 3 * each.points >= best]
+
+
+def names_an_answer(place: str) -> bool:
+    return bool(_OF_AN_ANSWER.search(place) and not _OF_A_SEARCH.search(place))
 
 
 def _either_way(reading: Reading, seen: Seen) -> int:

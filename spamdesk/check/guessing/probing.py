@@ -36,6 +36,7 @@ class Probe:
         body = "; ".join([*call.lines(), "return locals()"])
         self._function = evaluated(f"def probe(student, maze): {body}")
         self.see, self.cost = cache(self._see), 0
+        self.has_only_hung = True
 
     def _see(self, case: Case) -> Seen:
         places: dict[str, Any] = {}
@@ -47,6 +48,7 @@ class Probe:
 
         run = self._code.run(work, self._steps, PROBE_SECONDS)
         self.cost += STEPS_FOR_A_TRY + (self._steps if run.stop else run.steps)
+        self.has_only_hung &= bool(run.stop) and not run.lack
         return Seen(case, run, places | {PRINTED: run.printed})
 
     def _places(
@@ -148,7 +150,7 @@ def mark(
     cells = set(given.routes[0]) if given.routes and is_a_list else set()
     return (
         NEAR
-        if cells and cells <= set(case.parents) and case.shortest
+        if len(cells) > 1 and cells <= set(case.parents) and case.shortest
         else WRONG
     )
 

@@ -99,7 +99,7 @@ class Proposers:
         )
 
     def _scripts(self) -> list[str]:
-        """The whole file is run only if none of its functions is understood."""
+        """The whole file is run only if no function of it is understood."""
         source = self._source
         has_a_search = self._unjudged or source.goes_on("")
         is_worth_it = (
@@ -130,7 +130,7 @@ class Proposers:
         return [it for it in classes if _is_a_container(it, self._names[it])]
 
     def _other_containers(self) -> list[str]:
-        """If nothing else is found: loose functions, and any class that fits."""
+        """If nothing else is found: loose functions, or a class that fits."""
         if self._has_found:
             return []
         functions = self._source.functions
@@ -264,8 +264,9 @@ class Proposers:
         ):  # It may solve the maze as soon as it is given it.
             return any(map(_sounds_like_a_solver, source.calls(name)))
         is_named = _sounds_like_a_solver(name)
-        has_its_loop_beside_it = is_named and any(
-            it.repeats("") for it in self._code.imported
+        used = {getattr(node, "id", "") for node in source.nodes(name)}
+        has_its_loop_beside_it = is_named and bool(
+            source.imports & {"*", *used}
         )
         is_helper = _HELPER.search(own) or own.startswith("__")
         return (

@@ -181,7 +181,7 @@ def _is_like(value: Any, role: str, sample: Sample | None) -> bool:
 def _with_state(
     signature: Signature, source: Source, name: str, known: Values
 ) -> Iterator[Signature]:
-    """Add the globals and attributes that hold a maze, its size or its ends."""
+    """Add the globals and attributes that hold a maze, its size or ends."""
     own = "" if name == SCRIPT else name
     tables, has_grid = source.tables(own), signature.gives("grid")
     variables = source.globals_read(name) if own else _of_the_script(source)

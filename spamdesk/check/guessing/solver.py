@@ -9,7 +9,7 @@ from spamdesk.check import rules
 from spamdesk.check.guessing import corridors
 from spamdesk.check.guessing.calls import Call, calls
 from spamdesk.check.guessing.demo import Values, watching_calls
-from spamdesk.check.guessing.fitting import Fit, Scored
+from spamdesk.check.guessing.fitting import Fit, Scored, names_an_answer
 from spamdesk.check.guessing.probing import Probe, evaluated
 from spamdesk.check.guessing.proposal import Proposal, part_text
 from spamdesk.check.guessing.readings import FOUND, PRINTED, Reading
@@ -20,6 +20,7 @@ from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements
 from spamdesk.check.running import Code
+from spamdesk.check.source import names_in
 from spamdesk.models.basics.wording import sentence
 
 # Efforts are in steps. After a first fit, a little more may find a better one.
@@ -27,8 +28,15 @@ FULL_EFFORT, SOME_EFFORT, FOR_A_BETTER_FIT = 1_500_000, 200_000, 150_000
 
 NO_FIT = "No way was found to call it so that it solves an easy maze."
 NO_ANSWER = "It solves an easy maze, but its answer could not be read."
-ONE_SIZE = "It works on one size of maze only, perhaps for want of a value that the part does not give it."
-LEFTOVERS = "Its marks hold a route, with others left over. If the task allows that, check with --promise any."
+ONE_SIZE = (
+    "It works on one size of maze only, perhaps for want of a value that "
+    "the part does not give it."
+)
+LEFTOVERS = (
+    "Its marks hold a route, with others left over. If the task allows "
+    "that, check with --promise any."
+)
+OWN_START = "It went wrong, but it may start elsewhere than the part says."
 BACKWARDS = "Its route runs from the destination back to the start."
 PHANTOM = '"It says that there is a route, but there is none."'
 BLANK = [
@@ -39,6 +47,11 @@ BLANK = [
 # In "greedy_bfs" and "gbfs", it is best first and not breadth first.
 _PROMISES_SHORTEST = re.compile(r"bfs|breadth|short|dijkstra|star(?!t)")
 _PROMISES_LESS = re.compile(r"greedy|gbfs|best.?first|dfs|depth.?first")
+# An error that names none of these comes whatever the code is handed.
+_OF_THE_CALL = re.compile(
+    r"list|tuple|int\b|str|set|dict|None|array|bool|argument"
+    r"|Stand|'[A-Z]\w*' object|Simple"
+)
 _NAMES_ALL = re.compile(r"(?<![a-z])all|All|[pP]aths|[rR]outes|[wW]ays|count")
 
 
@@ -54,12 +67,14 @@ def propose_solver(
     ways = calls(code, name, known)
     overhead = code.run(code.load, 2 * FULL_EFFORT).steps
     best: Fit | None = None
+    always_hangs = True
     for call in ways:
         frames = corridors.frames(
             (*call.assume, *task.assume), code.source.sizes
         )
         fit = Fit(probe := Probe(code, call, 4 * overhead), frames)
         effort -= probe.cost
+        always_hangs &= probe.has_only_hung
         if fit.points > (best.points if best else 0):
             effort = effort if best else FOR_A_BETTER_FIT
             best = fit
@@ -67,7 +82,7 @@ def propose_solver(
             break
     if best:
         return _Writer(code, file, task, best).proposal(known)
-    return _best_attempt(code, file, name, task, ways)
+    return _best_attempt(code, file, name, task, ways, always_hangs)
 
 
 def promise_of(names: list[str]) -> str:
@@ -87,12 +102,18 @@ def blank_part(file: str, name: str = "solve") -> str:
 
 
 def _best_attempt(
-    code: Code, file: str, name: str, task: Requirements, ways: list[Call]
+    code: Code,
+    file: str,
+    name: str,
+    task: Requirements,
+    ways: list[Call],
+    always_hangs: bool,
 ) -> Proposal:
     if not ways:
         return Proposal(name, SOLVER, blank_part(file, name), (NO_FIT,))
     probe = Probe(code, ways[0], 0)
-    run = probe.see(corridors.corridor(corridors.Frame(7, 7, 1), 0, False)).run
+    frame = corridors.Frame(7, 7, int(ways[0].has_ends))
+    run = probe.see(corridors.corridor(frame, 0, False)).run
     at_first = [
         sentence(f"as the part calls it, {run.trouble}")
     ] * run.is_broken
@@ -103,6 +124,18 @@ def _best_attempt(
     place = PRINTED if name == SCRIPT else FOUND
     body = [*ways[0].lines(), f"return maze.route({place})"]
     text = part_text("maze", file, name, options, body)
+    is_its_own = isinstance(
+        run.error, NameError | AttributeError | TypeError
+    ) and not _OF_THE_CALL.search(str(run.error))
+    has_ends = ways[0].signature.gives("start") and ways[0].signature.gives(
+        "goal"
+    )
+    if (run.line and is_its_own and not run.lack and name != SCRIPT) or (
+        always_hangs and has_ends
+    ):
+        return Proposal(
+            name, SOLVER, text, ran=frozenset(code.source.reach(name))
+        )
     return Proposal(
         name, SOLVER, text, (run.lack,) if run.lack else (NO_FIT, *at_first)
     )
@@ -140,6 +173,12 @@ class _Writer:
         proposal = Proposal(self._name, SOLVER, text, notes=notes, ran=ran)
         if self._may_lack_a_value(known):
             return proposal._replace(doubt=ONE_SIZE)
+        is_bare = reading.answer in (answers.YES, answers.MOVES, answers.COUNT)
+        if is_bare and not (
+            self._call.signature.gives("start")
+            or self._fit.heeds_the_start(reading)
+        ):
+            return proposal._replace(doubt=OWN_START)
         if has_leftovers and self._promise == rules.ANY and reading != trail:
             return proposal._replace(
                 doubt=LEFTOVERS, lenient=self._text(trail, knows_no)
@@ -154,16 +193,18 @@ class _Writer:
             return None if self._holds_back(each.reading) else each
         gate = fit.gate
         if gate is None or any(
-            it.knows_no and it.reading.answer == answers.MOVES for it in rich
+            it.knows_no
+            and (
+                it.reading.answer == answers.MOVES
+                or it.reading.place == PRINTED
+            )
+            for it in rich
         ):
             return None
-        given = [
-            it.opened.places.get(FOUND)
-            for it in fit.pairs
-            if it.frame == fit.frame
-        ]
-        if gate.is_returned or all(each is None for each in given):
+        if gate.is_returned or fit.sample.places.get(FOUND) is None:
             is_owed = not gate.is_returned and self._returns_a_value()
+            if not (is_owed or gate.is_returned) and self._builds_a_route():
+                return None
             owed = Reading(FOUND, "maze.route(VALUE)", answers.ROUTE)
             return (
                 None
@@ -173,18 +214,37 @@ class _Writer:
         return None
 
     def _holds_back(self, reading: Reading) -> bool:
-        """Say whether it also returns something richer that is not read."""
+        """Say whether it also gives something richer that is not read."""
         if reading.answer in (answers.ROUTE, answers.ROUTES, answers.MARKS):
             return False
-        places = next(
-            it for it in self._fit.pairs if it.frame == self._fit.frame
-        ).opened.places
-        others = (
+        case, run, places = self._fit.sample
+        blocked = self._fit.probe.see(corridors.blocked(case))
+        unread = {
+            key: it for key, it in places.items() if key != reading.place
+        }
+        returned = (
             it
-            for key, it in places.items()
-            if key.startswith("parts.item(found, ") and key != reading.place
+            for key, it in unread.items()
+            if key.startswith("parts.item(found, ")
         )
-        return any(each is None or isinstance(each, list) for each in others)
+        if any(each is None or isinstance(each, list) for each in returned):
+            return True
+        cells = (
+            sum(map(len, values.printed_routes(it.printed)))
+            for it in (run, blocked.run)
+        )
+        return reading.answer == answers.YES and (
+            (next(cells) > len(case.ends) + 1 and not next(cells))
+            or any(
+                isinstance(it, list)
+                and names_an_answer(key)
+                and (
+                    key in self._call.variables()
+                    or it != blocked.places.get(key)
+                )
+                for key, it in unread.items()
+            )
+        )
 
     def _is_as_many(self, reading: Reading) -> bool:
         """In a corridor, one route and all of them look alike."""
@@ -199,7 +259,7 @@ class _Writer:
         ]
         if not lists or reading.answer == answers.MOVES:
             return True
-        sample = fit.pairs[0].opened.places.get(reading.place)
+        sample = fit.sample.places.get(reading.place)
         is_a_grid = ".drawings" in lists[0].how and not isinstance(sample, str)
         is_single = not isinstance(sample, str) and len(lists) < sum(
             it.reading.place == reading.place
@@ -217,12 +277,9 @@ class _Writer:
 
     def _is_in_the_maze(self, reading: Reading) -> bool:
         """Say whether the marks are among its walls, and not on a new grid."""
-        pair = next(
-            it for it in self._fit.pairs if it.frame == self._fit.frame
-        )
-        case = pair.opened.case
+        case, _, places = self._fit.sample
         grids = values.grids_in(
-            pair.opened.places.get(reading.place), case.rows, case.cols
+            places.get(reading.place), case.rows, case.cols
         )
         return any(
             len({str(it) for row in grid for it in row}) > 2
@@ -232,14 +289,8 @@ class _Writer:
     def _text(self, reading: Reading, knows_no: bool) -> str:
         fit, call, answer = self._fit, self._call, reading.answer
         gate = None if knows_no and reading.is_returned else fit.gate
-        frames = {
-            it
-            for each in fit.scored
-            if each.points == fit.points
-            for it in each.frames
-        }
         is_inner = rules.CORNERS in call.assume and all(
-            it.rim for it in frames
+            it.rim for it in fit.frames
         )
         is_drawn = reading.place == PRINTED and re.search(
             "marks|drawings", reading.how
@@ -332,15 +383,20 @@ class _Writer:
             for each in given
         )
 
+    def _builds_a_route(self) -> bool:
+        """Say whether a function that ran returns a `path` or the like."""
+        functions = self._code.source.functions
+        ran = (functions[each] for each in self._ran if each in functions)
+        nodes = (node for each in ran for node in ast.walk(each))
+        return any(
+            isinstance(node, ast.Return)
+            and any(map(names_an_answer, names_in(node) - functions.keys()))
+            for node in nodes
+        )
+
     def _may_lack_a_value(self, known: Values) -> bool:
-        """Say whether a size that it keeps to may be in a variable left alone."""
-        fit = self._fit
-        sides = {
-            it.rows
-            for each in fit.scored
-            if each.points == fit.points
-            for it in each.frames
-        }
+        """Say whether a size that it keeps to may be in another variable."""
+        sides = {each.rows for each in self._fit.frames}
         if len(sides) > 1 or rules.size_in(self._task.assume):
             return False
         given = {each.name for each in self._call.signature.slots}

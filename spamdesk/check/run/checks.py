@@ -10,6 +10,7 @@ from threading import Lock, Thread
 from typing import Any, NamedTuple
 
 from spamdesk.check.explaining import NOT_AGAIN, Explained
+from spamdesk.check.mazes.printed import UNREADABLE
 from spamdesk.check.part import Assignment, AssignmentError
 from spamdesk.check.result import PROGRAM, SOLVER, Result
 from spamdesk.check.run import jobs
@@ -28,7 +29,7 @@ SURPRISE = "It did something that Spamdesk cannot follow."
 
 
 class Checked(NamedTuple):
-    """All that one target gave. Stories and lines are by the results' names."""
+    """All that one target gave. Stories and lines are by result name."""
 
     target: Target
     results: list[Result]
@@ -141,6 +142,18 @@ class Checks(Mailbox):
 def _placed(result: Result, target: Target) -> Result:
     """Name the file as the user did."""
     if target.is_program:
+        failure, has_answered = (
+            result.failure,
+            any(it.passed for it in result.tallies),
+        )
+        if (
+            failure
+            and not (has_answered or failure.detail)
+            and failure.headline.startswith((UNREADABLE, "It ended"))
+        ):
+            result = result.in_doubt(
+                f"On the easiest maze: {failure.headline}"
+            )
         return result._replace(file=target.path, kind=PROGRAM, max_points=None)
     is_within = target.place.is_dir() and result.file
     return result._replace(

@@ -55,7 +55,7 @@ def confine(limits_memory: bool) -> None:
 
 @contextmanager
 def dead_mans_switch(beats: Callable[[], int]) -> Iterator[None]:
-    """End this process if the beats stop: its code is stuck within one step."""
+    """End this process if the beats stop: its code is stuck in one step."""
 
     def watch() -> None:
         last, idle = -1, 0
@@ -81,7 +81,7 @@ def dead_mans_switch(beats: Callable[[], int]) -> Iterator[None]:
 
 
 def usable_cores() -> int:
-    """Count the cores that this process may use, within a container's quota."""
+    """Count the cores that may be used here, within a container's quota."""
     allowed = getattr(os, "sched_getaffinity", None)
     cores = len(allowed(0)) if allowed else os.cpu_count() or 1
     with suppress(OSError, ValueError):

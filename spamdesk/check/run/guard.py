@@ -120,6 +120,8 @@ class Guard:
         if self._blank_lines and (self._stop or _is_about_input(error)):
             lack = lack or ASKS
         printed, origin = self.printed(), self._origin(error)
+        if self._stop is Stop.STEPS and len(printed) > taken:
+            self._stop = Stop.OUTPUT
         return Run(value, printed, error, *origin, self._stop, taken, lack)
 
     def stop(self, why: Stop) -> NoReturn:

@@ -117,7 +117,7 @@ def copy_folder(folder: Path, scratch: str, words: str, room: int = 1) -> Path:
 
 
 def _nearest(folder: Path, said: set[str], most: int) -> Iterator[Path]:
-    """Give the folder's own files, and then those below while there is room."""
+    """Give the folder's own files, then those below while there is room."""
     waiting = [folder]
     for place in waiting:
         with suppress(OSError):

@@ -33,6 +33,7 @@ ASSUMPTIONS = {
 }
 TOO_MANY = f" Only its first {MOST_MOMENTS:,} lines can be stepped through."
 SMALLEST = "This is the smallest maze found on which it goes wrong."
+FEWEST = "These {:,} calls are the fewest found that show it."
 ONE_SIZE = "Assume one size…"
 
 
@@ -136,7 +137,7 @@ def _notice(result: Result, is_in_folder: bool) -> Notice:
     text = failure.detail or SMALLEST * bool(failure.maze)
     if calls := failure.calls:
         advice = "".join(text.partition(" If the task")[1:])
-        text = f"These {len(calls):,} calls are the fewest found that show it.{advice}"
+        text = FEWEST.format(len(calls)) + advice
     text = _in_the_windows_words(text, result.max_points is None)
     return Notice("", failure.headline, text, tone, back)
 

@@ -24,6 +24,7 @@ from spamdesk.views.widgets.painter import Painter
 
 # A walk is drawn from its newest end, as far back as this.
 LONGEST_WALK = 5_000
+BOLD, SMALLEST_CAPTION = 1.15, 8  # How much wider bold is; a size in pixels.
 MOST_WRITTEN_CELLS = 2_500
 
 
@@ -94,17 +95,16 @@ class MazeCanvas(GridCanvas):
 
 def _captions(scene: Scene, view: Viewport, paper: Paper) -> Iterator[Shape]:
     """Write a title and a caption above the rulers, smaller if need be."""
-    x, palette = (view.across.before + paper.width) / 2, paper.palette
+    x, palette = paper.width / 2, paper.palette
     foot = max(view.down.origin, view.down.before) - 1.2 * paper.line
     yield Box((0, 0, paper.width, foot), palette.window)
-    room, usual = paper.width - view.across.before, paper.text
-    size = min(usual, room / max(text_width(scene.title, 1), 1))
-    yield Text(
-        (x, foot - 1.5 * paper.line),
-        scene.title,
-        palette.text,
-        size,
-        is_bold=True,
+    size = min(paper.text, paper.width / text_width(scene.title + " ", BOLD))
+    spot = x, foot - 1.5 * paper.line
+    yield Text(spot, scene.title, palette.text, size, is_bold=True)
+    size = min(
+        0.9 * paper.text, paper.width / text_width(scene.caption + " ", 1)
     )
-    size = min(0.9 * usual, 1.1 * room / max(text_width(scene.caption, 1), 1))
-    yield Text((x, foot - paper.line / 2), scene.caption, palette.quiet, size)
+    if size >= SMALLEST_CAPTION:  # The side panel has the same figures.
+        yield Text(
+            (x, foot - paper.line / 2), scene.caption, palette.quiet, size
+        )

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from spamdesk.views.sizes import Font
-from spamdesk.views.widgets.buttons import set_text
+from spamdesk.views.widgets.buttons import set_text, show_if
 from spamdesk.views.widgets.side_panel import Section, SidePanel
 
 Rows = Sequence[tuple[tk.PhotoImage | str, str, str]]
@@ -35,6 +35,7 @@ class TableSection(Section[Rows]):
             self._labels, content, strict=True
         ):
             picture.configure(image=image)
+            show_if(picture, image)
             for label, text in zip(labels, texts, strict=True):
                 set_text(label, str(text))
 
@@ -51,6 +52,8 @@ class TableSection(Section[Rows]):
         labels = [look.label(table), *texts]
         for column, label in enumerate(labels):
             label.grid(row=len(self._labels), column=column, sticky="we")
-            label.grid(padx=(look.gap if column else 0, 0), pady=look.px(2))
+            label.grid(
+                padx=(0, look.gap * (column < len(texts))), pady=look.px(1)
+            )
         self.panel.scroll_with(*labels)
         self._labels.append(labels)
