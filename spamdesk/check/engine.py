@@ -18,7 +18,7 @@ from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
 
 # Before code is said never to end, it is given this many steps.
-PATIENT_STEPS = 2_000_000
+PATIENT_STEPS = 1_000_000
 # Shrinking may cost about as much as a sweep. A cell costs this many steps.
 SHRINKING_STEPS, STEPS_FOR_A_CELL, MOST_HANGS = 1_000_000, 10, 4
 HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.5

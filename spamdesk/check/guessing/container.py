@@ -1,9 +1,7 @@
 """Proposes a part for a queue or a stack, by what its methods do."""
 
-import inspect
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -17,19 +15,14 @@ from spamdesk.check.containers.generating import (
     SIZE,
     TAKE,
 )
+from spamdesk.check.guessing.owners import Owner
 from spamdesk.check.guessing.probing import evaluated
 from spamdesk.check.guessing.proposal import Proposal, part_text
 from spamdesk.check.result import QUEUE, STACK
 from spamdesk.check.running import Code, Run, attributes, brief
 from spamdesk.models.basics.wording import listing
 
-CAPACITY, FEWEST_HIDDEN, STEPS, STEPS_TO_FILL, MOST_METHODS = (
-    4,
-    3,
-    50_000,
-    1_000_000,
-    30,
-)
+FEWEST_HIDDEN, MOST_METHODS, STEPS, STEPS_TO_FILL = 3, 30, 50_000, 1_000_000
 ITEMS = 1002, 1001, 1003  # In no order, so that sorting is no way to fit.
 ORDERS = {QUEUE: list(ITEMS), STACK: list(ITEMS[::-1])}
 # A method with such a name is held to it, whatever it does.
@@ -50,15 +43,6 @@ UNSURE = "It went wrong, but perhaps only because of how the part calls it."
 NARROWER = "It is right only with --assume {}. Use that if the task allows it."
 
 
-class Owner(NamedTuple):
-    """Python that makes `line`, a new container, and its methods by name."""
-
-    making: str
-    methods: dict[str, str]
-    arguments: dict[str, int]  # How many each method needs.
-    capacity: int | None = None
-
-
 class Outcome(NamedTuple):
     value: Any
     printed: str
@@ -71,61 +55,6 @@ def plain(name: str) -> str:
 
 def is_usual(name: str, role: str) -> bool:
     return bool(re.fullmatch(USUAL[role], plain(name)))
-
-
-def needed_by(function: Any) -> int:
-    with suppress(TypeError, ValueError):
-        every = inspect.signature(function).parameters.values()
-        return sum(
-            it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD
-            for it in every
-        )
-    return 0
-
-
-def owners_of_class(name: str, cls: type) -> list[Owner]:
-    methods, arguments = {}, {}
-    for key, member in inspect.getmembers_static(cls):
-        if key == "__len__" or not key.startswith("_"):
-            if isinstance(member, property):
-                methods[key], arguments[key] = f"lambda: line.{key}", 0
-            elif inspect.isfunction(member):
-                methods[key], arguments[key] = (
-                    f"line.{key}",
-                    needed_by(member) - 1,
-                )
-    givens = (
-        {"": None} if not needed_by(cls) else {CAPACITY: CAPACITY, "[]": None}
-    )
-    return [
-        Owner(f"student.{name}({given})", methods, arguments, capacity)
-        for given, capacity in givens.items()
-    ]
-
-
-def owners_of_functions(code: Code, names: dict[str, Any]) -> list[Owner]:
-    """Loose functions work on a global, or are handed the container."""
-    needs = {
-        it: needed_by(names[it])
-        for it in code.source.functions
-        if it in names and it != "main"
-    }
-    makers = [
-        it
-        for it in (*code.source.classes, *needs)
-        if it in names and not needed_by(names[it])
-    ]
-    handed = {it: f"partial(student.{it}, line)" for it in needs}
-    less = {it: count - 1 for it, count in needs.items()}
-    return [
-        Owner(
-            "parts.fresh(student)", {it: f"line.{it}" for it in needs}, needs
-        ),
-        *(
-            Owner(each, handed, less)
-            for each in (*(f"student.{it}()" for it in makers), "[]")
-        ),
-    ]
 
 
 class ContainerGuess:

@@ -9,8 +9,10 @@ from typing import Any
 from spamdesk.check import rules
 from spamdesk.check.guessing import container, solver
 from spamdesk.check.guessing.demo import Values, first_calls
+from spamdesk.check.guessing.owners import owners_of_class, owners_of_functions
 from spamdesk.check.guessing.proposal import Proposal
 from spamdesk.check.guessing.signatures import SCRIPT
+from spamdesk.check.guessing.writing import NO_ANSWER
 from spamdesk.check.result import QUEUE
 from spamdesk.check.rules import Requirements
 from spamdesk.check.running import Code, attributes
@@ -38,11 +40,7 @@ class Proposers:
     """The table of proposers, at work on one file or on one name in it."""
 
     def __init__(
-        self,
-        code: Code,
-        file: str,
-        task: Requirements,
-        wanted: str = "",
+        self, code: Code, file: str, task: Requirements, wanted: str = ""
     ) -> None:
         self._code, self._source, self._file = code, code.source, file
         self._assume = tuple(
@@ -161,7 +159,7 @@ class Proposers:
             self._code, self._file, name, self._task, self._known(name), effort
         )
         if proposal.trouble:
-            is_told = is_likely or solver.NO_ANSWER in proposal.trouble
+            is_told = is_likely or NO_ANSWER in proposal.trouble
             self._unjudged += [proposal] * (is_told and not is_demo)
             return None
         self._judged |= proposal.ran
@@ -178,13 +176,10 @@ class Proposers:
     def _of_a_container(self, name: str) -> Proposal | None:
         thing = self._names[name]
         if inspect.isclass(thing):
-            owners, members = (
-                container.owners_of_class(name, thing),
-                dir(thing),
-            )
+            owners, members = (owners_of_class(name, thing), dir(thing))
         else:
             owners, members = (
-                container.owners_of_functions(self._code, self._names),
+                owners_of_functions(self._code, self._names),
                 [name],
             )
         best = container.best_guess(
@@ -305,7 +300,7 @@ def _is_a_container(name: str, cls: Any) -> bool:
     is_named = re.search("queue|stack|(?-i:[a-z]Q$)", name, re.IGNORECASE)
     takes_items = any(
         it == 1
-        for owner in container.owners_of_class(name, cls)[:1]
+        for owner in owners_of_class(name, cls)[:1]
         for it in owner.arguments.values()
     )
     is_another = _OTHER_CONTAINER.search(name) or inspect.isabstract(cls)

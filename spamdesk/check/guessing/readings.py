@@ -22,7 +22,8 @@ NO_ROUTE = re.compile(
     r"\bno\b|\bnot\b|n't|cannot|unreach|unsolv|imposs|fail|none|false",
     re.IGNORECASE,
 )
-_SENTENCE = re.compile(r"[^\W\d_]+(?:[ ',]+[^\W\d_]+)*")
+_SENTENCE = re.compile(r"[^\W\d_]+(?:(?: |'|, )[^\W\d_]+)*")
+_OF_CELLS = re.compile(r"(\w\W+)*\w")
 _OF_MOVES = re.compile(
     r"[UDLRNSEW ,']+|((up|down|left|right)\W*)+", re.IGNORECASE
 )
@@ -135,6 +136,6 @@ def _only_in(text: Any, other: Any) -> list[str]:
         for words in dict.fromkeys(reversed(said))
         if words not in str(other)
         and (len(set(words)) > 2 or words.lower() in ("no", "ok", "si"))
-        and not _OF_MOVES.fullmatch(words)
+        and not (_OF_MOVES.fullmatch(words) or _OF_CELLS.fullmatch(words))
     )
     return list(own)[:MOST_SENTENCES]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice, product
 from random import Random
 from typing import NamedTuple
@@ -61,10 +60,15 @@ def families(limits: Limits) -> list[str]:
 
 
 def cases(limits: Limits, wanted: Sequence[str]) -> Iterator[tuple[str, Case]]:
-    """Each batch is made only when it is reached: most faults show early."""
+    """Each maze is made only when it is reached: most faults show early."""
     for batch in BATCHES:
         if batch.family in wanted:
-            yield from ((batch.family, it) for it in _drawn(batch, limits))
+            drawn: Iterable[Case] = _drawn(batch, limits)
+            if batch.family == TINY:
+                drawn = sorted(
+                    drawn, key=lambda it: (it.rows * it.cols, len(it.floor))
+                )
+            yield from ((batch.family, case) for case in drawn)
     if LARGE in wanted:
         large = filter(limits.admits, _large(limits))
         yield from ((LARGE, case) for case in large)
@@ -138,10 +142,9 @@ def _without(
     return _reshaped(small, limits, small.floor | {start, end})
 
 
-@lru_cache(maxsize=64)
-def _drawn(batch: Batch, limits: Limits) -> list[Case]:
+def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
     random = Random(BATCHES.index(batch))
-    found: dict[Case, None] = {}
+    found: set[Case] = set()
 
     def is_wanted(case: Case) -> bool:
         is_of_its_family = batch.family == TINY or (
@@ -152,8 +155,8 @@ def _drawn(batch: Batch, limits: Limits) -> list[Case]:
     tries = range(batch.mazes * DRAWS_FOR_EACH)
     drawn = (_scattered(random, batch, limits) for _ in tries)
     for case in islice(filter(is_wanted, drawn), batch.mazes):
-        found[case] = None
-    return sorted(found, key=lambda it: (it.rows * it.cols, len(it.floor)))
+        found.add(case)
+        yield case
 
 
 def _scattered(random: Random, batch: Batch, limits: Limits) -> Case:

@@ -20,7 +20,7 @@ from spamdesk.check.tracing import Moment, Story
 from spamdesk.models.basics.errors import SpamdeskError
 
 # Right code can take exponential time, but not on so few open cells.
-EASY_CELLS, FEWEST_SLOW_LOOPS = 16, 4
+EASY_CELLS, EASY_WITH_DIAGONALS, FEWEST_SLOW_LOOPS = 16, 10, 4
 LEAST_STEPS, STEPS_A_CELL, MOST_STEPS = 20_000, 800, 1_500_000
 SHOWN_CELLS, MOST_SHOWN_CELLS, MOST_SIZES = 20, 150, 3
 ALL_CASES = sum(batch.mazes for batch in generating.BATCHES)
@@ -98,7 +98,10 @@ class MazeSubject(Subject[Case]):
         return LEAST_STEPS + for_the_search + 10 * self.bulk(case)
 
     def is_easy(self, case: Case) -> bool:
-        return len(case.floor) <= EASY_CELLS
+        is_plain = case.moves is Moves.FOUR
+        return len(case.floor) <= (
+            EASY_CELLS if is_plain else EASY_WITH_DIAGONALS
+        )
 
     def may_overflow(self, case: Case) -> bool:
         return len(case.floor) > generating.ROOMY**2

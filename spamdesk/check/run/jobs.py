@@ -74,10 +74,7 @@ def check(
     if job.assignment is None:
         file = job.target.place.name
         blank = Result(
-            file,
-            job.target.name or file,
-            SOLVER,
-            part=blank_part(file),
+            file, job.target.name or file, SOLVER, part=blank_part(file)
         )
         yield from _on_code(
             job,

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from spamdesk.check.containers.generating import EMPTY, PUT, SIZE, TAKE
 from spamdesk.check.containers.judging import Methods
 from spamdesk.check.guessing import container
+from spamdesk.check.guessing.owners import CAPACITY, owners_of_class
 from spamdesk.check.part import Assignment, read_parts
 from spamdesk.check.result import QUEUE, Verdict
 from spamdesk.check.run.jobs import student_code
@@ -90,7 +91,7 @@ def _racer(path: str, class_name: str, most_items: int) -> Racer:
         student_code(Target(path), Path(path).name, scratch) as code,
     ):
         text = _passed(code, class_name)
-        given = f"student.{class_name}({container.CAPACITY})"
+        given = f"student.{class_name}({CAPACITY})"
         roomy = text.replace(given, f"student.{class_name}({most_items + 2})")
         new = partial(
             read_parts(Assignment(roomy))[0].call, code.load_plainly()
@@ -138,9 +139,7 @@ def _passed(code: Code, name: str) -> str:
     """Give the part by which it has passed the check."""
     if not isinstance(cls := getattr(code.load(), name, None), type):
         raise SpamdeskError("the file has no class of that name")
-    guess = container.best_guess(
-        code, name, container.owners_of_class(name, cls), QUEUE
-    )
+    guess = container.best_guess(code, name, owners_of_class(name, cls), QUEUE)
     result = verdict_on(code, "", guess.proposal("", ()))
     if result.verdict is not Verdict.PASSED:
         failure = result.failure
