@@ -7,10 +7,22 @@ from itertools import pairwise
 
 import pytest
 
-from tests.check.students import CONVENTIONS, LINKED, SEARCH
+from tests.check.students import CONVENTIONS, LINKED, SEARCH, changed
 from tests.support import ROOT, SPAMDESK, launch
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PARTS = ROOT / "docs" / "parts.md"
+LAB = (
+    SEARCH
+    + CONVENTIONS["numbers"].replace("bfs", "shortest_path")
+    + changed(
+        LINKED,
+        ("Queue", "Line"),
+        ("enqueue", "add"),
+        ("dequeue", "remove"),
+        ("@property", ""),
+    )
+)
 
 
 def text_of(page):
@@ -59,21 +71,27 @@ def course(tmp_path):
         "answer.txt": "So*\n oD\n",
         "Maze.py": SEARCH + CONVENTIONS["numbers"],
         "submissions/one.py": LINKED,
+        "lab4.py": LAB,
+        "week4.py": re.search(r"(?s)```python\n(.*?)```", text_of(PARTS))[1],
     }.items():
         (tmp_path / name).write_text(text)
     return tmp_path
 
 
 @pytest.mark.parametrize(
-    "command",
+    "block",
     [
-        line
+        block
         for page in PAGES
         for block in re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL)
-        for line in block.splitlines()
     ],
 )
-def test_commands_that_are_shown_without_output(command, course):
+def test_commands_that_are_shown_without_output(block, course):
+    for command in block.splitlines():
+        assert_works(command, course)
+
+
+def assert_works(command, course):
     program, *words = shlex.split(command)
     words = [
         course / word if "." in word or (course / word).exists() else word

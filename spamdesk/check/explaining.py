@@ -51,8 +51,10 @@ def _record(
     camera: Callable[[FrameType], Moment] | None = None
 
     def watch(frame: FrameType) -> None:
+        nonlocal camera
         if camera and len(moments) < MOST_MOMENTS:
-            moment = camera(frame)
+            taking, camera = camera, None  # It may call the code's `__repr__`.
+            moment, camera = taking(frame), taking
             moments.extend([] if moments[-1:] == [moment] else [moment])
 
     trial, student = Trial(code, part), code.load(watch)

@@ -31,17 +31,14 @@ def to_text(result: Result) -> str:
         f"{result.verdict.value.upper()}  {place}",
         indent(details(result), "  "),
     ]
+    if result.part and result.max_points is None:
+        part = indent(result.part.removeprefix(HEADER), "    ")
+        lines += ["  It was called by this part:", "", part]
     if (failure := result.failure) and (
         line := failure.line or failure.last_line
     ):
-        lines.insert(1, f"{result.file}:{line}: {failure.headline}")
-    if result.part and result.max_points is None:
-        lines += [
-            "  It was called by this part:",
-            "",
-            indent(result.part.removeprefix(HEADER).rstrip(), "    "),
-        ]
-    return "\n".join(lines)
+        lines.append(f"{result.file}:{line}: {failure.headline}")
+    return "\n".join(lines).rstrip()
 
 
 def details(result: Result) -> str:
@@ -62,7 +59,7 @@ def details(result: Result) -> str:
         lines.append(f"Rules: {result.convention}.")
     if result.points is not None:
         lines.append(f"Points: {result.points:g} of {result.max_points:g}.")
-    return "\n".join(lines)
+    return "\n".join(lines).rstrip()
 
 
 def totals(results: Sequence[Result]) -> str:

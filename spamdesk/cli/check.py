@@ -22,10 +22,14 @@ from spamdesk.files.storage.store import home_folder
 from spamdesk.models.basics.errors import NOT_A_SANDBOX, SpamdeskError
 
 EDITING = (
-    "If a part is not how the code is meant to be called, save it with\n"
-    "--save-parts FILE.py, edit it, and check with --assignment FILE.py."
+    "To correct a part, save it with --save-parts FILE.py, edit it, and\n"
+    "check with --assignment FILE.py."
 )
-STATUSES = {Verdict.PASSED: 0, Verdict.FAILED: 1, Verdict.NOT_UNDERSTOOD: 2}
+STATUSESSTATUSES = {
+    Verdict.PASSED: 0,
+    Verdict.FAILED: 1,
+    Verdict.NOT_UNDERSTOOD: 2,
+}
 
 
 def check(options: Namespace) -> int:

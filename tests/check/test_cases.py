@@ -91,6 +91,11 @@ def test_methods_that_were_not_tried_are_named_first_and_in_the_notes(run):
     assert "taken for a queue" in notes
 
 
+def test_no_cause_is_read_from_a_record_that_was_cut_short(run):
+    done = run("check", CASES / "compares_with_is.py", "--json")
+    assert done.json["results"][0]["failure"]["cause"] == ""
+
+
 def test_advice_is_only_what_passes_every_case(run):
     done = run("check", CASES / "course_no_bounds/Maze.py")
     assert "--assume walled," in done.out

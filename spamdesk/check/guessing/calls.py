@@ -10,9 +10,9 @@ from spamdesk.check import rules
 from spamdesk.check.guessing import roles
 from spamdesk.check.guessing import signatures as slots
 from spamdesk.check.guessing.demo import SELF, Sample, Values, sample_in
-from spamdesk.check.guessing.legends import Legend, legends, mentioned
+from spamdesk.check.guessing.legends import CellSymbols, legends, mentioned
 from spamdesk.check.guessing.proposal import literal
-from spamdesk.check.guessing.signatures import SCRIPT, Signature, Slot
+from spamdesk.check.guessing.signatures import SCRIPT, Handover, Signature
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.running import Code, attributes
 from spamdesk.check.source import Source
@@ -45,7 +45,7 @@ WORKSPACES = {
 Costed = tuple[float, Any]
 
 
-class Call(NamedTuple):
+class SolverCall(NamedTuple):
     """`cell` is how a cell is written, such as "list({})"."""
 
     name: str
@@ -119,11 +119,11 @@ class Call(NamedTuple):
             if each.place == place
         ]
 
-    def _has_a_variable(self, slot: Slot) -> bool:
+    def _has_a_variable(self, slot: Handover) -> bool:
         is_passed = slot.place in (slots.ARGUMENT, slots.NEW)
         return is_passed and slot.role in ("[]", "{}", "zeros", "[start]")
 
-    def _value(self, slot: Slot) -> str:
+    def _value(self, slot: Handover) -> str:
         if not self._has_a_variable(slot):
             return self._made(slot.role)
         is_taken = slot.name in (
@@ -147,7 +147,7 @@ class Call(NamedTuple):
         )
 
 
-def calls(code: Code, name: str, known: Values) -> list[Call]:
+def calls(code: Code, name: str, known: Values) -> list[SolverCall]:
     """Give the ways to call it, the likeliest first."""
     own = "" if name == SCRIPT else name
     words = {
@@ -159,7 +159,7 @@ def calls(code: Code, name: str, known: Values) -> list[Call]:
     symbols, found = mentioned(code, own, known), []
     signatures = slots.signatures(code.source, name, known)
     for signature in signatures:
-        call = Call(
+        call = SolverCall(
             name,
             signature,
             "",
@@ -175,7 +175,7 @@ def calls(code: Code, name: str, known: Values) -> list[Call]:
 
 
 def _styled(
-    call: Call,
+    call: SolverCall,
     source: Source,
     words: set[Any],
     symbols: list[Any],
@@ -190,7 +190,7 @@ def _styled(
             else [(-2, call._replace(grid=PYAMAZE))]
         )
         return
-    slot = signature.slot_of("grid") or Slot(0, "", "")
+    slot = signature.slot_of("grid") or Handover(0, "", "")
     value = (
         slot.name if slot.place == slots.NAMED_FILE else _known(slot, known)
     )
@@ -224,7 +224,7 @@ def _styled(
             )
 
 
-def _known(slot: Slot | None, known: Values) -> Any:
+def _known(slot: Handover | None, known: Values) -> Any:
     if slot is None:
         return None
     return known.get(SELF * (slot.place == slots.ATTRIBUTE) + slot.name)
@@ -248,7 +248,9 @@ def _demo_start(signature: Signature, known: Values) -> Any:
     return cell_of(_known(signature.slot_of("start"), known) or axes)
 
 
-def _goes_against(sample: Sample | None, legend: Legend, start: Any) -> bool:
+def _goes_against(
+    sample: Sample | None, legend: CellSymbols, start: Any
+) -> bool:
     """The demo does not start in a wall."""
     if sample is None or legend.start is not None:
         return False
@@ -259,7 +261,7 @@ def _goes_against(sample: Sample | None, legend: Legend, start: Any) -> bool:
 
 
 def _shapes(
-    slot: Slot, shown: Sample | None, source: Source, words: set[Any]
+    slot: Handover, shown: Sample | None, source: Source, words: set[Any]
 ) -> Iterator[Costed]:
     name = f", name={literal(slot.name)}" * (slot.place == slots.NAMED_FILE)
     if shown:

@@ -43,7 +43,7 @@ UNSURE = "It went wrong, but perhaps only because of how the part calls it."
 NARROWER = "It is right only with --assume {}. Use that if the task allows it."
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     value: Any
     printed: str
     error: BaseException | None
@@ -111,9 +111,9 @@ class ContainerGuess:
 
     def _play(
         self, calls: Sequence[tuple[Any, ...]], steps: int = STEPS
-    ) -> list[Outcome]:
+    ) -> list[Reply]:
         """Make these calls on a new one: each is a method and its items."""
-        outcomes: list[Outcome] = []
+        outcomes: list[Reply] = []
         names = dict.fromkeys(each[0] for each in calls)
         table = ", ".join(
             f"{it!r}: lambda *a: ({self._owner.methods.get(it, it)})(*a)"
@@ -133,7 +133,7 @@ class ContainerGuess:
                 except (Exception, SystemExit) as raised:
                     error = raised
                 outcomes.append(
-                    Outcome(value, self._code.printed()[before:], error)
+                    Reply(value, self._code.printed()[before:], error)
                 )
             return line
 
@@ -250,7 +250,7 @@ class ContainerGuess:
             if shown and _shows_all(shown[-1]):
                 self.members[SHOW] = "lambda: str(line)"
 
-    def _role_of(self, name: str, outcomes: list[Outcome]) -> str:
+    def _role_of(self, name: str, outcomes: list[Reply]) -> str:
         """The outcomes are of a look at 0, 1, 2, 3 and again 3 items."""
         looks = [*outcomes[::2], *outcomes[-1:]]
         given = [
@@ -341,7 +341,7 @@ class ContainerGuess:
         return holds if holds >= FEWEST_HIDDEN else None
 
     def _breaks_as_it_grows(
-        self, outcomes: list[Outcome], refused: int | None
+        self, outcomes: list[Reply], refused: int | None
     ) -> bool:
         error = outcomes[refused].error if refused else None
         if error is None or self._code.is_deliberate(error):
@@ -389,7 +389,7 @@ def best_guess(
     return max(guesses, key=lambda each: (each.fits, bool(each.members)))
 
 
-def _signal(outcome: Outcome) -> tuple[Any, ...]:
+def _signal(outcome: Reply) -> tuple[Any, ...]:
     """How a put answered, apart from the items that it may mention."""
     given = "" if attributes(outcome.value) else brief(outcome.value)
     words = set(re.findall(r"[^\W\d_]+|-1", f"{given} {outcome.printed}")) - {
@@ -398,6 +398,6 @@ def _signal(outcome: Outcome) -> tuple[Any, ...]:
     return type(outcome.error), words
 
 
-def _shows_all(outcome: Outcome) -> bool:
+def _shows_all(outcome: Reply) -> bool:
     text = f"{brief(outcome.value, str, 500)} {outcome.printed}"
     return all(str(item) in text for item in ITEMS)

@@ -18,7 +18,7 @@ from spamdesk.check.guessing.readings import (
     FOUND,
     NO_ROUTE,
     PRINTED,
-    Reading,
+    AnswerReading,
     readings,
 )
 from spamdesk.check.mazes import answers
@@ -53,7 +53,7 @@ class Pair(NamedTuple):
 class Scored(NamedTuple):
     """`frames` are the sizes on which the reading held."""
 
-    reading: Reading
+    reading: AnswerReading
     points: int
     frames: tuple[Frame, ...]
     knows_no: bool  # It reads a blocked corridor as no route.
@@ -65,7 +65,7 @@ class Fit:
     def __init__(self, probe: Probe, frames: list[Frame]) -> None:
         self.probe, self.scored = probe, []
         self.most = FEWEST_CORRIDORS * FULL_MARKS * len(frames)
-        found: dict[Reading, None] = {}
+        found: dict[AnswerReading, None] = {}
         for frame in frames:
             if pair := self._pair(frame, 0):
                 found |= self._readings(pair)
@@ -103,7 +103,7 @@ class Fit:
         return {frame for each in best for frame in each.frames}
 
     @cached_property
-    def gate(self) -> Reading | None:
+    def gate(self) -> AnswerReading | None:
         """How it says, beside any answer, whether there is a route."""
         said = (it for it in self.scored if it.reading.answer == answers.YES)
         ranked = sorted(
@@ -155,11 +155,11 @@ class Fit:
         is_named = names_an_answer(reading.place)
         return scored.knows_no or is_named or self._is_drawn_once(reading)
 
-    def on_combs(self, reading: Reading) -> bool:
+    def on_combs(self, reading: AnswerReading) -> bool:
         combs = map(self.probe.see, self._combs)
         return all(_either_way(reading, each) == RIGHT for each in combs)
 
-    def moves(self, reading: Reading) -> Moves:
+    def moves(self, reading: AnswerReading) -> Moves:
         """It is held to diagonal moves only if it was seen to make one."""
         for moves, make in (
             (Moves.EIGHT_CUTTING, corridors.stairs),
@@ -170,7 +170,7 @@ class Fit:
                 return moves
         return Moves.FOUR
 
-    def heeds_the_start(self, reading: Reading) -> bool:
+    def heeds_the_start(self, reading: AnswerReading) -> bool:
         """Code with a start of its own may get through corridors by luck."""
         seen = self.probe.see(corridors.shut_in(self.frame))
         held = max(each.frames.count(self.frame) for each in self.scored)
@@ -178,7 +178,7 @@ class Fit:
             seen.run.is_broken or mark(reading, seen) == RIGHT
         )
 
-    def on_the_ring(self, reading: Reading) -> int:
+    def on_the_ring(self, reading: AnswerReading) -> int:
         """Say how many routes it gives where there are two."""
         seen = self.probe.see(corridors.ring(self.frame))
         value = None if seen.run.is_broken else read(reading, seen)
@@ -190,14 +190,14 @@ class Fit:
     def _combs(self) -> list[Case]:
         return corridors.combs(self.frame)
 
-    def _names_only_the_ends(self, reading: Reading) -> bool:
+    def _names_only_the_ends(self, reading: AnswerReading) -> bool:
         """As in "There is a way from (0, 0) to (4, 4)"."""
         given = (
             read(reading, self.sample) if reading.place == PRINTED else None
         )
         return given == [self.sample.case.start, self.sample.case.end]
 
-    def _is_drawn_once(self, reading: Reading) -> bool:
+    def _is_drawn_once(self, reading: AnswerReading) -> bool:
         """One marked maze is an answer. Many are the search, step by step."""
         every = reading._replace(
             how=reading.how.replace(".marks", ".drawings")
@@ -217,7 +217,7 @@ class Fit:
             return None
         return Pair(frame, opened, self.probe.see(corridors.blocked(case)))
 
-    def _readings(self, pair: Pair) -> dict[Reading, None]:
+    def _readings(self, pair: Pair) -> dict[AnswerReading, None]:
         """Keep those that tell this corridor from the blocked one."""
         opened, shut = pair.opened, pair.shut
         every = (
@@ -231,7 +231,7 @@ class Fit:
             each: None for each in every if _either_way(each, opened) != WRONG
         }
 
-    def _score(self, reading: Reading) -> Scored:
+    def _score(self, reading: AnswerReading) -> Scored:
         marks = [
             (
                 it,
@@ -282,7 +282,7 @@ def names_an_answer(place: str) -> bool:
     return bool(_OF_AN_ANSWER.search(place) and not _OF_A_SEARCH.search(place))
 
 
-def _either_way(reading: Reading, seen: Seen) -> int:
+def _either_way(reading: AnswerReading, seen: Seen) -> int:
     straight = mark(reading, seen)
     return (
         straight

@@ -20,7 +20,7 @@ _OF_A_SYMBOL = re.compile(r"\w*(WALL|FREE|OPEN|EMPTY|START|GOAL|EXIT|END)\w*")
 MOST_SYMBOLS, MOST_LEGENDS, UNUSUAL, UNMARKED = 7, 80, 1.5, 2.5
 
 
-class Legend(NamedTuple):
+class CellSymbols(NamedTuple):
     wall: Any
     floor: Any
     start: Any = None
@@ -65,7 +65,7 @@ def mentioned(code: Code, name: str, known: Values) -> list[Any]:
 
 def legends(
     symbols: list[Any], sample: Sample | None, has_start: bool, has_goal: bool
-) -> list[tuple[float, Legend]]:
+) -> list[tuple[float, CellSymbols]]:
     """Give each with how unlikely it is. The sample's own symbols are kept to.
 
     An end that the solver is handed needs no mark.
@@ -86,7 +86,7 @@ def legends(
         starts = _marks(others, counts, STARTS, has_start)
         goals = _marks(others, counts, GOALS, has_goal)
         found += [
-            (cost + first + second, Legend(wall, floor, start, goal))
+            (cost + first + second, CellSymbols(wall, floor, start, goal))
             for (first, start), (second, goal) in product(starts, goals)
             if start is None or start != goal
         ]

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from spamdesk.check import rules
-from spamdesk.check.guessing.calls import PYAMAZE, Call
-from spamdesk.check.guessing.readings import FOUND, PRINTED, Reading
+from spamdesk.check.guessing.calls import PYAMAZE, SolverCall
+from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
 from spamdesk.check.handed import HandedMaze
 from spamdesk.check.mazes import answers, values
 from spamdesk.check.mazes.case import Case, Moves
@@ -30,7 +30,7 @@ class Seen(NamedTuple):
 class Probe:
     """`cost` grows with the work that it has done."""
 
-    def __init__(self, code: Code, call: Call, overhead: int) -> None:
+    def __init__(self, code: Code, call: SolverCall, overhead: int) -> None:
         self._code, self.call, self._steps = code, call, PROBE_STEPS + overhead
         self._used = code.source.globals_read(call.name)
         body = "; ".join([*call.lines(), "return locals()"])
@@ -123,13 +123,13 @@ def evaluated(definition: str) -> Any:
     return names["probe"]
 
 
-def read(reading: Reading, seen: Seen) -> Any:
+def read(reading: AnswerReading, seen: Seen) -> Any:
     function = evaluated(f"def probe(VALUE, maze): return {reading.how}")
     return function(seen.places.get(reading.place), HandedMaze(seen.case))
 
 
 def mark(
-    reading: Reading,
+    reading: AnswerReading,
     seen: Seen,
     moves: Moves = Moves.FOUR,
     promise: str = rules.ANY,

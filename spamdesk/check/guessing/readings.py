@@ -29,7 +29,7 @@ _OF_MOVES = re.compile(
 )
 
 
-class Reading(NamedTuple):
+class AnswerReading(NamedTuple):
     """In `how`, VALUE stands for what is in that place."""
 
     place: str
@@ -54,7 +54,7 @@ class Reading(NamedTuple):
 
 def readings(
     place: str, value: Any, if_blocked: Any, case: Case
-) -> Iterator[Reading]:
+) -> Iterator[AnswerReading]:
     """Propose by the shape of what a corridor gave, be it right or wrong."""
     for how, answer in (
         *_as_routes(value),
@@ -62,7 +62,7 @@ def readings(
         *_as_numbers(value, if_blocked),
         *_as_yes(value, if_blocked),
     ):
-        yield Reading(place, how, answer)
+        yield AnswerReading(place, how, answer)
 
 
 def _as_routes(value: Any) -> Iterator[tuple[str, str]]:

@@ -25,7 +25,7 @@ PAIRS = ("start_row", "start_col"), ("goal_row", "goal_col")
 LITERAL = "="  # A role that begins so is the Python that follows.
 
 
-class Slot(NamedTuple):
+class Handover(NamedTuple):
     place: int
     name: str
     role: str
@@ -34,16 +34,16 @@ class Slot(NamedTuple):
 class Signature(NamedTuple):
     """The higher its score, the likelier it is."""
 
-    slots: tuple[Slot, ...] = ()
+    slots: tuple[Handover, ...] = ()
     score: float = 0
 
     def gives(self, thing: str) -> bool:
         return any(each.role.startswith(thing) for each in self.slots)
 
-    def slot_of(self, role: str) -> Slot | None:
+    def slot_of(self, role: str) -> Handover | None:
         return next((each for each in self.slots if each.role == role), None)
 
-    def plus(self, score: float, *slots: Slot) -> "Signature":
+    def plus(self, score: float, *slots: Handover) -> "Signature":
         return Signature((*self.slots, *slots), self.score + score)
 
 
@@ -99,7 +99,7 @@ def _of_parameters(wanted: list[Parameter], known: Values) -> list[Signature]:
         best = sorted(beams[at], key=lambda each: -each.score)[:BEAM]
         for chosen in _choices(wanted[at : at + 2], known):
             slots = [
-                Slot(*it, role)
+                Handover(*it, role)
                 for it, role in zip(wanted[at:], chosen, strict=False)
             ]
             score = sum(_suitability(it, known, sample) for it in slots)
@@ -127,7 +127,7 @@ def _choices(
             yield (LITERAL + literal(value),)
 
 
-def _is_given_twice(signature: Signature, slot: Slot) -> bool:
+def _is_given_twice(signature: Signature, slot: Handover) -> bool:
     """A constructor and a method may each be handed the same thing."""
     thing = slot.role.partition("_")[0]
     return thing in SINGLE and any(
@@ -137,13 +137,15 @@ def _is_given_twice(signature: Signature, slot: Slot) -> bool:
     )
 
 
-def _misorder(signature: Signature, slot: Slot) -> float:
+def _misorder(signature: Signature, slot: Handover) -> float:
     """A start comes before a goal, and rows before columns."""
     later = {"start": "goal", "rows": "cols"}.get(slot.role.partition("_")[0])
     return 0.5 * bool(later and signature.gives(later))
 
 
-def _suitability(slot: Slot, known: Values, sample: Sample | None) -> float:
+def _suitability(
+    slot: Handover, known: Values, sample: Sample | None
+) -> float:
     if slot.role.startswith(LITERAL):
         return 1
     by_name = roles.affinity(slot.name, slot.role)
@@ -211,18 +213,20 @@ def _with_state(
     for of_module, of_object in product(in_globals, on_self):
         grids = {each for each, role in of_module.items() if role == "grid"}
         slots = [
-            Slot(GLOBAL, each, role)
+            Handover(GLOBAL, each, role)
             for each, role in of_module.items()
             if role == "grid" or not _is_measured(source, each, grids)
         ]
         if slots and own:
             unset = set(variables) - set(source.assigned) - set(of_module)
             slots += [
-                Slot(GLOBAL, each, roles.workspace_for(each, each in tables))
+                Handover(
+                    GLOBAL, each, roles.workspace_for(each, each in tables)
+                )
                 for each in sorted(unset)
             ]
         slots += [
-            Slot(ATTRIBUTE, each, role)
+            Handover(ATTRIBUTE, each, role)
             for each, role in of_object.items()
             if not is_built
             or (role[:4] in "start goal" and not signature.gives(role[:4]))
@@ -270,16 +274,16 @@ def _with_a_maze(
         for it in source.nodes(own)
     }
     if words & {"argv", "argparse"} and not own:
-        yield alone.plus(1, Slot(COMMAND_LINE, "file", "grid"))
+        yield alone.plus(1, Handover(COMMAND_LINE, "file", "grid"))
     if words & {"input", "stdin"}:
         yield alone.plus(
-            0, Slot(TYPED, "file" if "open" in words else "", "grid")
+            0, Handover(TYPED, "file" if "open" in words else "", "grid")
         )
     for constant in source.constants(own) if "open" in words else ():
         if isinstance(constant, str) and re.fullmatch(
             r"[\w -]+\.\w{2,4}", constant
         ):
-            yield alone.plus(0, Slot(NAMED_FILE, constant, "grid"))
+            yield alone.plus(0, Handover(NAMED_FILE, constant, "grid"))
 
 
 def _completed(signature: Signature) -> Signature:

@@ -3,7 +3,7 @@
 import re
 
 from spamdesk.check.guessing import corridors
-from spamdesk.check.guessing.calls import Call, calls
+from spamdesk.check.guessing.calls import SolverCall, calls
 from spamdesk.check.guessing.demo import Values
 from spamdesk.check.guessing.fitting import Fit
 from spamdesk.check.guessing.probing import Probe
@@ -72,7 +72,7 @@ def _best_attempt(
     file: str,
     name: str,
     task: Requirements,
-    ways: list[Call],
+    ways: list[SolverCall],
     always_hangs: bool,
 ) -> Proposal:
     if not ways:

@@ -11,7 +11,7 @@ from spamdesk.check.guessing.demo import Values, watching_calls
 from spamdesk.check.guessing.fitting import Fit, Scored, names_an_answer
 from spamdesk.check.guessing.probing import Probe, evaluated
 from spamdesk.check.guessing.proposal import Proposal, part_text
-from spamdesk.check.guessing.readings import FOUND, PRINTED, Reading
+from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
 from spamdesk.check.guessing.signatures import SCRIPT
 from spamdesk.check.handed import HandedMaze
 from spamdesk.check.mazes import answers, values
@@ -67,7 +67,7 @@ class PartWriter:
     def proposal(self, known: Values) -> Proposal:
         ran = frozenset(self._ran)
         if (chosen := self._choose()) is None:
-            unread = Reading(FOUND, "maze.route(VALUE)", answers.ROUTE)
+            unread = AnswerReading(FOUND, "maze.route(VALUE)", answers.ROUTE)
             return Proposal(
                 self._name, SOLVER, self._text(unread, True), (NO_ANSWER,)
             )
@@ -115,7 +115,7 @@ class PartWriter:
             is_owed = not gate.is_returned and self._returns_a_value()
             if not (is_owed or gate.is_returned) and self._builds_a_route():
                 return None
-            owed = Reading(FOUND, "maze.route(VALUE)", answers.ROUTE)
+            owed = AnswerReading(FOUND, "maze.route(VALUE)", answers.ROUTE)
             return (
                 None
                 if self._holds_back(gate)
@@ -123,7 +123,7 @@ class PartWriter:
             )
         return None
 
-    def _holds_back(self, reading: Reading) -> bool:
+    def _holds_back(self, reading: AnswerReading) -> bool:
         """Say whether it also gives something richer that is not read."""
         if reading.answer in (answers.ROUTE, answers.ROUTES, answers.MARKS):
             return False
@@ -156,7 +156,7 @@ class PartWriter:
             )
         )
 
-    def _is_as_many(self, reading: Reading) -> bool:
+    def _is_as_many(self, reading: AnswerReading) -> bool:
         """In a corridor, one route and all of them look alike."""
         fit, is_named = self._fit, bool(_NAMES_ALL.search(self._name))
         if reading.answer == answers.COUNT:
@@ -185,7 +185,7 @@ class PartWriter:
         )
         return is_many == (reading.answer == answers.ROUTES)
 
-    def _is_in_the_maze(self, reading: Reading) -> bool:
+    def _is_in_the_maze(self, reading: AnswerReading) -> bool:
         """Say whether the marks are among its walls, and not on a new grid."""
         case, _, places = self._fit.sample
         grids = values.grids_in(
@@ -196,7 +196,7 @@ class PartWriter:
             for grid in grids[-1:]
         )
 
-    def _text(self, reading: Reading, knows_no: bool) -> str:
+    def _text(self, reading: AnswerReading, knows_no: bool) -> str:
         fit, call, answer = self._fit, self._call, reading.answer
         gate = None if knows_no and reading.is_returned else fit.gate
         is_inner = rules.CORNERS in call.assume and all(
@@ -323,7 +323,9 @@ class PartWriter:
         )
 
 
-def _gating(gate: Reading | None, reading: Reading) -> Iterator[str]:
+def _gating(
+    gate: AnswerReading | None, reading: AnswerReading
+) -> Iterator[str]:
     """Where it says no, what it leaves is no answer. Its yes must be true."""
     if gate and gate != reading:
         yield f"if {gate.opposite}:"

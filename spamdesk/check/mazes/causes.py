@@ -32,7 +32,7 @@ def likely_cause(
         causes = _past_the_edge(case, moments, run.line)
     elif fault.kind is Kind.LONG:
         causes = _newest_first(source, moments)
-    elif fault.kind is Kind.NO_ROUTE:
+    elif fault.kind is Kind.NO_ROUTE and len(moments) < MOST_MOMENTS:
         causes = _never_tried(case, moments)
     else:
         causes = _in_the_route(case, fault, moments)

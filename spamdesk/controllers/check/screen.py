@@ -5,7 +5,6 @@ from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
-from spamdesk.check.part import HEADER
 from spamdesk.check.result import QUEUE, SOLVER, Result, Verdict
 from spamdesk.check.rules import PROMISES
 from spamdesk.check.tracing import MOST_MOMENTS, Moment, Story, Variable
@@ -97,7 +96,9 @@ def build_screen(
         variables=variables,
         cause=_cause(result, story),
         lines=tuple(checked.lines.get(result.name, ())),
-        part=tuple(result.part.removeprefix(HEADER).splitlines()),
+        part=tuple(
+            result.part[max(result.part.rfind("@parts"), 0) :].splitlines()
+        ),
         rules=result.convention and sentence(result.convention),
         tallies=tuple(starmap(_tally, result.tallies)),
     )

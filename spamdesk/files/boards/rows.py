@@ -10,8 +10,8 @@ from spamdesk.files.symbols.page import read_page
 from spamdesk.files.symbols.table import (
     BLANK,
     SEVERAL,
-    Subject,
     Table,
+    Topic,
     check_width,
     plain_symbol,
 )
@@ -19,7 +19,7 @@ from spamdesk.files.symbols.typical_row import numbers_on
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.coach.layout import MAX_SIDE
 
-BOARD = Subject(
+BOARD = Topic(
     "board", MAX_SIDE, markers="HFMXO", size_numbers=3, has_numbers=True
 )
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spamdesk.files.legend.legend import NOTHING_GIVEN, Legend, Symbols
-from spamdesk.files.symbols.table import Subject, Table
+from spamdesk.files.symbols.table import Table, Topic
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.cells import MAX_SIDE, OPEN, WALL, Grid
 
-MAZE = Subject("maze", MAX_SIDE, markers="SADEFGBPOX")
+MAZE = Topic("maze", MAX_SIDE, markers="SADEFGBPOX")
 # What a layout puts for a wall that the file draws, or gives as a code.
 DRAWN_WALL = "█"
 DRAWN = Legend(wall=(DRAWN_WALL,))

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spamdesk.files.symbols.lines import Line, number_pair
-from spamdesk.files.symbols.table import Subject, Table
+from spamdesk.files.symbols.table import Table, Topic
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.position import size_limit
 
@@ -44,7 +44,7 @@ class _Row(NamedTuple):
     end: int
 
 
-def read_lists(text: str, subject: Subject) -> Listed | None:
+def read_lists(text: str, subject: Topic) -> Listed | None:
     if not any(bracket in text for bracket in "[{("):
         return None
     text = _COMMENT_LINE.sub("", text)
@@ -69,7 +69,7 @@ def read_lists(text: str, subject: Subject) -> Listed | None:
     return Listed([_table(group, subject) for group in groups], rest)
 
 
-def _groups(text: str, subject: Subject) -> Iterator[list[_Row]]:
+def _groups(text: str, subject: Topic) -> Iterator[list[_Row]]:
     """Runs of innermost brackets, with only commas and comments between."""
     group: list[_Row] = []
     number, counted = 1, 0
@@ -97,7 +97,7 @@ def _is_a_size(row: _Row, text: str, bracket: str) -> bool:
     return text[row.begin] != bracket and bool(number_pair(row.line.text))
 
 
-def _is_grid(group: list[_Row], text: str, subject: Subject) -> bool:
+def _is_grid(group: list[_Row], text: str, subject: Topic) -> bool:
     first = group[0]
     if _NOT_VALUES.search(_STRINGS.sub("", first.line.text)):
         return False
@@ -114,7 +114,7 @@ def _is_grid(group: list[_Row], text: str, subject: Subject) -> bool:
     return is_nested and len(text) - span <= SHORT_TEXT
 
 
-def _is_small(group: list[_Row], subject: Subject) -> bool:
+def _is_small(group: list[_Row], subject: Topic) -> bool:
     values = _values(group[0].line, subject)
     is_strings = len(group) == 1 and _are_strings(group[0].line, values)
     return not is_strings and (
@@ -122,7 +122,7 @@ def _is_small(group: list[_Row], subject: Subject) -> bool:
     )
 
 
-def _values(line: Line, subject: Subject) -> Sequence[str]:
+def _values(line: Line, subject: Topic) -> Sequence[str]:
     text = line.text
     if '"' not in text and "'" not in text:
         values = text.replace(",", " ").split(maxsplit=subject.side)
@@ -157,7 +157,7 @@ def _are_strings(line: Line, values: Sequence[str]) -> bool:
     )
 
 
-def _table(group: list[_Row], subject: Subject) -> Table:
+def _table(group: list[_Row], subject: Topic) -> Table:
     first = group[0].line
     values = _values(first, subject)
     if len(group) == 1 and _are_strings(first, values):

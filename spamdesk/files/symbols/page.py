@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spamdesk.files.symbols.lines import Line
 from spamdesk.files.symbols.separators import Style
-from spamdesk.files.symbols.table import Subject
+from spamdesk.files.symbols.table import Topic
 from spamdesk.files.symbols.typical_row import TypicalRow
 
 LONGEST_PROSE = 100
@@ -19,7 +19,7 @@ class Page(NamedTuple):
     style: Style
 
 
-def read_page(lines: list[Line], subject: Subject) -> Page:
+def read_page(lines: list[Line], subject: Topic) -> Page:
     written = [line for line in lines if line.text]
     typical = TypicalRow(written, subject)
     prose = _prose(written, typical)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from spamdesk.files.symbols.lines import SEPARATORS, Line, dedented
-from spamdesk.files.symbols.table import BLANK, Subject, Table, plain_symbol
+from spamdesk.files.symbols.table import BLANK, Table, Topic, plain_symbol
 
 BORDERS = ",;\t"
 MAJORITY = 0.6
@@ -49,7 +49,7 @@ class Style(NamedTuple):
             return _tokens(text, most)
         return text[:: self.pitch]
 
-    def table(self, rows: list[Line], subject: Subject) -> Table:
+    def table(self, rows: list[Line], subject: Topic) -> Table:
         if self.is_separated:
             return Table.of_cells(self._split(rows, subject))
         rows = dedented(_unquoted(rows))
@@ -60,7 +60,7 @@ class Style(NamedTuple):
         return Table.of_characters(rows, len(widest.text))
 
     def _split(
-        self, rows: list[Line], subject: Subject
+        self, rows: list[Line], subject: Topic
     ) -> Iterator[tuple[Line, Sequence[str]]]:
         """An empty field is a blank cell, unless it is only a margin."""
         if self.border and _has_empty_fields(rows, self.border):

@@ -24,7 +24,7 @@ _WHOLE_DECIMAL = re.compile(
 
 
 @dataclass(frozen=True)
-class Subject:
+class Topic:
     """What a file should hold, and how many rows or columns it may have.
 
     A row may spell anything with `markers` and still hold no word. A size

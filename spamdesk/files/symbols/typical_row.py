@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from spamdesk.files.symbols.lines import SEPARATORS, Line, whole_numbers
 from spamdesk.files.symbols.separators import GLANCE, style_of
-from spamdesk.files.symbols.table import BLANK, Subject, plain_symbol
+from spamdesk.files.symbols.table import BLANK, Topic, plain_symbol
 
 SAMPLE_LINES, MOST_NUMBERS = 24, 8
 # Two ends may stand side by side in a row, and spell anything.
@@ -30,7 +30,7 @@ def numbers_on(line: Line) -> list[int] | None:
 
 
 class TypicalRow:
-    def __init__(self, lines: list[Line], subject: Subject) -> None:
+    def __init__(self, lines: list[Line], subject: Topic) -> None:
         self._subject = subject
         last = re.sub(
             f"[{SEPARATORS}]", "", lines[-1].text[: 4 * subject.side]

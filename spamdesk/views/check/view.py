@@ -22,7 +22,7 @@ from spamdesk.views.widgets.side_panel import Section
 from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
-CODE_LINES, CODE_COLUMNS, BADGE, SWATCH = 11, 42, 16, 13
+CODE_LINES, CODE_COLUMNS, BADGE, SWATCH = 8, 42, 16, 13
 STRETCHY_ROW, PART_COLUMNS = 2, 50
 
 
