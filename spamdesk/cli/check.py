@@ -25,7 +25,7 @@ EDITING = (
     "To correct a part, save it with --save-parts FILE.py, edit it, and\n"
     "check with --assignment FILE.py."
 )
-STATUSESSTATUSES = {
+STATUSES = {
     Verdict.PASSED: 0,
     Verdict.FAILED: 1,
     Verdict.NOT_UNDERSTOOD: 2,
