@@ -5,6 +5,7 @@ import pytest
 from spamdesk.check.guessing.proposers import UNWRITTEN
 from spamdesk.check.result import Verdict
 from tests.check.students import (
+    BACKTRACKING,
     CONVENTIONS,
     MISTAKES,
     SEARCH,
@@ -244,6 +245,110 @@ def test_code_does_not_pass_on_hardly_any_maze(check):
     result = check(SEARCH + code.replace("6", "12"), assume="size=12")
     assert result.verdict is Verdict.NOT_UNDERSTOOD
     assert "Too few" in " ".join(result.notes)
+
+
+RAT = """
+N = 4
+def solve(maze):
+    sol = [[0] * N for _ in range(N)]
+    if not go(maze, 0, 0, sol):
+        return print("It cannot get out")
+    for row in sol:
+        print(*row, end="\\n\\n")
+def go(maze, x, y, sol):
+    if not (x < N and y < N and maze[x][y] == 1):
+        return False
+    sol[x][y] = 1
+    if x == y == N - 1 or go(maze, x + 1, y, sol) or go(maze, x, y + 1, sol):
+        return True
+    sol[x][y] = 0
+"""
+
+
+def test_marks_with_blank_lines_between_are_the_answer_and_no_size_is(check):
+    result = check(RAT, assume="forward")
+    assert (result.verdict, 'answer="marks"' in result.part) == (PASSED, True)
+    left = changed(RAT, ("    sol[x][y] = 0\n", ""))
+    assert "one route" in check(left, assume="forward").summary
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        changed(BACKTRACKING, ("append((row, col))", "append((col, col))")),
+        changed(SEARCH, ("route.append(cell)", "print('Found it')"))
+        + CONVENTIONS["a file, marked in print"],
+    ],
+    ids=["nonsense", "empty"],
+)
+def test_a_yes_does_not_stand_in_for_a_route_that_is_unreadable(check, code):
+    assert check(code).verdict is not PASSED
+
+
+def test_one_side_that_is_measured_does_not_make_it_square(check):
+    code = SEARCH + (
+        "maze = [[0, 1], [0, 0]]\nWIDTH = 2\nROWS = len(maze)\n"
+        "def bfs(start, goal):\n"
+        "    is_open = lambda r, c: maze[r][c] == 0\n"
+        "    return search(is_open, ROWS, WIDTH, start, goal)\n"
+    )
+    result = check(code)
+    assert (result.verdict, result.convention) == (PASSED, "four directions")
+
+
+def test_a_route_beside_a_count_is_no_list_of_routes(check):
+    code = SEARCH + changed(NUMBERS, ("goal)\n", "goal), 7\n"))
+    assert check(code).verdict is PASSED
+
+
+def test_a_list_of_words_of_moves_is_a_list_of_routes(check):
+    code = """
+def ways(maze, r=0, c=0):
+    if r == len(maze) or c == len(maze[0]) or maze[r][c] == 1: return []
+    if (r + 1, c + 1) == (len(maze), len(maze[0])): return [""]
+    down, right = ways(maze, r + 1, c), ways(maze, r, c + 1)
+    return ["D" + it for it in down] + ["R" + it for it in right]
+"""
+    assert check(code, assume="forward").verdict is PASSED
+
+
+def test_ends_that_a_class_finds_wrongly_are_not_put_right(check):
+    code = (
+        SEARCH
+        + """
+class Maze:
+    def __init__(self, grid):
+        self.grid, side = grid, range(len(grid))
+        at = {grid[r][c]: (r, c) for r in side for c in side}
+        self.start = at.get("S")
+        self.end = at.get("E")
+    def bfs(self):
+        size, g = (len(self.grid), len(self.grid[0])), self.grid
+        return search(lambda r, c: g[r][c] != "#", *size, self.start, self.end)
+"""
+    )
+    assert "--assume square" in check(code).failure.message
+
+
+def test_a_pyamaze_maze_is_handed_over(check):
+    code = """
+from pyamaze import maze
+def bfs(m):
+    todo, came = [(m.rows, m.cols)], {(m.rows, m.cols): None}
+    while todo:
+        cell = todo.pop(0)
+        for d, (r, c) in zip("ESNW", ((0, 1), (1, 0), (-1, 0), (0, -1))):
+            child = cell[0] + r, cell[1] + c
+            if m.maze_map[cell][d] and child not in came:
+                came[child] = cell
+                todo.append(child)
+    onward, cell = {}, (1, 1)
+    while came[cell]:
+        onward[came[cell]], cell = cell, came[cell]
+    return onward
+"""
+    assert check(code).verdict is PASSED
+    assert "enough" in check(changed(code, ("pop(0)", "pop()"))).summary
 
 
 def test_two_functions_may_call_each_other(check):

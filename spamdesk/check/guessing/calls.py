@@ -273,8 +273,17 @@ def _shapes(
         for (a, between), (b, head) in product(
             enumerate(BETWEENS), enumerate(HEADS)
         ):
-            yield (a + b) / 2, _laid_out(shape, between, head, name)
-    if is_read:
+            if not (a or b) or words & {
+                "split",
+                "readline",
+                "readlines",
+                "next",
+                "csv",
+                "input",
+                "Slice",
+            }:
+                yield (a + b) / 2, _laid_out(shape, between, head, name)
+    if is_read or ("open" in words and "file" in slot.name.lower()):
         return
     if roles.is_a_set_of_walls(slot.name):
         yield 0, WALL_SET

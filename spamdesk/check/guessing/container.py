@@ -274,8 +274,9 @@ class ContainerGuess:
             ),
             SHOW: not self.fits and bool(looks) and _shows_all(looks[-1]),
         }
-        is_mute = all(it.value is None and not it.error for it in looks) and (
-            plain(name) == "empty" or any(it.printed for it in looks)
+        is_mute = any(isinstance(it.value, str) for it in looks) or (
+            all(it.value is None and not it.error for it in looks)
+            and (plain(name) == "empty" or any(it.printed for it in looks))
         )
         by_name = {
             PEEK: is_usual(name, PEEK)

@@ -67,11 +67,12 @@ def readings(
 
 def _as_routes(value: Any) -> Iterator[tuple[str, str]]:
     is_text = isinstance(value, str)
-    first = next(iter(values.items_of(value) or ()), None)
+    items = values.items_of(value) or []
     has_one = (
         values.printed_routes(value) if is_text else values.cells_of(value)
     )
-    has_many = has_one if is_text else values.cells_of(first)
+    are_routes = items and all(map(values.cells_of, items))
+    has_many = has_one if is_text else are_routes and isinstance(value, list)
     for lacks, backwards, xy in product(
         range(3), (False, True), (False, True)
     ):
@@ -84,8 +85,10 @@ def _as_routes(value: Any) -> Iterator[tuple[str, str]]:
             has_many
         )
     if values.steps_of(value):
-        yield "maze.walk(VALUE)", answers.ROUTE
-        yield "maze.routes(VALUE, maze.walk)", answers.ROUTES
+        are_walks = any(len(values.steps_of(each) or ()) > 1 for each in items)
+        yield from [("maze.walk(VALUE)", answers.ROUTE)] * (not are_walks)
+        every = "maze.routes(VALUE, maze.walk)", answers.ROUTES
+        yield from [every] * (are_walks or is_text)
     if isinstance(value, Mapping):
         yield "maze.follow(VALUE)", answers.ROUTE
         yield "maze.follow(VALUE, backwards=False)", answers.ROUTE
@@ -99,13 +102,19 @@ def _as_grids(value: Any, case: Case) -> Iterator[tuple[str, str]]:
             # A diagonal step leaves the corners of a corridor unmarked.
             for each in dict.fromkeys([mark, others[0]]):
                 yield f"maze.marks(VALUE, {literal(each)})", answers.MARKS
-                yield f"maze.drawings(VALUE, {literal(each)})", answers.ROUTES
+                if isinstance(value, str):
+                    yield (
+                        f"maze.drawings(VALUE, {literal(each)})",
+                        answers.ROUTES,
+                    )
 
 
 def _as_numbers(value: Any, if_blocked: Any) -> Iterator[tuple[str, str]]:
     is_number = isinstance(value, Real) and not isinstance(value, bool)
     if not (is_number or (isinstance(value, str) and re.search(r"\d", value))):
         return
+    if is_number and value == if_blocked:
+        return  # It is a size or the like, and no answer.
     if isinstance(if_blocked, str):
         if_blocked = int((re.findall(r"-?\d{1,18}", if_blocked) or [-1])[-1])
     is_odd = type(if_blocked) is int and if_blocked >= 0

@@ -16,11 +16,12 @@ from spamdesk.check.source import Function, Source, names_in, stored_in
 SCRIPT = "the_script"
 # Where a value goes.
 ARGUMENT, KEYWORD, NEW, ATTRIBUTE, GLOBAL = range(5)
-COMMAND_LINE, TYPED, NAMED_FILE = range(5, 8)
+MEASURED, COMMAND_LINE, TYPED, NAMED_FILE = range(5, 9)
 BEAM, MOST_SIGNATURES, AS_IN_THE_DEMO = 40, 10, 4
 # No guess may score this much below the best: it would go against a name.
 MARGIN = 3.5
 SINGLE = "grid", "start", "goal", "size", "shape", "rows", "cols"
+SIDES = "rows", "cols"
 PAIRS = ("start_row", "start_col"), ("goal_row", "goal_col")
 LITERAL = "="  # A role that begins so is the Python that follows.
 
@@ -217,6 +218,13 @@ def _with_state(
             for each, role in of_module.items()
             if role == "grid" or not _is_measured(source, each, grids)
         ]
+        if any(each.role in SIDES for each in slots):
+            # With one side given and one measured, it need not be square.
+            slots += [
+                Handover(MEASURED, it, role)
+                for it, role in of_module.items()
+                if role in SIDES and _is_measured(source, it, grids)
+            ]
         if slots and own:
             unset = set(variables) - set(source.assigned) - set(of_module)
             slots += [
@@ -229,7 +237,11 @@ def _with_state(
             Handover(ATTRIBUTE, each, role)
             for each, role in of_object.items()
             if not is_built
-            or (role[:4] in "start goal" and not signature.gives(role[:4]))
+            or (
+                role[:4] in "start goal"
+                and not signature.gives(role[:4])
+                and _is_left_blank(source, each)
+            )
         ]
         yield signature.plus(0, *slots)
         if any(each.role[:4] in "start goal" for each in slots):
@@ -256,6 +268,17 @@ def _is_measured(source: Source, variable: str, grids: set[str]) -> bool:
             node in source.statements
             or node in getattr(source.functions.get("main"), "body", ())
         )
+    )
+
+
+def _is_left_blank(source: Source, attribute: str) -> bool:
+    """An end that the class finds for itself is left to it, right or wrong."""
+    return all(
+        isinstance(node.value, ast.Constant)
+        for function in source.functions.values()
+        for node in ast.walk(function)
+        if isinstance(node, ast.Assign)
+        and f"self.{attribute}" in map(ast.unparse, node.targets)
     )
 
 

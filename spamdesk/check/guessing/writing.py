@@ -15,6 +15,7 @@ from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
 from spamdesk.check.guessing.signatures import SCRIPT
 from spamdesk.check.handed import HandedMaze
 from spamdesk.check.mazes import answers, values
+from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements
@@ -139,12 +140,11 @@ class PartWriter:
         )
         if any(each is None or isinstance(each, list) for each in returned):
             return True
-        cells = (
-            sum(map(len, values.printed_routes(it.printed)))
-            for it in (run, blocked.run)
+        only_then = _shows_cells(run.printed, case) > _shows_cells(
+            blocked.run.printed, case
         )
         return reading.answer == answers.YES and (
-            (next(cells) > len(case.ends) + 1 and not next(cells))
+            only_then
             or any(
                 isinstance(it, list)
                 and names_an_answer(key)
@@ -157,7 +157,7 @@ class PartWriter:
         )
 
     def _is_as_many(self, reading: AnswerReading) -> bool:
-        """In a corridor, one route and all of them look alike."""
+        """Printed on a corridor, one route and all of them look alike."""
         fit, is_named = self._fit, bool(_NAMES_ALL.search(self._name))
         if reading.answer == answers.COUNT:
             return is_named or fit.on_the_ring(reading) > 1
@@ -167,23 +167,14 @@ class PartWriter:
             if each.reading.answer == answers.ROUTES
             and each.reading.place == reading.place
         ]
-        if not lists or reading.answer == answers.MOVES:
+        is_text = isinstance(fit.sample.places.get(reading.place), str)
+        if not (lists and is_text) or reading.answer == answers.MOVES:
             return True
-        sample = fit.sample.places.get(reading.place)
-        is_a_grid = ".drawings" in lists[0].how and not isinstance(sample, str)
-        is_single = not isinstance(sample, str) and len(lists) < sum(
-            it.reading.place == reading.place
-            and it.reading.answer != answers.MOVES
-            for it in fit.scored
-        )
         is_asked = self._task.promise == rules.ALL or (
             is_named and not self._task.promise
         )
         gives_two = fit.on_combs(lists[0]) and fit.on_the_ring(lists[0]) > 1
-        is_many = not (is_a_grid or is_single) and (
-            is_asked or gives_two or not isinstance(sample, str)
-        )
-        return is_many == (reading.answer == answers.ROUTES)
+        return (is_asked or gives_two) == (reading.answer == answers.ROUTES)
 
     def _is_in_the_maze(self, reading: AnswerReading) -> bool:
         """Say whether the marks are among its walls, and not on a new grid."""
@@ -321,6 +312,14 @@ class PartWriter:
         return self._name == SCRIPT or any(
             side - less in numbers for side in sides for less in range(3)
         )
+
+
+def _shows_cells(printed: str, case: Case) -> bool:
+    """Say whether it has a maze in it, or more cells than the two ends."""
+    cells = sum(map(len, values.printed_routes(printed)))
+    return cells > len(case.ends) + 1 or bool(
+        values.grids_in(printed, case.rows, case.cols)
+    )
 
 
 def _gating(

@@ -157,7 +157,7 @@ def grids_in(value: Any, rows: int, cols: int) -> list[list[list[Any]]]:
 def _printed_grids(text: str, rows: int, cols: int) -> list[list[list[Any]]]:
     grids: list[list[list[Any]]] = []
     block: list[list[Any]] = []
-    for line in text.splitlines():
+    for line in filter(None, text.splitlines()):
         found = _printed_rows(line, rows, cols)
         block = block + found if found else []
         if len(block) == rows:
