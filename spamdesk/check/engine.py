@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from spamdesk.check.part import Part, mistake
+from spamdesk.check.part import AssignmentError, Part, mistake
 from spamdesk.check.result import Result, Tally, Verdict
 from spamdesk.check.running import USUAL_SECONDS, Code, Run, Stop, brief
 from spamdesk.check.subject import DoubtError, Fault, Kind
@@ -143,6 +143,8 @@ class Trial:
     def _fault(self, run: Run) -> Fault | None:
         if isinstance(run.error, DoubtError):
             raise run.error
+        if isinstance(run.error, AssignmentError):
+            raise mistake(run.error, self._part.line)
         if run.lack and (run.is_broken or run.value):
             raise DoubtError(run.lack)
         if run.stop:

@@ -67,11 +67,11 @@ def verdict_on(code: Code, file: str, proposal: Proposal) -> Result:
     blank = Result(file, proposal.name, proposal.kind, part=proposal.text)
     if proposal.trouble:
         return blank.in_doubt(*proposal.trouble)
-    part = _only_part(proposal.text)
-    blank = blank_for(part)._replace(
-        name=proposal.name, untried=proposal.untried
-    )
     try:
+        part = _only_part(proposal.text)
+        blank = blank_for(part)._replace(
+            name=proposal.name, untried=proposal.untried
+        )
         result = Trial(code, part).check(blank)
     except AssignmentError as error:
         return blank.in_doubt(f"The part does not suit it, on its {error}")

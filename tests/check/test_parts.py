@@ -203,6 +203,15 @@ def test_a_mistake_in_the_assignment_is_an_error_with_its_line(
     assert f"lab.py: line {line}: " in done.err
 
 
+def test_a_containers_part_without_a_take_is_an_error(run, write):
+    lab = write(changed(LAB, ('"take"', '"get"')), "lab.py")
+    done = run("check", write(LINKED, "line.py"), "--assignment", lab)
+    assert (done.status, "lab.py: line 11: a part for" in done.err) == (
+        2,
+        True,
+    )
+
+
 def test_an_answer_that_the_part_cannot_use_is_nobodys_failure(part):
     done = part(f"return {CALL}[:]")
     assert (done.status, message(done)) == (2, "not understood")
