@@ -351,6 +351,19 @@ def bfs(m):
     assert "enough" in check(changed(code, ("pop(0)", "pop()"))).summary
 
 
+def test_a_huge_table_at_the_start_is_no_endless_loop(check):
+    table = "    [0 for _ in range(35_000)]\n    route ="
+    code = changed(CONVENTIONS["characters as (x, y)"], ("    route =", table))
+    assert check(SEARCH + code, assume="size=4").verdict is PASSED
+
+
+@pytest.mark.parametrize("side", [2, 3])
+def test_a_size_too_small_for_a_corridor_is_still_checked(check, side):
+    code = SEARCH + CONVENTIONS["a file, marked in print"] * (side > 2)
+    code += CONVENTIONS["characters as (x, y)"] * (side == 2)
+    assert check(code, assume=f"size={side}").verdict is PASSED
+
+
 def test_two_functions_may_call_each_other(check):
     code = """
 def enter(maze, cell, goal, seen):

@@ -10,7 +10,7 @@ from spamdesk.check import rules
 from spamdesk.check.mazes.case import Case, walls_around
 from spamdesk.models.basics.position import Position
 
-COMBS, MOST_FIXED_SIZES = 3, 2
+COMBS, MOST_FIXED_SIZES, FEWEST_INSIDE = 3, 2, 4
 
 
 class Frame(NamedTuple):
@@ -43,7 +43,9 @@ class Frame(NamedTuple):
 
 def frames(assume: rules.Words, sizes: list[int]) -> list[Frame]:
     """Give usual sizes to try, and those that the code may be built for."""
-    if size := rules.size_in(assume):
+    if (size := rules.size_in(assume) or 0) >= FEWEST_INSIDE + 2 * (
+        rules.WALLED in assume
+    ):
         every = [Frame(size, size), Frame(size, size, 1)]
     else:
         fixed = (
@@ -59,7 +61,7 @@ def frames(assume: rules.Words, sizes: list[int]) -> list[Frame]:
     return [
         it
         for it in dict.fromkeys(every)
-        if it.rim >= least and it.rows > 2 * it.rim + 2
+        if it.rim >= least and it.rows >= 2 * it.rim + FEWEST_INSIDE
     ]
 
 

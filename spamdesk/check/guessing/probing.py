@@ -46,7 +46,9 @@ class Probe:
             names = self._function(student, HandedMaze(case))
             places.update(self._places(names, student, case))
 
-        run = self._code.run(work, self._steps, PROBE_SECONDS)
+        run = self._code.run(
+            work, self._steps, PROBE_SECONDS * self._steps / PROBE_STEPS
+        )
         self.cost += STEPS_FOR_A_TRY + (self._steps if run.stop else run.steps)
         self.has_only_hung &= bool(run.stop) and not run.lack
         return Seen(case, run, places | {PRINTED: run.printed})

@@ -2,6 +2,7 @@
 
 import re
 
+from spamdesk.check.engine import PATIENT_STEPS
 from spamdesk.check.guessing import corridors
 from spamdesk.check.guessing.calls import SolverCall, calls
 from spamdesk.check.guessing.demo import Values
@@ -13,7 +14,7 @@ from spamdesk.check.guessing.signatures import SCRIPT
 from spamdesk.check.guessing.writing import PartWriter, promise_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements
-from spamdesk.check.running import Code
+from spamdesk.check.running import Code, Run
 from spamdesk.models.basics.wording import sentence
 
 # Efforts are in steps. After a first fit, a little more may find a better one.
@@ -42,14 +43,19 @@ def propose_solver(
 ) -> Proposal:
     """Try the ways to call it, the likeliest first, until one fits well."""
     ways = calls(code, name, known)
-    overhead = code.run(code.load, 2 * FULL_EFFORT).steps
+    if not ways:
+        return Proposal(name, SOLVER, blank_part(file, name), (NO_FIT,))
+    frame = corridors.Frame(7, 7, int(ways[0].has_ends))
+    easy = corridors.corridor(frame, 0, False)
+    first = Probe(code, ways[0], PATIENT_STEPS).see(easy).run
+    # Some code fills a huge table before it begins.
+    overhead, always_hangs = first.steps * (not first.stop), bool(first.stop)
     best: Fit | None = None
-    always_hangs = True
     for call in ways:
         frames = corridors.frames(
             (*call.assume, *task.assume), code.source.sizes
         )
-        fit = Fit(probe := Probe(code, call, 4 * overhead), frames)
+        fit = Fit(probe := Probe(code, call, 2 * overhead), frames)
         effort -= probe.cost
         always_hangs &= probe.has_only_hung
         if fit.points > (best.points if best else 0):
@@ -59,7 +65,20 @@ def propose_solver(
             break
     if best:
         return PartWriter(code, file, task, best).proposal(known)
-    return _best_attempt(code, file, name, task, ways, always_hangs)
+    text = _best_attempt(ways[0], file, task)
+    if _is_wrong_however_called(ways[0], first, always_hangs):
+        return Proposal(
+            name, SOLVER, text, ran=frozenset(code.source.reach(name))
+        )
+    at_first = [
+        sentence(f"as the part calls it, {first.trouble}")
+    ] * first.is_broken
+    return Proposal(
+        name,
+        SOLVER,
+        text,
+        (first.lack,) if first.lack else (NO_FIT, *at_first),
+    )
 
 
 def blank_part(file: str, name: str = "solve") -> str:
@@ -67,41 +86,24 @@ def blank_part(file: str, name: str = "solve") -> str:
     return part_text("maze", file, name, {}, [*BLANK, call])
 
 
-def _best_attempt(
-    code: Code,
-    file: str,
-    name: str,
-    task: Requirements,
-    ways: list[SolverCall],
-    always_hangs: bool,
-) -> Proposal:
-    if not ways:
-        return Proposal(name, SOLVER, blank_part(file, name), (NO_FIT,))
-    probe = Probe(code, ways[0], 0)
-    frame = corridors.Frame(7, 7, int(ways[0].has_ends))
-    run = probe.see(corridors.corridor(frame, 0, False)).run
-    at_first = [
-        sentence(f"as the part calls it, {run.trouble}")
-    ] * run.is_broken
+def _best_attempt(call: SolverCall, file: str, task: Requirements) -> str:
     options = {
-        "promise": task.promise or promise_of([name]),
-        "assume": [*ways[0].assume, *task.assume],
+        "promise": task.promise or promise_of([call.name]),
+        "assume": list(dict.fromkeys([*call.assume, *task.assume])),
     }
-    place = PRINTED if name == SCRIPT else FOUND
-    body = [*ways[0].lines(), f"return maze.route({place})"]
-    text = part_text("maze", file, name, options, body)
-    is_its_own = isinstance(
-        run.error, NameError | AttributeError | TypeError
-    ) and not _OF_THE_CALL.search(str(run.error))
-    has_ends = ways[0].signature.gives("start") and ways[0].signature.gives(
-        "goal"
-    )
-    if (run.line and is_its_own and not run.lack and name != SCRIPT) or (
-        always_hangs and has_ends
-    ):
-        return Proposal(
-            name, SOLVER, text, ran=frozenset(code.source.reach(name))
-        )
-    return Proposal(
-        name, SOLVER, text, (run.lack,) if run.lack else (NO_FIT, *at_first)
+    place = PRINTED if call.name == SCRIPT else FOUND
+    body = [*call.lines(), f"return maze.route({place})"]
+    return part_text("maze", file, call.name, options, body)
+
+
+def _is_wrong_however_called(
+    call: SolverCall, run: Run, always_hangs: bool
+) -> bool:
+    if run.lack or call.name == SCRIPT:
+        return False
+    if always_hangs:
+        return call.signature.gives("start") and call.signature.gives("goal")
+    is_a_slip = isinstance(run.error, NameError | AttributeError | TypeError)
+    return bool(
+        is_a_slip and run.line and not _OF_THE_CALL.search(str(run.error))
     )
