@@ -149,7 +149,8 @@ class Trial:
             raise DoubtError(run.lack)
         if run.stop:
             return Fault(Kind.ENDLESS, sentence(run.trouble))
-        if run.error and run.part_line:
+        is_a_rule = isinstance(run.error, AssertionError) and not run.line
+        if run.error and (run.part_line or is_a_rule):
             return self._fault_in_the_part(run, run.error)
         if run.error:
             return Fault(Kind.RAISED, sentence(run.trouble), line=run.line)

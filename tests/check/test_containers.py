@@ -122,6 +122,11 @@ def test_an_array_that_is_never_reused_is_left_to_the_user(check):
     assert check(code, assume="no-reuse").verdict is Verdict.PASSED
 
 
+def test_no_reuse_does_not_excuse_a_ring_that_overwrites(check):
+    code = changed(RING, ("(self.tail + 1) % self.size == self.head", "False"))
+    assert "--assume" not in check(code).failure.message
+
+
 def test_a_class_and_its_methods_may_be_named_in_another_language(check):
     result = check(
         "class Cola:\n"

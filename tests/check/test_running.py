@@ -72,6 +72,13 @@ def test_standard_streams_are_real_text_streams(call):
     assert call(text).printed == "aé b''\n"
 
 
+def test_what_is_printed_after_a_prompt_begins_a_line(call):
+    assert (
+        call("def f(): input('File? '); print('S.D')").printed
+        == "File? \nS.D\n"
+    )
+
+
 def test_a_comprehension_adds_no_moment_in_any_python(write):
     text = (
         "def f():\n    a = [n for n in range(5)]\n"

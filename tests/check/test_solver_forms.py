@@ -364,6 +364,38 @@ def test_a_size_too_small_for_a_corridor_is_still_checked(check, side):
     assert check(code, assume=f"size={side}").verdict is PASSED
 
 
+MARKING = """
+class Maze:
+    def __init__(self, rows):
+        self.grid = [list(line) for line in rows]
+        for i, row in enumerate(rows):
+            for j, letter in enumerate(row):
+                if letter == "S": self.start = i, j
+                if letter == "E": self.end = i, j
+    def solve(self):
+        g, is_open = self.grid, lambda r, c: self.grid[r][c] != "#"
+        route = search(is_open, len(g), len(g[0]), self.start, self.end)
+        for r, c in (route or [])[1:-1]:
+            g[r][c] = "*"
+        return bool(route)
+Maze(["#####", "#S  #", "# # #", "#  E#", "#####"]).solve()
+"""
+
+
+@pytest.mark.parametrize(
+    "slip", [("end = i, j", "end = j, i"), ("[1:-1]", "[1:-1][:1]")]
+)
+def test_a_slip_in_a_class_earns_no_easier_task(check, slip):
+    assert check(SEARCH + MARKING).verdict is PASSED
+    assert check(SEARCH + changed(MARKING, slip)).verdict is not PASSED
+
+
+def test_what_a_script_reads_and_works_out_is_not_replaced(check):
+    assert (
+        check(changed(SCRIPT, ("n, m = map", "m, n = map"))).verdict is FAILED
+    )
+
+
 def test_two_functions_may_call_each_other(check):
     code = """
 def enter(maze, cell, goal, seen):

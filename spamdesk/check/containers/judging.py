@@ -1,5 +1,6 @@
 """Makes the same calls on a container and on a deque, and compares."""
 
+import math
 import re
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
@@ -56,6 +57,7 @@ class Play:
         self.containers: dict[int, Methods] = {}
         self._models: dict[int, deque[Any]] = {}
         self._gone: list[Any] = []
+        self._refused: deque[Any] = deque()
         self._printed = 0
         self.made: list[Call] = []
         self.gave: list[Any] = []
@@ -125,12 +127,11 @@ class Play:
     def _put(self, call: Call, model: deque[Any]) -> str:
         """A full one may refuse in any way, but must keep what it holds."""
         is_full = len(model) == self._contract.holds
-        puts = (
+        has_used_its_room = not self._contract.reuses_room and (
             sum(each.role == PUT for each in self.made)
-            if not self._contract.reuses_room
-            else 0
+            >= (self._contract.holds or math.inf)
         )
-        if puts == self._contract.holds:
+        if has_used_its_room and not is_full:
             raise _EndOfScriptError
         try:
             self._make(call)
@@ -146,7 +147,7 @@ class Play:
                 raise _EndOfScriptError from None
             if not is_full:
                 raise
-        model.extend([call.item] * (not is_full))
+        (self._refused if is_full else model).append(call.item)
         return ""
 
     def _take_from_nothing(self, call: Call) -> str:
@@ -231,6 +232,8 @@ class Play:
                 return (
                     f"{got} went into one {kind}, but came out of the other."
                 )
+            if got in self._refused:
+                return f"{got} came out, but it was full when that was put in."
             if got in self._gone:
                 return f"{got} came out twice."
         return f"{expected!r} went in, but {spelled} gave {shown}."

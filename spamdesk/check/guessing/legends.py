@@ -32,7 +32,7 @@ class CellSymbols(NamedTuple):
 
 
 def mentioned(code: Code, name: str, known: Values) -> list[Any]:
-    """Give the symbols that it compares cells with, and its other letters."""
+    """Give the symbols that it compares cells with, and letters it reads."""
     found = []
     for source, own in (
         (code.source, name),
@@ -44,10 +44,16 @@ def mentioned(code: Code, name: str, known: Values) -> list[Any]:
                 found.append(
                     known[word] if word in known else ast.literal_eval(node)
                 )
+        written = [
+            getattr(node.value, "value", None)
+            for node in source.nodes(own)
+            if isinstance(node, ast.Assign)
+            and isinstance(node.targets[0], ast.Subscript)
+        ]
         found += [
             it
             for it in source.constants(own)
-            if isinstance(it, str) and len(it) == 1
+            if isinstance(it, str) and len(it) == 1 and it not in written
         ]
     found += [it for key, it in known.items() if _OF_A_SYMBOL.fullmatch(key)]
     symbols = (

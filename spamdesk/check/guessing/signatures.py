@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 from inspect import isfunction
 from itertools import product
@@ -117,6 +118,9 @@ def _of_parameters(wanted: list[Parameter], known: Values) -> list[Signature]:
 def _choices(
     next_two: list[Parameter], known: Values
 ) -> Iterator[tuple[str, ...]]:
+    if sample_in(known.get(next_two[0].name)):  # The demo hands it a grid.
+        yield from (("grid",), ("zeros",))
+        return
     yield from ((role,) for role in SINGLE)
     yield from PAIRS if len(next_two) > 1 else ()
     if next_two[0].place != KEYWORD:
@@ -196,8 +200,10 @@ def _with_state(
         for it in source.attributes_read(name)
         if not source.setters_of(it) & setters
     ]
+    # A constructor that takes more than sizes and ends builds its own maze.
     is_built = any(
-        it.place == NEW and it.role == "grid" for it in signature.slots
+        it.place == NEW and it.role in ("grid", *roles.WORKSPACES)
+        for it in signature.slots
     )
     in_globals = roles.state_roles(
         variables, known, set() if has_grid else tables
@@ -246,16 +252,21 @@ def _with_state(
         yield signature.plus(0, *slots)
         if any(each.role[:4] in "start goal" for each in slots):
             kept = (it for it in slots if it.role[:4] not in "start goal")
-            yield signature.plus(
-                0, *kept
-            )  # It may find its ends by their marks.
+            yield signature.plus(0, *kept)  # Marks may show its ends.
 
 
 def _of_the_script(source: Source) -> list[str]:
-    main = source.functions.get("main")
-    return list(
-        dict.fromkeys([*source.variables, *(stored_in(main) if main else ())])
-    )
+    """Only what is written out may be replaced, and not what it works out."""
+    main = getattr(source.functions.get("main"), "body", [])
+    stored = Counter(stored_in(source.tree))
+    return [
+        name
+        for statement in (*source.statements, *main)
+        if isinstance(statement, ast.Assign)
+        and not names_in(statement.value) - {"list", "np", "numpy"}
+        for name in stored_in(statement)
+        if stored[name] == 1 or name in source.tables("")
+    ]
 
 
 def _is_measured(source: Source, variable: str, grids: set[str]) -> bool:

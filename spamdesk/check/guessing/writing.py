@@ -32,6 +32,7 @@ LEFTOVERS = (
     "that, check with --promise any."
 )
 OWN_START = "It went wrong, but it may start elsewhere than the part says."
+ONE_ITEM = "It returns several things, and only one of them was judged."
 BACKWARDS = "Its route runs from the destination back to the start."
 PHANTOM = '"It says that there is a route, but there is none."'
 STEPS = 200_000
@@ -81,6 +82,7 @@ class PartWriter:
             reading = trail
         text = self._text(reading, knows_no)
         notes = (BACKWARDS,) * ("backwards=True" in reading.how)
+        notes += (ONE_ITEM,) * ("parts.item(found, " in reading.place)
         proposal = Proposal(self._name, SOLVER, text, notes=notes, ran=ran)
         if self._may_lack_a_value(known):
             return proposal._replace(doubt=ONE_SIZE)
@@ -145,6 +147,11 @@ class PartWriter:
         )
         return reading.answer == answers.YES and (
             only_then
+            or any(
+                _symbols(it, case) - _symbols(blocked.places.get(key), case)
+                for key, it in unread.items()
+                if key.lower().endswith(("grid", "maze", "board"))
+            )
             or any(
                 isinstance(it, list)
                 and names_an_answer(key)
@@ -312,6 +319,14 @@ class PartWriter:
         return self._name == SCRIPT or any(
             side - less in numbers for side in sides for less in range(3)
         )
+
+
+def _symbols(value: object, case: Case) -> set[str]:
+    """Give the letters in a grid. Numbers there may be mere distances."""
+    grids = values.grids_in(value, case.rows, case.cols)
+    return {
+        it for grid in grids for row in grid for it in row if type(it) is str
+    }
 
 
 def _shows_cells(printed: str, case: Case) -> bool:

@@ -180,8 +180,8 @@ class Guard:
                 self._stop = Stop.TIME
 
     def _input(self, prompt: object = "") -> str:
-        """A pause for Enter gets its Enter."""
-        print(prompt, end="")
+        """A pause for Enter gets its Enter. That also ends a prompt's line."""
+        print(prompt, end="\n" * bool(prompt))
         if line := sys.stdin.readline():
             return str(line).removesuffix("\n")
         self._blank_lines += 1
