@@ -390,6 +390,13 @@ def test_a_slip_in_a_class_earns_no_easier_task(check, slip):
     assert check(SEARCH + changed(MARKING, slip)).verdict is not PASSED
 
 
+def test_a_script_that_prints_the_word_shortest_promises_it(check):
+    code = changed(
+        SCRIPT, ("pop(0)", "pop()"), ("print(best", "print('Shortest:', best")
+    )
+    assert "enough" in check(code).summary
+
+
 def test_what_a_script_reads_and_works_out_is_not_replaced(check):
     assert (
         check(changed(SCRIPT, ("n, m = map", "m, n = map"))).verdict is FAILED

@@ -62,7 +62,8 @@ class PartWriter:
         self._code, self._file, self._task, self._fit = code, file, task, fit
         self._call, self._name = fit.probe.call, fit.probe.call.name
         self._ran = self._names_that_run()
-        self._promise = task.promise or promise_of(self._ran)
+        said = re.findall("(?i)shortest", fit.sample.run.printed)
+        self._promise = task.promise or promise_of([*self._ran, *said])
         if self._call.may_give_up and not self._gives_up():
             self._call = self._call._replace(may_give_up=False)
 

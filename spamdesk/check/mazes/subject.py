@@ -85,6 +85,11 @@ class MazeSubject(Subject[Case]):
                 self.notes[RETRACES] = None
             if self.promise == rules.ANY and len(route) > len(case.shortest):
                 self.notes[NOT_SHORTEST] = None
+        if (
+            self.promise == rules.ANY
+            and (self._given.moves or 0) >= len(case.shortest) > 0
+        ):
+            self.notes[NOT_SHORTEST] = None
         return fault
 
     def smaller(self, case: Case) -> Iterator[Case]:
