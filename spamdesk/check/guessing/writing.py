@@ -293,9 +293,10 @@ class PartWriter:
         )
 
     def _builds_a_route(self) -> bool:
-        """Say whether a function that ran returns a `path` or the like."""
+        """Say whether a function that prints also returns a `path`."""
         functions = self._code.source.functions
         ran = (functions[each] for each in self._ran if each in functions)
+        ran = (each for each in ran if "print" in names_in(each))
         nodes = (node for each in ran for node in ast.walk(each))
         return any(
             isinstance(node, ast.Return)
