@@ -23,6 +23,7 @@ NO_ROUTE = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(r"[^\W\d_]+(?:(?: |'|, )[^\W\d_]+)*")
+_ENDS_IN_A_NUMBER = re.compile(r"\d(?![)\]])\D*$")  # And not in a cell.
 _OF_CELLS = re.compile(r"(\w\W+)*\w")
 _OF_MOVES = re.compile(
     r"[UDLRNSEW ,']+|((up|down|left|right)\W*)+", re.IGNORECASE
@@ -111,7 +112,10 @@ def _as_grids(value: Any, case: Case) -> Iterator[tuple[str, str]]:
 
 def _as_numbers(value: Any, if_blocked: Any) -> Iterator[tuple[str, str]]:
     is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if not (is_number or (isinstance(value, str) and re.search(r"\d", value))):
+    if not (
+        is_number
+        or (isinstance(value, str) and _ENDS_IN_A_NUMBER.search(value))
+    ):
         return
     if is_number and value == if_blocked:
         return  # It is a size or the like, and no answer.
