@@ -83,8 +83,10 @@ class HandedMaze:
         """Save that text in the copy of the code's folder. Give its name."""
         path = Path(Path(name).name)
         text = self.text(*symbols, **named) + "\n"
-        path.unlink(missing_ok=True)  # It is far quicker than writing over it.
-        path.write_text(text, encoding="locale", errors="replace")
+        path.touch()  # Emptying a file first would take ten times as long.
+        with path.open("r+", encoding="locale", errors="replace") as file:
+            file.write(text)
+            file.truncate()
         return str(path)
 
     def route(

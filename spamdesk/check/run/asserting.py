@@ -62,7 +62,9 @@ def _check_here(thing: Any, task: rules.Requirements) -> list[Result]:
     name = getattr(thing, "__name__", "").replace("<lambda>", "") or "solver"
     guard = Guard()
     with (
-        tempfile.TemporaryDirectory(prefix="spamdesk-") as scratch,
+        tempfile.TemporaryDirectory(
+            prefix="spamdesk-", ignore_cleanup_errors=True
+        ) as scratch,
         chdir(scratch),
         guard.standing(),
     ):

@@ -87,7 +87,9 @@ def _racer(path: str, class_name: str, most_items: int) -> Racer:
     except OSError as error:
         raise SpamdeskError(error.strerror) from None
     with (
-        tempfile.TemporaryDirectory(prefix="spamdesk-") as scratch,
+        tempfile.TemporaryDirectory(
+            prefix="spamdesk-", ignore_cleanup_errors=True
+        ) as scratch,
         student_code(Target(path), Path(path).name, scratch) as code,
     ):
         text = _passed(code, class_name)
