@@ -59,6 +59,8 @@ def test_every_case_has_its_verdict_here():
 @pytest.mark.parametrize("case", VERDICTS)
 def test_the_verdict_is_right_and_no_file_changes(run, cases, case):
     name, *flags = case.split()
+    if name == "numpy_right.py":
+        pytest.importorskip("numpy")
     before = contents(cases)
     results = run("check", cases / name, *flags, "--json").json["results"]
     assert {each["verdict"] for each in results} == VERDICTS[case]

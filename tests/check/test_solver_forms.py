@@ -138,6 +138,8 @@ print(best or "No way")
 
 @pytest.mark.parametrize("form", FORMS)
 def test_right_code_passes_and_a_stack_for_a_queue_fails(check, form):
+    if "numpy" in FORMS[form]:
+        pytest.importorskip("numpy")
     assert check(SEARCH + FORMS[form]).verdict is PASSED
     wrong = changed(SEARCH, MISTAKES["pop() for pop(0)"])
     assert "moves, but" in check(wrong + FORMS[form]).summary
