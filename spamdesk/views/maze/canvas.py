@@ -104,7 +104,7 @@ def _captions(scene: Scene, view: Viewport, paper: Paper) -> Iterator[Shape]:
     size = min(
         0.9 * paper.text, paper.width / text_width(scene.caption + " ", 1)
     )
-    if size >= SMALLEST_CAPTION:  # The side panel has the same figures.
+    if size >= SMALLEST_CAPTION:  # Smaller than that, it cannot be read.
         yield Text(
             (x, foot - paper.line / 2), scene.caption, palette.quiet, size
         )
