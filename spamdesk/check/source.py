@@ -115,6 +115,15 @@ class Source:
         )
         return list(dict.fromkeys(read))
 
+    def words(self, name: str) -> set[str]:
+        """The names and attributes that it uses, and its kinds of node."""
+        return {
+            getattr(node, "id", "")
+            or getattr(node, "attr", "")
+            or type(node).__name__
+            for node in self.nodes(name)
+        }
+
     def constants(self, name: str) -> list[Any]:
         """Those in its own code come first, and then those in its globals."""
         found = []

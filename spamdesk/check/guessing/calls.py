@@ -150,12 +150,7 @@ class SolverCall(NamedTuple):
 def calls(code: Code, name: str, known: Values) -> list[SolverCall]:
     """Give the ways to call it, the likeliest first."""
     own = "" if name == SCRIPT else name
-    words = {
-        getattr(node, "id", None)
-        or getattr(node, "attr", None)
-        or type(node).__name__
-        for node in code.source.nodes(own)
-    }
+    words = code.source.words(own)
     symbols, found = mentioned(code, own, known), []
     signatures = slots.signatures(code.source, name, known)
     for signature in signatures:

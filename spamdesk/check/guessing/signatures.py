@@ -303,10 +303,7 @@ def _with_a_maze(
         return
     own = "" if name == SCRIPT else name
     alone = Signature() if name == SCRIPT else signature
-    words = {
-        getattr(it, "id", None) or getattr(it, "attr", None)
-        for it in source.nodes(own)
-    }
+    words = source.words(own)
     if words & {"argv", "argparse"} and not own:
         yield alone.plus(1, Handover(COMMAND_LINE, "file", "grid"))
     if words & {"input", "stdin"}:

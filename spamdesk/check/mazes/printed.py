@@ -14,12 +14,12 @@ UNREADABLE = (
     '"not solvable".'
 )
 
-_NOT_SOLVABLE = re.compile(r"not\s+solvable", re.IGNORECASE)
+NOT_SOLVABLE = re.compile(r"not\s+solvable", re.IGNORECASE)
 
 
 def read_printed(text: str, case: Case) -> Answer | None:
     """Other lines do not matter, nor does the maze printed bare."""
-    if _NOT_SOLVABLE.search(text):
+    if NOT_SOLVABLE.search(text):
         return Answer()
     lines = COLOUR.sub("", text).splitlines()
     lines += [""] * case.rows  # Blank rows at the end may have been cut.

@@ -16,6 +16,7 @@ from typing import IO
 from spamdesk.check import rules
 from spamdesk.check.guessing.proposal import literal, part_text
 from spamdesk.check.mazes import answers
+from spamdesk.check.mazes.printed import NOT_SOLVABLE
 from spamdesk.check.run.confinement import MOST_BYTES, own_environment
 from spamdesk.check.run.guard import MOST_PRINTED, Guard
 from spamdesk.check.running import Stop, brief
@@ -103,7 +104,7 @@ def launch(words: list[str], guard: Guard) -> str:
         printed, complaint = map(_text_of, (out, err))
     if process.returncode and (complaint.strip() or not printed.strip()):
         last = complaint.strip().rpartition("\n")[2]
-        is_an_answer = re.search(r"not\s+solvable", printed, re.IGNORECASE)
+        is_an_answer = NOT_SOLVABLE.search(printed)
         why = brief(last or f"exit status {process.returncode}", str, 200)
         assert is_an_answer, f"it ended with {why}"
     return printed
