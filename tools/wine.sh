@@ -38,5 +38,12 @@ if [ ! -d "$WINEPREFIX" ]; then
     "${wine[@]}" winecfg -v win10 >/dev/null 2>&1
 fi
 
+# Every Windows has Arial, which letters pictures. Wine has no font there.
+fonts=$WINEPREFIX/drive_c/windows/Fonts
+if [ ! -f "$fonts/arial.ttf" ]; then
+    cp "$(fc-match --format '%{file}' 'DejaVu Sans')" "$fonts/arial.ttf"
+    cp "$(fc-match --format '%{file}' 'DejaVu Sans:bold')" "$fonts/arialbd.ttf"
+fi
+
 # Windows Python dies at once if its streams are files, so they are pipes.
 : | "${wine[@]}" "$python/python.exe" "$@" 2>&1 | cat
