@@ -10,6 +10,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from spamdesk import __version__
+from spamdesk.check.grading.kit import PACKED_SOURCE, packed_source
 from spamdesk.views.artwork import icon
 
 ICON_SIDE = 256
@@ -43,6 +44,10 @@ FOR_USERS_FILES = [
 ]  # fmt: skip
 # The Maze tab shows the source of these.
 SHOWN_SOURCE = [f"spamdesk/models/{each}" for each in ("solvers", "solvers/more", "generators")]
+# An assignment is read as text, and a kit for Gradescope holds all the source.
+SHOWN_SOURCE += ["spamdesk/check/assignments"]
+source_path = Path(workpath) / PACKED_SOURCE.name
+source_path.write_bytes(packed_source())
 
 # What may be dropped on the Dock icon.
 MAC_DOCUMENTS = {
@@ -61,6 +66,7 @@ analysis = Analysis(
     datas=[
         *((name, f"spamdesk/{name}") for name in ("mazes", "examples")),
         *((f"{folder}/*.py", folder) for folder in SHOWN_SOURCE),
+        (str(source_path), "spamdesk"),
     ],
     hiddenimports=["spamdesk.parts", *FOR_USERS_FILES, *collect_submodules("spamdesk.cli")],
     excludes=UNUSED,

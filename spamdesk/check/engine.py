@@ -12,18 +12,22 @@ from typing import Any
 
 from spamdesk.check.part import AssignmentError, Part, mistake
 from spamdesk.check.result import Result, Tally, Verdict
+from spamdesk.check.rules import in_words
 from spamdesk.check.running import USUAL_SECONDS, Code, Run, Stop, brief
 from spamdesk.check.subject import DoubtError, Fault, Kind
 from spamdesk.models.basics.errors import SpamdeskError
-from spamdesk.models.basics.wording import sentence
+from spamdesk.models.basics.wording import listing, sentence
 
 # Before code is said never to end, it is given this many steps.
 PATIENT_STEPS = 1_000_000
 # Shrinking may cost about as much as a sweep. A cell costs this many steps.
 SHRINKING_STEPS, STEPS_FOR_A_CELL, MOST_HANGS = 1_000_000, 10, 4
+TIMED_STEPS, TIMED_SECONDS = 3_000_000, 5
 HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.5
 
 ADVICE = "If the task allows it, check with --assume {}, and it passes."
+NOT_PROMISED = "It would pass with {}, but the task does not promise that."
+TOO_LONG = "It takes far too long on so large a case, or never ends."
 TOO_SLOW = "It was too slow on some large cases, so their like were left out."
 TOO_DEEP = "Its recursion goes too deep for Python on some large cases."
 TOO_FEW = "Too few cases could be tried."
@@ -40,7 +44,8 @@ Cases = tuple[Any, ...]
 class Trial:
     """One part, on one student's code."""
 
-    def __init__(self, code: Code, part: Part) -> None:
+    def __init__(self, code: Code, part: Part, is_guess: bool = False) -> None:
+        self._is_guess = is_guess
         self._code, self._part, self._subject = code, part, part.subject
         self._overhead = 0  # Steps that it takes even on the easiest case.
         self._steps_left, self._patience = SHRINKING_STEPS, PATIENT_STEPS
@@ -77,7 +82,9 @@ class Trial:
         student = student or self._code.load()
         for case in cases:
             run = self._run(student, case, is_hasty)
-        return None if self._is_excused(cases[-1], run) else self._fault(run)
+        if self._is_excused(cases[-1], run, is_hasty):
+            return None
+        return self._fault(run, cases[-1])
 
     def _sweep(self, goes_on: bool) -> Cases:
         """Give the cases up to the first that fails, or none if all pass.
@@ -104,7 +111,7 @@ class Trial:
                 student = None  # It was stopped half way.
                 continue
             history.append(case)
-            fault = self._fault(run)
+            fault = self._fault(run, case)
             self._tried[family] += 1
             self._passed[family] += fault is None
             if fault:
@@ -116,13 +123,17 @@ class Trial:
     def _run(self, student: Any, case: Any, is_hasty: bool = False) -> Run:
         subject = self._subject
         call = partial(self._part.call, student)
-        steps = subject.steps(case) + self._overhead
-        if subject.is_easy(case) and not is_hasty:
+        steps, seconds = subject.steps(case) + self._overhead, USUAL_SECONDS
+        if is_hasty:
+            seconds = HASTY_SECONDS
+        elif subject.is_easy(case):
             steps += self._patience
+        elif subject.is_timed:
+            steps, seconds = TIMED_STEPS, TIMED_SECONDS
         run = self.last_run = self._code.run(
             partial(subject.play, self._code, call, case),
             steps,
-            HASTY_SECONDS if is_hasty else USUAL_SECONDS,
+            seconds,
         )
         if not (self._overhead or run.stop):
             self._overhead = 2 * run.steps + 1
@@ -134,13 +145,14 @@ class Trial:
         )
         return run
 
-    def _is_excused(self, case: Any, run: Run) -> bool:
+    def _is_excused(self, case: Any, run: Run, is_hasty: bool = False) -> bool:
         """Right code may be slow on a large case, or recurse too deep."""
         if isinstance(run.error, RecursionError):
             return self._subject.may_overflow(case)
-        return bool(run.stop) and not self._subject.is_easy(case)
+        must_end = self._subject.is_timed and not is_hasty
+        return bool(run.stop) and not (must_end or self._subject.is_easy(case))
 
-    def _fault(self, run: Run) -> Fault | None:
+    def _fault(self, run: Run, case: Any) -> Fault | None:
         if isinstance(run.error, DoubtError):
             raise run.error
         if isinstance(run.error, AssignmentError):
@@ -148,7 +160,9 @@ class Trial:
         if run.lack and (run.is_broken or run.value):
             raise DoubtError(run.lack)
         if run.stop:
-            return Fault(Kind.ENDLESS, sentence(run.trouble))
+            is_easy = self._subject.is_easy(case)
+            words = sentence(run.trouble) if is_easy else TOO_LONG
+            return Fault(Kind.ENDLESS, words)
         is_a_rule = isinstance(run.error, AssertionError) and not run.line
         if run.error and (run.part_line or is_a_rule):
             return self._fault_in_the_part(run, run.error)
@@ -161,7 +175,9 @@ class Trial:
         words = brief(error, str, 200)
         if isinstance(error, AssertionError):
             rule = f"it breaks the rule on line {run.part_line} of the part"
-            return Fault(Kind.UNREADABLE, sentence(words or rule))
+            begins_with_code = re.match(r"\w*[_(.]", words)
+            words = sentence(words or rule, capital=not begins_with_code)
+            return Fault(Kind.RULE, words, line=run.line)
         if isinstance(error, AttributeError) and self._is_theirs(error.obj):
             owner = getattr(error.obj, "__name__", type(error.obj).__name__)
             owner = (
@@ -211,13 +227,18 @@ class Trial:
         *earlier, last = history
         fails = partial(self.replay, is_hasty=True)
         tries = (last,), (last, last), (*earlier[-1:], last), history
-        cases = self._shrunk(next(filter(fails, tries), history))
-        if (fault := fails(cases)) is None:
+        cases = next(filter(fails, tries), ())
+        # What is only too slow does not show in haste, so it is not shrunk.
+        cases = self._shrunk(cases) if cases else (last,)
+        if (fault := fails(cases) or self.replay(cases)) is None:
             raise DoubtError(NOT_AGAIN)
         failure = self._subject.failure(cases, fault)
         advice = self._advice(cases[-1]) if len(cases) == 1 else ""
         detail = f"{failure.detail} {advice}".strip()
-        return result.failing(failure._replace(detail=detail, cases=cases))
+        is_a_rule = fault.kind is Kind.RULE
+        return result.failing(
+            failure._replace(detail=detail, cases=cases, is_a_rule=is_a_rule)
+        )
 
     def _shrunk(self, cases: Cases) -> Cases:
         """Go on from the first smaller one that fails, until none does."""
@@ -263,5 +284,7 @@ class Trial:
                 for it in (alone, whole)
             )
             if all(each.passes() for each in trials):
-                return ADVICE.format(",".join(words))
+                if self._is_guess:
+                    return ADVICE.format(",".join(words))
+                return NOT_PROMISED.format(listing([*map(in_words, words)]))
         return ""

@@ -1,12 +1,15 @@
 """Parts, and the text of an assignment that holds them."""
 
 import ast
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
+from pathlib import PurePath
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
 from spamdesk.check.running import ASSIGNMENT_FILE, brief
+from spamdesk.check.source import free_in
 from spamdesk.check.subject import Subject
 from spamdesk.models.basics.errors import SpamdeskError
 
@@ -27,7 +30,11 @@ def test_{name}():
 
 
 class Part(NamedTuple):
-    """`text` is an assignment that holds this part alone."""
+    """`text` is an assignment that holds this part alone.
+
+    It `knows` a file that has all these names in it. `supplied` is the text
+    of each file that the assignment adds, by its name.
+    """
 
     name: str
     file: str
@@ -35,12 +42,41 @@ class Part(NamedTuple):
     subject: Subject[Any]
     call: Callable[..., Any]
     line: int
+    knows: tuple[str, ...] = ()
     text: str = ""
+    supplied: Mapping[str, str] = {}
+    files: frozenset[str] = frozenset()  # Of the whole assignment.
+
+    def is_named_in(self, words: set[str]) -> bool:
+        """Say whether it knows a file. "a|b" is met by either name."""
+        choices = [each.split("|") for each in self.knows]
+        return bool(choices) and all(map(words.intersection, choices))
+
+    def answers_to(self, name: str) -> bool:
+        """Say whether FILE:NAME picks it: by its own name or one it calls."""
+        used = words_in(" ".join([self.name, *self.knows]))
+        used.update(self.call.__code__.co_names)
+        return not name or name.rpartition(".")[2] in used
 
 
 class Assignment(NamedTuple):
     text: str
     path: str = ""
+
+    @property
+    def name(self) -> str:
+        return PurePath(self.path).stem.replace("_", "-")
+
+    @property
+    def files(self) -> set[str]:
+        """The files that its parts name, read without running it."""
+        return set(re.findall(r"@parts\.\w+\(\s*[\"']([^\"']+)", self.text))
+
+    @property
+    def title(self) -> str:
+        """The first line of its docstring, or else its file's name."""
+        first = re.match(r'(?:#.*\n|\s)*"""\s*([^"\n]+)', self.text)
+        return first[1].strip() if first else self.name
 
 
 class AssignmentError(SpamdeskError):
@@ -50,14 +86,15 @@ class AssignmentError(SpamdeskError):
         super().__init__(f"line {line}: {words}" if line else words)
 
 
-# The decorators add to this list while an assignment is being read.
-declared: ContextVar[list[Part]] = ContextVar("declared")
+# `spamdesk.parts` adds to these while an assignment is being read.
+declared: ContextVar[tuple[list[Part], dict[str, str]]] = ContextVar("parts")
 
 
 def read_parts(assignment: Assignment) -> list[Part]:
     """Run the text of an assignment, and give its parts in order."""
     parts: list[Part] = []
-    token = declared.set(parts)
+    supplied: dict[str, str] = {}
+    token = declared.set((parts, supplied))
     try:
         tree = ast.parse(assignment.text, ASSIGNMENT_FILE)
         names = {"__name__": "assignment", "__file__": assignment.path}
@@ -77,9 +114,17 @@ def read_parts(assignment: Assignment) -> list[Part]:
         if part.name in names_used[:number]:
             raise AssignmentError(f"{part.name} is there twice", part.line)
     return [
-        part._replace(text=_alone(assignment.text, tree, part, parts))
+        part._replace(
+            text=_alone(assignment.text, tree, part, parts),
+            supplied=supplied,
+            files=frozenset(it.file for it in parts),
+        )
         for part in parts
     ]
+
+
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
 
 
 def mistake(error: BaseException, line: int | None) -> AssignmentError:
@@ -103,7 +148,7 @@ def as_test(part: Part, case: list[str]) -> str:
 def _alone(text: str, tree: ast.Module, part: Part, parts: list[Part]) -> str:
     """Turn the other parts into plain functions, or leave them out."""
     lines = text.rstrip().split("\n")
-    used = {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)}
+    used = set().union(*map(free_in, tree.body))
     others = {each.name for each in parts} - {part.name}
     for node in reversed(tree.body):
         if isinstance(node, ast.FunctionDef) and node.name in others:

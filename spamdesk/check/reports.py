@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Sequence
+from pathlib import PurePath
 from textwrap import indent
+from typing import Any
 
-from spamdesk.check.part import HEADER
-from spamdesk.check.result import Result, Verdict
+from spamdesk.check.result import Result, Verdict, worst
 from spamdesk.models.basics import spreadsheet
 from spamdesk.models.basics.wording import plural
 
+NEEDS_A_TEACHER = "It may be right. Ask your teacher to mark it by hand."
 CSV_COLUMNS = [
     "file",
     "name",
@@ -32,7 +34,7 @@ def to_text(result: Result) -> str:
         indent(details(result), "  "),
     ]
     if result.part and result.max_points is None:
-        part = indent(result.part.removeprefix(HEADER), "    ")
+        part = indent(result.call, "    ")
         lines += ["  It was called by this part:", "", part]
     if (failure := result.failure) and (
         line := failure.line or failure.last_line
@@ -69,9 +71,12 @@ def totals(results: Sequence[Result]) -> str:
         for each in Verdict
         if each in verdicts
     )
+    files = plural(len({each.file for each in results}), "file")
+    most = sum(each.max_points or 0 for each in results)
+    points = sum(each.points or 0 for each in results)
     return (
-        f"{plural(len({each.file for each in results}), 'file')}: "
-        f"{', '.join(counts)}"
+        f"{files}: {', '.join(counts)}"
+        + f". {points:g} of {most:g} points" * bool(most)
     )
 
 
@@ -80,7 +85,8 @@ def group_of(result: Result) -> str:
     if result.failure is None:
         return ""
     words = re.sub(r"\w+\(.*?\)", "call", result.summary.partition(":")[0])
-    return re.sub(r"[-\d]+|s\b|\b(is|are)\b", "", words)
+    words = re.sub(r'".*?"|<FRONT>.*?<BACK>', "", words)
+    return re.sub(r"[A-Z]?[-\d]+|s\b|\b(is|are)\b", "", words)
 
 
 def to_json(results: Sequence[Result]) -> str:
@@ -111,32 +117,36 @@ def to_csv(results: Sequence[Result]) -> str:
 
 
 def to_gradescope(results: Sequence[Result], seconds: float) -> str:
-    passes = [result.verdict is Verdict.PASSED for result in results]
-    scores = [
-        result.points or int(has_passed and result.max_points is None)
-        for result, has_passed in zip(results, passes, strict=True)
-    ]
+    """With no assignment, all of it together is worth one point."""
     tests = [
-        {
-            "name": f"{result.file}: {result.name}",
-            "score": score,
-            "max_score": 1 if result.max_points is None else result.max_points,
-            "status": "passed" if has_passed else "failed",
-            "output": (
-                f"{result.verdict.value.capitalize()}.\n{details(result)}"
-            ),
-            "visibility": "visible",
-        }
-        for result, score, has_passed in zip(
-            results, scores, passes, strict=True
-        )
+        _test(each.name, [each], each.points or 0, each.max_points)
+        for each in results
+        if each.max_points is not None
     ]
+    if not tests:
+        score = int(worst(results) is Verdict.PASSED)
+        tests = [_test("Your code", results, score, 1)]
     summary = {
-        "score": sum(scores),
+        "score": round(sum(each["score"] for each in tests), 2),
         "execution_time": round(seconds),
         "output": totals(results),
     }
     return json.dumps({**summary, "tests": tests}, indent=2) + "\n"
+
+
+def _test(
+    name: str, results: Sequence[Result], score: float, most: float
+) -> dict[str, Any]:
+    verdict = worst(results)
+    shown = (it._replace(file=PurePath(it.file).name) for it in results)
+    doubt = [NEEDS_A_TEACHER] * (verdict is Verdict.NOT_UNDERSTOOD)
+    return {
+        "name": name,
+        "score": score,
+        "max_score": most,
+        "status": "passed" if verdict is Verdict.PASSED else "failed",
+        "output": "\n\n".join([*map(to_text, shown), *doubt]),
+    }
 
 
 def _as_object(result: Result) -> dict[str, object]:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from spamdesk.models.basics.wording import listing
 
 SOLVER, QUEUE, STACK, PROGRAM = "solver", "queue", "stack", "program"
+GAME = "game"
+NO_FILE = "There is no {}."
 
 
 class Verdict(Enum):
@@ -37,6 +40,7 @@ class Failure(NamedTuple):
     cause: str = ""
     test: str = ""
     last_line: int | None = None  # The last that ran.
+    is_a_rule: bool = False  # It broke an `assert` in the part.
 
     @property
     def message(self) -> str:
@@ -73,10 +77,21 @@ class Result(NamedTuple):
         return self.file.endswith(self.name)
 
     @property
+    def is_missing(self) -> bool:
+        return self.summary == NO_FILE.format(PurePath(self.file).name)
+
+    @property
+    def call(self) -> str:
+        """The part itself, without the helpers above it."""
+        return self.part[max(self.part.rfind("@parts"), 0) :]
+
+    @property
     def summary(self) -> str:
         if self.failure:
             return self.failure.headline
         if self.verdict is not Verdict.PASSED:
+            return self.notes[0]
+        if not self.tried:
             return self.notes[0]
         right = f"It was right in all {self.tried:,} cases"
         if self.untried:

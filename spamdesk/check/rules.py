@@ -36,6 +36,15 @@ FOR_CONTAINERS = {
     NO_REUSE: "room that a take does not give back",
 }
 ASSUMPTIONS = FOR_MAZES | FOR_CONTAINERS
+WITH_STARTERS = "spam", "mouse"
+BUILT_IN = (
+    *WITH_STARTERS,
+    "pacman",
+    "cs440",
+    "cs50-maze",
+    "maze-adt",
+    "turtle-maze",
+)
 SMALLEST_SIZE, LARGEST_SIZE = 2, 100
 
 Words = tuple[str, ...]

@@ -28,6 +28,7 @@ class Kind(Enum):
     LONG = auto()
     LIST = auto()
     ITEM = auto()
+    RULE = auto()  # An `assert` in the part.
 
 
 class Fault(NamedTuple):
@@ -55,6 +56,8 @@ class Subject(ABC, Generic[AnyCase]):
     families: Sequence[str]  # `cases` gives those of these alone.
     # If so, one load of the code meets every case, as it would in real use.
     keeps_state = False
+    # If so, code that is too slow on a large case fails.
+    is_timed = False
 
     def __init__(self, assume: Words) -> None:
         self.assume = assume
@@ -87,27 +90,27 @@ class Subject(ABC, Generic[AnyCase]):
     def steps(self, case: AnyCase) -> int:
         """Say how many steps the code may take on it."""
 
-    @abstractmethod
     def is_easy(self, case: AnyCase) -> bool:
         """Say whether even the slowest right code must end on it."""
+        return True
 
-    @abstractmethod
     def may_overflow(self, case: AnyCase) -> bool:
         """Say whether right recursion may go too deep for Python on it."""
+        return False
 
-    @abstractmethod
     def is_as_hard(self, case: AnyCase, hard: AnyCase) -> bool:
         """Say whether code that was too slow on `hard` would be here too."""
+        return self.bulk(case) >= self.bulk(hard)
 
-    @abstractmethod
     def narrowed(
         self, case: AnyCase, family: str, code: Code
     ) -> Iterator[Words]:
         """Give assumptions that might excuse a failure, the fewest first."""
+        return iter(())
 
-    @abstractmethod
     def assuming(self, words: Words) -> "Subject[AnyCase]":
         """Give the same task with further assumptions."""
+        return self
 
     @abstractmethod
     def failure(self, cases: tuple[AnyCase, ...], fault: Fault) -> Failure:

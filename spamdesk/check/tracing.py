@@ -45,12 +45,16 @@ class Moment(NamedTuple):
 
 
 class Story(NamedTuple):
-    """A run: a solver's maze and route, or a container's calls."""
+    """A run: a solver's maze and route, or a container's calls.
+
+    For a game, `route` is the exposed cells, and `said` is how it ended.
+    """
 
     moments: list[Moment]
     case: Any = None
     route: Sequence[Position] = ()
     calls: tuple[tuple[str, str], ...] = ()
+    said: str | None = None
 
 
 def variables_in(frame: FrameType, used_globals: list[str]) -> dict[str, Any]:

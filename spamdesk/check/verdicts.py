@@ -72,7 +72,7 @@ def verdict_on(code: Code, file: str, proposal: Proposal) -> Result:
         blank = blank_for(part)._replace(
             name=proposal.name, untried=proposal.untried
         )
-        result = Trial(code, part).check(blank)
+        result = Trial(code, part, is_guess=True).check(blank)
     except AssignmentError as error:
         return blank.in_doubt(f"The part does not suit it, on its {error}")
     if (

@@ -6,12 +6,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from spamdesk.check import reports
+from spamdesk.check.catalogue import open_assignment
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.printed import judge_answer
-from spamdesk.check.part import joined
 from spamdesk.check.result import PROGRAM, Result, Verdict, worst
 from spamdesk.check.rules import SHORTEST, Requirements, read_assumptions
-from spamdesk.check.run.checks import Checks, open_assignment
+from spamdesk.check.run.checks import Checked, Checks
 from spamdesk.check.run.jobs import Job
 from spamdesk.check.run.submissions import Target, find_targets
 from spamdesk.cli.mazes import open_and_warn
@@ -41,16 +41,16 @@ def check(options: Namespace) -> int:
     if options.save_parts and (assignment or len(jobs) > 1):
         raise SpamdeskError("--save-parts is for one file, with no assignment")
     began, results = time.monotonic(), []
-    _warn_once()
-    for result in _results(Checks(jobs)):
-        results.append(result)
-        if not options.json:
+    warn_once()
+    for checked in _each(Checks(jobs)):
+        results += checked.results
+        for result in () if options.json else checked.results:
             print(reports.to_text(result), end="\n\n", flush=True)
     print(
         reports.to_json(results) if options.json else reports.totals(results)
     )
     if options.save_parts:
-        disk.save(options.save_parts, joined([each.part for each in results]))
+        disk.save(options.save_parts, checked.parts)
     elif worst(results) is not Verdict.PASSED and not (
         options.json or assignment
     ):
@@ -95,17 +95,17 @@ def _targets(options: Namespace) -> list[Target]:
     return list(dict.fromkeys(targets))
 
 
-def _results(checks: Checks) -> Iterator[Result]:
+def _each(checks: Checks) -> Iterator[Checked]:
     pending = checks.results()
     while True:
         with working("Checking"):
             checked = next(pending, None)
         if checked is None:
             return
-        yield from checked.results
+        yield checked
 
 
-def _warn_once() -> None:
+def warn_once() -> None:
     preferences = Preferences(home_folder(), lambda _: None)
     if not preferences.now.runs_code:
         print("spamdesk:", NOT_A_SANDBOX, file=sys.stderr)

@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from spamdesk.check.rules import PROMISES
+from spamdesk.check.rules import BUILT_IN, PROMISES, WITH_STARTERS
 from spamdesk.cli import values
 from spamdesk.files import outputs
 from spamdesk.files.outputs import FileKind, Kinds
@@ -82,6 +82,7 @@ def _check_outputs(given: dict[str, Any]) -> None:
             used.append(value)
 
 
+ASSIGNMENT = f"a file of parts, or one of: {', '.join(BUILT_IN)}"
 MAZE_FILE = "a maze in any supported format, or - for standard input"
 MAZE_AND_ENDS = [
     flag("file FILE", MAZE_FILE),
@@ -124,9 +125,7 @@ COMMANDS = {
                 "--program COMMAND",
                 'a whole program, such as "python3 Maze.py {}"',
             ),
-            flag(
-                "--assignment FILE.py", "parts that say how to call the code"
-            ),
+            flag("--assignment NAME_OR_FILE.py", ASSIGNMENT),
             output("--save-parts", "save the guessed parts", outputs.PARTS),
             PROMISE,
             flag(
@@ -138,6 +137,28 @@ COMMANDS = {
             output("--output", "save the grades as CSV", outputs.GRADES),
             output("--gradescope", "save results.json", outputs.GRADESCOPE),
             JSON,
+        ],
+    ),
+    "start": Command(
+        "write an assignment's starter files and handout",
+        "course.start",
+        [
+            ("name", {"help": "the assignment", "choices": WITH_STARTERS}),
+            flag("folder FOLDER", "no file in it is replaced"),
+        ],
+    ),
+    "grade": Command(
+        "grade a class from its download, or make a kit for Gradescope",
+        "course.grade",
+        [
+            flag("assignment NAME_OR_FILE.py", ASSIGNMENT),
+            flag(
+                "submissions SUBMISSIONS",
+                "a folder or a zip, as Moodle or Canvas gives it",
+                nargs="?",
+            ),
+            flag("--output FOLDER", "for grades.csv and the feedback"),
+            output("--kit", "save an autograder, as a zip", outputs.KIT),
         ],
     ),
     "judge": Command(

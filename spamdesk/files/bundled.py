@@ -6,13 +6,18 @@ from pathlib import Path
 PACKAGE = Path(__file__).resolve().parent.parent
 
 
+def bundled_folder(name: str) -> Path:
+    """It is inside the package once installed, and beside it in a checkout."""
+    return (
+        PACKAGE / name if (PACKAGE / name).is_dir() else PACKAGE.parent / name
+    )
+
+
 def bundled(folder_name: str, pattern: str) -> dict[str, str]:
     """Each file's path by its title. A number in front only sets the order."""
-    inside = PACKAGE / folder_name
-    folder = inside if inside.is_dir() else PACKAGE.parent / folder_name
     return {
         path.stem.partition("-")[2].replace("-", " ").capitalize(): str(path)
-        for path in sorted(folder.glob(pattern))
+        for path in sorted(bundled_folder(folder_name).glob(pattern))
     }
 
 

@@ -1,9 +1,9 @@
 from pathlib import Path
 
 import pytest
+from spamdesk.controllers.check.pictures import PAINTS
 
 from spamdesk.controllers.check.controller import examples
-from spamdesk.controllers.check.pictures import PAINTS
 from tests.check.students import CONVENTIONS, LINKED, LISTED, SEARCH, changed
 from tests.check.test_containers import STALE_BACK
 

@@ -5,8 +5,8 @@ from itertools import count, cycle, product
 from random import Random
 from typing import Any, NamedTuple
 
-PUT, TAKE, PEEK, EMPTY, SIZE, SHOW = ROLES = (
-    "put", "take", "peek", "empty", "size", "show",
+PUT, TAKE, PEEK, EMPTY, SIZE, SHOW, RULE = ROLES = (
+    "put", "take", "peek", "empty", "size", "show", "rule",
 )  # fmt: skip
 LOOKS = PEEK, SIZE, EMPTY
 ORDER, REFILLED = "Items in, then out", "Emptied, then used again"

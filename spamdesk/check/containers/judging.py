@@ -13,6 +13,7 @@ from spamdesk.check.containers.generating import (
     PEEK,
     PUT,
     ROLES,
+    RULE,
     SHOW,
     SIZE,
     TAKE,
@@ -62,6 +63,7 @@ class Play:
         self.made: list[Call] = []
         self.gave: list[Any] = []
         self.expected: Any = None
+        self.is_at_a_rule = False
         self.notes: list[str] = []
         self.after_each: Callable[[], None] = lambda: None
 
@@ -75,6 +77,11 @@ class Play:
             for call in self._with_looks(script):
                 if words := self._step(call):
                     return Fault(Kind.ITEM, words)
+                rule = self.containers[call.which].get(RULE)
+                if rule and call.role in (PUT, TAKE):
+                    self.is_at_a_rule = True
+                    rule(self._models[call.which])
+                    self.is_at_a_rule = False
         except _EndOfScriptError:
             pass
         return None

@@ -94,9 +94,6 @@ class ContainerSubject(Subject[Script]):
     def may_overflow(self, case: Script) -> bool:
         return len(case.calls) > 2 * generating.MIXTURE_LENGTH
 
-    def is_as_hard(self, case: Script, hard: Script) -> bool:
-        return len(case.calls) >= len(hard.calls)
-
     def narrowed(
         self, case: Script, family: str, code: Code
     ) -> Iterator[Words]:
@@ -115,6 +112,9 @@ class ContainerSubject(Subject[Script]):
         if not calls:
             return Failure(fault.words, line=fault.line)
         headline = fault.words
+        if self._play.is_at_a_rule:
+            detail = f"That is on a new {self.kind}, after {_in_short(calls)}."
+            return Failure(headline, detail, None, calls, fault.line)
         if headline.startswith("It "):
             headline = calls[-1] + headline.removeprefix("It")
         detail = (
@@ -176,6 +176,8 @@ class ContainerSubject(Subject[Script]):
         return [each for each in owners if each is not None]
 
     def _remark(self, fault: Fault) -> str:
+        if self._play.is_at_a_rule:
+            return "then it is wrong"
         if fault.is_endless:
             return "never ends"
         gave = self._play.gave[-1] if self._play.gave else None

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from spamdesk.check import rules
 from spamdesk.check.guessing.calls import PYAMAZE, SolverCall
 from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
-from spamdesk.check.handed import HandedMaze
 from spamdesk.check.mazes import answers, values
 from spamdesk.check.mazes.case import Case, Moves
+from spamdesk.check.mazes.handed import HandedMaze
 from spamdesk.check.part import HEADER
 from spamdesk.check.running import ASSIGNMENT_FILE, Code, Run, attributes
 

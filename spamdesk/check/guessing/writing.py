@@ -13,9 +13,9 @@ from spamdesk.check.guessing.probing import Probe, evaluated
 from spamdesk.check.guessing.proposal import Proposal, part_text
 from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
 from spamdesk.check.guessing.signatures import SCRIPT
-from spamdesk.check.handed import HandedMaze
 from spamdesk.check.mazes import answers, values
 from spamdesk.check.mazes.case import Case
+from spamdesk.check.mazes.handed import HandedMaze
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements

@@ -12,12 +12,14 @@ from spamdesk.check.subject import Fault, Kind
 from spamdesk.models.basics.position import Position
 
 ROUTE, ROUTES, MOVES, COUNT = "route", "routes", "moves", "count"
-YES, MARKS, TRAIL = "yes", "marks", "trail"
+YES, MARKS, TRAIL, NOTHING = "yes", "marks", "trail", "nothing"
 
 
 def judge_value(
     case: Case, value: Any, form: str, promise: str
 ) -> tuple[Answer, Fault | None]:
+    if form == NOTHING:
+        return Answer(), None
     read, expected = FORMS[form]
     try:
         answer = Answer() if value is None else read(case, value)

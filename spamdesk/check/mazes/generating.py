@@ -25,7 +25,7 @@ ROOMY = 12
 PERFECT_SIDES, WINDING_SIDE, ROOM_SIDE, LONG_SIDE = (21, 63), 49, 40, 260
 DRAWS_FOR_EACH, MORE_WALLS_FOR_ALL, OPEN_RIM = 8, 0.15, 0.15
 FEW, SOME, SEVERAL = (1, 2, 2, 3), (1, 2, 3, 4), (3, 4, 5, 6, 7, 8)
-COSTS = "111259"
+COSTS, FEWEST_WALLS = "111259", 0.1
 
 
 class Batch(NamedTuple):
@@ -87,12 +87,15 @@ def built(
 
 def smaller_cases(case: Case, limits: Limits) -> Iterator[Case]:
     """Each with rows, columns, both or a wall taken out."""
+    if limits.size:
+        yield from filter(limits.admits, _walled_up(case, limits))
+        return
     rows, cols = _runs(case.rows), _runs(case.cols)
     cuts = [(run, range(0)) for run in rows] + [(range(0), it) for it in cols]
     cuts.sort(key=lambda cut: -len(cut[0]) - len(cut[1]))
     if limits.has(SQUARE):
         cuts = [(a, b) for a, b in product(rows, cols) if len(a) == len(b)]
-    cut = (_without(case, limits, *each) for each in cuts if not limits.size)
+    cut = (_without(case, limits, *each) for each in cuts)
     opened = (
         _reshaped(case, limits, case.floor | {cell})
         for cell in product(range(case.rows), range(case.cols))
@@ -100,6 +103,18 @@ def smaller_cases(case: Case, limits: Limits) -> Iterator[Case]:
     )
     for group in (cut, opened):
         yield from (each for each in group if each and limits.admits(each))
+
+
+def _walled_up(case: Case, limits: Limits) -> Iterator[Case]:
+    """A maze of a fixed size gets smaller as its floor does."""
+    floor = case.floor - {case.start, *case.ends}
+    groups = [
+        floor.difference(case.shortest),
+        *({it for it in floor if it[0] == row} for row in range(case.rows)),
+        *({it for it in floor if it[1] == col} for col in range(case.cols)),
+        *({it} for it in sorted(floor)),
+    ]
+    return (_reshaped(case, limits, case.floor - it) for it in groups if it)
 
 
 def _runs(length: int) -> list[range]:
@@ -178,6 +193,8 @@ def _scattered(random: Random, batch: Batch, limits: Limits) -> Case:
         end = max(others, key=lambda it: abs(complex(*it) - complex(*start)))
     thicker = MORE_WALLS_FOR_ALL * (limits.lists_all and batch.family == LOOPS)
     share = random.uniform(*batch.walls) + thicker
+    if limits.size:  # A printed maze is recognised by its walls.
+        share = max(share, FEWEST_WALLS)
     floor = {start, end, *(it for it in inside if random.random() >= share)}
     if limits.has(EDGE):
         rim = set(product(range(rows), range(cols))).difference(inside)

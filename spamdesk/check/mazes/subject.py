@@ -9,13 +9,14 @@ from typing import Any
 from spamdesk.check import rules
 from spamdesk.check.mazes import answers, causes, generating
 from spamdesk.check.mazes.case import Case, Moves
+from spamdesk.check.mazes.handed import HandedMaze
 from spamdesk.check.mazes.judging import Answer
 from spamdesk.check.mazes.limits import Limits
 from spamdesk.check.mazes.watching import MazeCamera
 from spamdesk.check.result import SOLVER, Failure
 from spamdesk.check.rules import Words
 from spamdesk.check.running import Code, Run
-from spamdesk.check.subject import Fault, Subject
+from spamdesk.check.subject import DoubtError, Fault, Subject
 from spamdesk.check.tracing import Moment, Story
 from spamdesk.models.basics.errors import SpamdeskError
 
@@ -35,6 +36,7 @@ EXCUSES = (
 NOT_SHORTEST = (
     "Its route is not always a shortest one, which it does not promise."
 )
+NONE_SOLVABLE = "No maze with a route was found that fits these assumptions."
 RETRACES = "Its route sometimes comes to the same cell twice."
 EARLIER_CALL = "Its answer depends on an earlier call."
 
@@ -68,17 +70,22 @@ class MazeSubject(Subject[Case]):
 
     def cases(self) -> Iterator[tuple[str, Case]]:
         stride = max(ALL_CASES // self._most, 1) if self._most else 1
+        has_a_route = len(self.families) == 1
         for number, (family, case) in enumerate(
             generating.cases(self.limits, self.families)
         ):
             if number % stride == 0 or family == generating.LARGE:
+                has_a_route = has_a_route or bool(case.shortest)
                 yield family, case
+        if not has_a_route:
+            raise DoubtError(NONE_SOLVABLE)
 
     def play(
         self, code: Code, call: Callable[..., Any], case: Case
     ) -> Fault | None:
+        self._given = Answer()
         self._given, fault = answers.judge_value(
-            case, call(case), self._answer, self.promise
+            case, call(HandedMaze(case)), self._answer, self.promise
         )
         for route in () if self._given.are_marks else self._given.routes[:1]:
             if len(set(route)) < len(route):
@@ -109,7 +116,7 @@ class MazeSubject(Subject[Case]):
         )
 
     def may_overflow(self, case: Case) -> bool:
-        return len(case.floor) > generating.ROOMY**2
+        return not self.is_timed and len(case.floor) > generating.ROOMY**2
 
     def is_as_hard(self, case: Case, hard: Case) -> bool:
         if self.is_easy(case):
@@ -120,7 +127,12 @@ class MazeSubject(Subject[Case]):
         return case.loops >= hard.loops
 
     def narrowed(self, case: Case, family: str, code: Code) -> Iterator[Words]:
-        if self.limits.has(rules.EDGE) or family == generating.LARGE:
+        is_fixed = self.is_timed or self._answer == answers.NOTHING
+        if (
+            is_fixed
+            or self.limits.has(rules.EDGE)
+            or family == generating.LARGE
+        ):
             return
         sizes = [] if self.limits.size else code.source.sizes[:MOST_SIZES]
         words = [each for each in EXCUSES if not self.limits.has(each)]

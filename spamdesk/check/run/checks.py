@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,36 +11,38 @@ from typing import Any, NamedTuple
 
 from spamdesk.check.explaining import NOT_AGAIN, Explained
 from spamdesk.check.mazes.printed import UNREADABLE
-from spamdesk.check.part import Assignment, AssignmentError
+from spamdesk.check.part import AssignmentError, joined
 from spamdesk.check.result import PROGRAM, SOLVER, Result
+from spamdesk.check.rules import Requirements
 from spamdesk.check.run import jobs
 from spamdesk.check.run.confinement import usable_cores
 from spamdesk.check.run.jobs import Job, Listing
 from spamdesk.check.run.submissions import Target
 from spamdesk.check.tracing import Story
 from spamdesk.check.verdicts import Begun
-from spamdesk.files import disk
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.work import Finished
 from spamdesk.workers import Mailbox, Worker, WorkerCrashError
 
 ENDED = "Python itself ended while running it, or could not stop it."
+KNOWN = "It has the names of the assignment {}, and was checked by that."
 SURPRISE = "It did something that Spamdesk cannot follow."
 
 
 class Checked(NamedTuple):
-    """All that one target gave. Stories and lines are by result name."""
+    """All that one job gave. Stories and lines are by result name."""
 
-    target: Target
+    job: Job
     results: list[Result]
     stories: dict[str, Story]
     lines: dict[str, list[str]]
 
-
-def open_assignment(path: str) -> Assignment:
-    with disk.naming(path):
-        text = disk.decode(disk.read_bytes(path, disk.MEGABYTE))
-    return Assignment(text.replace("\r\n", "\n"), str(Path(path).absolute()))
+    @property
+    def parts(self) -> str:
+        """The text of an assignment that calls the code as it was called."""
+        if self.job.assignment and self.job.known:
+            return self.job.assignment.text
+        return joined([each.part for each in self.results])
 
 
 class Checks(Mailbox):
@@ -48,10 +50,10 @@ class Checks(Mailbox):
 
     def __init__(self, every: Sequence[Job]) -> None:
         super().__init__()
-        self._lock = Lock()
+        self._every, self._lock = every, Lock()
         self._workers: set[Worker] = set()
         self._is_stopped = False
-        Thread(target=self._check_all, args=(every,), daemon=True).start()
+        Thread(target=self._check_all, daemon=True).start()
 
     def stop(self) -> None:
         with self._lock:
@@ -59,18 +61,42 @@ class Checks(Mailbox):
             for worker in self._workers:
                 worker.stop()
 
-    def _check_all(self, every: Sequence[Job]) -> None:
+    def outcomes(self, pool: Executor) -> Iterator[object]:
+        return pool.map(self.check, self._every)
+
+    def go_on(self) -> None:
+        if self._is_stopped:
+            raise SpamdeskError("it was cancelled")
+
+    def check(self, job: Job) -> Checked:
+        """An assignment that only knows a file's names may not suit it."""
+        checked = self._check(job)
+        if not (job.known and job.assignment):
+            return checked
+        if job.task != Requirements() or not all(map(_suits, checked.results)):
+            guessed = self._check(Job(job.target, job.task))
+            kinds = {each.kind for each in checked.results}
+            if any(it.tried and it.kind in kinds for it in guessed.results):
+                return guessed
+        note = KNOWN.format(job.assignment.name)
+        results = [
+            each._replace(max_points=None, notes=(*each.notes, note))
+            for each in checked.results
+        ]
+        return checked._replace(results=results)
+
+    def _check_all(self) -> None:
         """These threads only wait, so they do not slow the window."""
         with ThreadPoolExecutor(usable_cores()) as pool:
             try:
-                for checked in pool.map(self._check, every):
-                    self.messages.put(checked)
+                for outcome in self.outcomes(pool):
+                    self.messages.put(outcome)
                 self.messages.put(Finished())
             except Exception as error:
                 self.messages.put(error)
 
     def _check(self, job: Job) -> Checked:
-        checked = Checked(job.target, [], {}, {})
+        checked = Checked(job, [], {}, {})
         with tempfile.TemporaryDirectory(
             prefix="spamdesk-", ignore_cleanup_errors=True
         ) as scratch:
@@ -89,7 +115,7 @@ class Checks(Mailbox):
         """Add the results that one worker gives. Say whether any are left."""
         done, lines, begun = [it.name for it in checked.results], [], None
         try:
-            for message in self._results_of(
+            for message in self.results_of(
                 partial(jobs.check, job, scratch, done)
             ):
                 if isinstance(message, Begun):
@@ -121,22 +147,27 @@ class Checks(Mailbox):
 
     def _confirm(self, job: Job, scratch: str, result: Result) -> Explained:
         with suppress(SpamdeskError, WorkerCrashError):
-            [explained] = self._results_of(
+            [explained] = self.results_of(
                 partial(jobs.confirm, job, scratch, result)
             )
             return Explained(*explained)
         return Explained(result.in_doubt(NOT_AGAIN), None)
 
-    def _results_of(self, work: Callable[[], object]) -> Iterator[Any]:
+    def results_of(self, work: Callable[[], object]) -> Iterator[Any]:
         with self._lock:
-            if self._is_stopped:
-                raise SpamdeskError("it was cancelled")
+            self.go_on()
             self._workers.add(worker := Worker(work))
         try:
             yield from worker.results()
         finally:
             with self._lock:
                 self._workers.remove(worker)
+
+
+def _suits(result: Result) -> bool:
+    """Say whether the part called the code in a way that it understands."""
+    breaks_a_rule = result.failure and result.failure.is_a_rule
+    return bool(breaks_a_rule or any(each.passed for each in result.tallies))
 
 
 def _placed(result: Result, target: Target) -> Result:

@@ -5,19 +5,21 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from spamdesk.check import explaining, verdicts
+from spamdesk.check.catalogue import knowing, open_assignment
 from spamdesk.check.engine import Trial
 from spamdesk.check.guessing.solver import blank_part
 from spamdesk.check.mazes.values import COLOUR
-from spamdesk.check.part import Assignment, Part, read_parts
-from spamdesk.check.result import SOLVER, Failure, Result
+from spamdesk.check.part import Assignment, Part, read_parts, words_in
+from spamdesk.check.result import NO_FILE, SOLVER, Failure, Result
 from spamdesk.check.rules import Requirements
 from spamdesk.check.run.confinement import confine, dead_mans_switch
+from spamdesk.check.run.finding import find_file, plain_name
 from spamdesk.check.run.guard import Guard
 from spamdesk.check.run.loading import StudentCode
 from spamdesk.check.run.programs import program_part
@@ -38,11 +40,15 @@ _OF_ANOTHER_PYTHON = re.compile(
 
 
 class Job(NamedTuple):
-    """What to check. With no assignment, its parts are guessed."""
+    """What to check. With no assignment, its parts are guessed.
+
+    `known` names the parts of a built-in assignment that knows the file.
+    """
 
     target: Target
     task: Requirements = Requirements()
     assignment: Assignment | None = None
+    known: tuple[str, ...] = ()
 
     @classmethod
     def of(
@@ -54,6 +60,8 @@ class Job(NamedTuple):
             )
         if target.is_program:
             assignment = Assignment(program_part(target.path, task))
+        elif not assignment and (known := knowing(target.place, target.name)):
+            return cls(target, task, open_assignment(known[0]), (*known[1],))
         return cls(target, task, assignment)
 
 
@@ -86,19 +94,26 @@ def check(
             ),
         )
         return
-    parts = _parts_of(job.assignment)
-    for part in _chosen(parts, job.target):
+    for part in _chosen(_parts_of(job.assignment), job):
         if part.name not in done:
-            blank = verdicts.blank_for(part)._replace(max_points=part.points)
+            blank = _blank(part)
             yield Begun(blank)
-            yield from _on_code(
-                job, part.file, scratch, blank, partial(_tried, part, blank)
-            )
+            work = partial(_tried, part, blank)
+            yield from _on_code(job, part.file, scratch, blank, work, part)
+
+
+def blanks(assignment: Assignment) -> list[Result]:
+    """Give a result with no verdict yet for each part."""
+    return list(map(_blank, _parts_of(assignment)))
+
+
+def _blank(part: Part) -> Result:
+    return verdicts.blank_for(part)._replace(max_points=part.points)
 
 
 def confirm(job: Job, scratch: str, result: Result) -> explaining.Explained:
     part = _part_of(job, result)
-    with student_code(job.target, part.file, scratch) as code:
+    with student_code(job.target, part.file, scratch, part) as code:
         return explaining.confirm(code, part, result)
 
 
@@ -109,7 +124,7 @@ def story_of(job: Job, result: Result, case: Any) -> Story:
         prefix="spamdesk-", ignore_cleanup_errors=True
     ) as scratch:
         try:
-            with student_code(job.target, part.file, scratch) as code:
+            with student_code(job.target, part.file, scratch, part) as code:
                 return explaining.show(code, part, case)
         except _UnreadError:
             raise SpamdeskError(
@@ -119,11 +134,11 @@ def story_of(job: Job, result: Result, case: Any) -> Story:
 
 @contextmanager
 def student_code(
-    target: Target, file: str, scratch: str
+    target: Target, file: str, scratch: str, part: Part | None = None
 ) -> Iterator[StudentCode]:
     """Load one file of a submission, from a new copy of its folder."""
     confine(limits_memory=bool(file))  # Java reserves far more than it uses.
-    folder, path = _place_of(target, file)
+    folder, path = _place_of(target, file, part)
     source = _read(path, file) if file else Source.empty()
     words = "\n".join([path.name, *source.lines]) if file else target.path
     copy = copy_folder(
@@ -134,17 +149,37 @@ def student_code(
     )
     inside = copy / path.relative_to(folder)
     inside.parent.mkdir(parents=True, exist_ok=True)
+    if part and file:
+        _complete(inside.parent, target.place, part)
     source, guard = Source(source.tree, str(inside), source.lines), Guard()
     with (
         chdir(inside.parent if file else copy),
         guard.standing(),
         dead_mans_switch(lambda: guard.beats),
     ):
-        yield StudentCode(source, guard)
+        code = StudentCode(source, guard)
+        code.name = path.relative_to(folder).as_posix() if file else ""
+        yield code
+
+
+def _complete(copy: Path, given: Path, part: Part) -> None:
+    """Put the assignment's files where an import finds them."""
+    names = {Path(each).name for each in (*part.files, *part.supplied)}
+    for name in names - {each.name for each in copy.iterdir()}:
+        content = part.supplied.get(name, "").encode()
+        with suppress(OSError, SpamdeskError):
+            if given.is_dir() and (found := find_file(given, name)):
+                content = found.read_bytes()
+        if content:
+            (copy / name).unlink(missing_ok=True)  # Windows ignores case.
+            (copy / name).write_bytes(content)
 
 
 def _tried(part: Part, blank: Result, code: StudentCode) -> Iterator[Result]:
-    yield Trial(code, part).check(blank)
+    """A part that earns nothing is left out where its names are not there."""
+    words = words_in("\n".join(code.source.lines))
+    if part.points or not part.knows or part.is_named_in(words):
+        yield Trial(code, part).check(blank._replace(file=code.name))
 
 
 def _on_code(
@@ -153,9 +188,10 @@ def _on_code(
     scratch: str,
     blank: Result,
     work: Callable[[StudentCode], Iterator[Begun | Result]],
+    part: Part | None = None,
 ) -> Iterator[Begun | Listing | Result]:
     try:
-        with student_code(job.target, file, scratch) as code:
+        with student_code(job.target, file, scratch, part) as code:
             yield Listing(code.source.lines if file else [])
             for each in work(code):
                 yield _plain(each, code) if isinstance(each, Result) else each
@@ -180,41 +216,52 @@ def _part_of(job: Job, result: Result) -> Part:
     return next((each for each in parts if each.name == result.name), parts[0])
 
 
-def _chosen(parts: list[Part], target: Target) -> list[Part]:
+def _chosen(parts: list[Part], job: Job) -> list[Part]:
     """One file stands for the file of its name, or for the only one."""
+    if job.known:
+        return [each for each in parts if each.name in job.known]
+    target = job.target
     files = {part.file for part in parts}
     if len(files) > 1 and target.place.is_file():
         parts = [
             it
             for it in parts
-            if Path(it.file).name.lower() == target.place.name.lower()
+            if plain_name(Path(it.file).name) == plain_name(target.place.name)
         ]
-    if not (chosen := [it for it in parts if target.name in ("", it.name)]):
+    named = [it for it in parts if it.name == target.name]
+    if not (
+        chosen := named or [it for it in parts if it.answers_to(target.name)]
+    ):
         raise SpamdeskError(
             f"it has no part for {target.name or target.place.name}"
         )
     return chosen
 
 
-def _place_of(target: Target, file: str) -> tuple[Path, Path]:
+def _place_of(
+    target: Target, file: str, part: Part | None
+) -> tuple[Path, Path]:
     """Give the folder to copy, and the file in it."""
     place = Path.cwd() if target.is_program else target.place
     if not place.is_dir():
         return place.parent, place
-    found = (
-        [place / file]
-        if (place / file).exists()
-        else sorted(place.glob(f"*/{file}"))
-    )
-    is_wrapped = len(found) == 1 and len(list(place.iterdir())) == 1
-    return place, found[0] if is_wrapped else place / file
+    try:
+        found = file and find_file(
+            place, file, bool(part and len(part.files) == 1)
+        )
+    except SpamdeskError as error:
+        cause = sentence(
+            str(error).replace(f"{place}{os.sep}", ""), capital=False
+        )
+        raise _UnreadError(lambda blank: blank.in_doubt(cause)) from None
+    return place, found or place / file
 
 
 def _read(path: Path, file: str) -> Source:
     try:
         return read_source(str(path))
     except FileNotFoundError:
-        failure = Failure(f"There is no {file}.")
+        failure = Failure(NO_FILE.format(Path(file).name))
         raise _UnreadError(lambda blank: blank.failing(failure)) from None
     except SyntaxError as error:
         raise _UnreadError(partial(_of_a_syntax_error, error)) from None

@@ -17,6 +17,7 @@ from typing import Any
 
 from spamdesk.check.run.guard import Guard
 from spamdesk.check.run.setting_up import (
+    GIVEN,
     needed_statements,
     runs_again,
     sparing,
@@ -67,7 +68,9 @@ class StudentCode(_Guarded):
 
     def __init__(self, source: Source, guard: Guard) -> None:
         super().__init__(source, guard)
+        self.name = ""  # Its path within the submission.
         self.hidden: dict[str, None] = {}  # Notes on hidden standard modules.
+        self.replaced: dict[str, Any] = {}  # A part's own, for some modules.
         self._added = COUNTED
         self._modules: dict[str, ModuleType] = {}
         self._troubles: dict[CodeType, str] = {}
@@ -101,8 +104,11 @@ class StudentCode(_Guarded):
         self._modules = {}
         return self._loaded(self.source, PREFIX + Path(self.source.path).stem)
 
+    def import_module(self, name: str) -> Any:
+        return self._import(name)
+
     def set_up(self, module: ModuleType, given: Mapping[str, Any]) -> None:
-        vars(module).update(given)
+        vars(module).update(given, **{GIVEN: given})
         key = self.source, frozenset(given), self._added
         self._execute(self._compiled(*key, "again"), module)
 
@@ -110,7 +116,7 @@ class StudentCode(_Guarded):
         self, arguments: list[str], given: Mapping[str, Any]
     ) -> None:
         module, self._modules = self._new_module(self.source, "__main__"), {}
-        vars(module).update(given)
+        vars(module).update(given, **{GIVEN: given})
         sys.argv = [Path(self.source.path).name, *arguments]
         key = self.source, frozenset(given), self._added
         main, sys.modules["__main__"] = sys.modules["__main__"], module
@@ -206,6 +212,8 @@ class StudentCode(_Guarded):
         level: int = 0,
     ) -> Any:
         """Look beside the file first, as Python would, and then further."""
+        if name in self.replaced:
+            return self.replaced[name]
         folders = [self._folder]
         folders += [it for it in sys.path if it not in self._usual_path]
         if level and globals:

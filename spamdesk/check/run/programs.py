@@ -8,8 +8,9 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryFile, mkdtemp
 from threading import Event
 from typing import IO
 
@@ -19,11 +20,13 @@ from spamdesk.check.mazes import answers
 from spamdesk.check.mazes.printed import NOT_SOLVABLE
 from spamdesk.check.run.confinement import MOST_BYTES, own_environment
 from spamdesk.check.run.guard import MOST_PRINTED, Guard
+from spamdesk.check.run.submissions import copy_folder
 from spamdesk.check.running import Stop, brief
 from spamdesk.check.subject import DoubtError
 from spamdesk.models.basics.errors import SpamdeskError
 
 PLACEHOLDER = "{}"
+SCRIPTS = ".py", ".pyw", ".js", ".rb", ".pl", ".php", ".lua", ".sh", ".jar"
 SECONDS, POLL_SECONDS, MAZES_FOR_A_PROGRAM = 5, 0.002, 60
 # Where its processor time can be read, it may wait this many times as long.
 WAITING = 4
@@ -79,8 +82,19 @@ def _anchored(word: str) -> str:
     here, path = Path.cwd(), Path(os.path.abspath(word))  # noqa: PTH100
     if not (os.path.lexists(word) and (os.sep in word or "/" in word)):
         return word
-    is_copied = path.suffix == ".py" and path.is_relative_to(here)
+    is_copied = path.suffix in SCRIPTS and path.is_relative_to(here)
     return str(path.relative_to(here) if is_copied else path)
+
+
+@cache
+def _on_a_copy(word: str, here: Path) -> str:
+    """Copy a script from elsewhere too, since it may write beside itself."""
+    path = Path(word)
+    if not (path.is_absolute() and path.suffix in SCRIPTS and path.is_file()):
+        return word
+    said = f"{path.name} {path.read_text('ascii', 'replace')}"
+    copy = copy_folder(path.parent, mkdtemp(dir=here.parent), said)
+    return str(copy / path.name)
 
 
 def launch(words: list[str], guard: Guard) -> str:
@@ -88,7 +102,7 @@ def launch(words: list[str], guard: Guard) -> str:
     with TemporaryFile() as out, TemporaryFile() as err:
         try:
             process = subprocess.Popen(
-                words,
+                [_on_a_copy(each, Path.cwd()) for each in words],
                 stdin=subprocess.DEVNULL,
                 stdout=out,
                 stderr=err,

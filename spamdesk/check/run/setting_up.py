@@ -17,6 +17,7 @@ from spamdesk.check.source import (
     stored_in,
 )
 
+GIVEN = "__given__"  # Under this name a module holds what a part gave it.
 OF_A_DEMO = {"print", "input", "exit", "quit"}
 
 
@@ -65,7 +66,21 @@ def sparing(
         elif given and _holds_a_demo(statement):
             statement.body = sparing(statement.body, given)  # type: ignore[attr-defined]
         kept.append(statement)
+        if _may_define(statement, given):
+            kept.append(_giving_back(statement))
     return kept
+
+
+def _may_define(statement: ast.stmt, given: Collection[str]) -> bool:
+    if isinstance(statement, ast.ImportFrom):
+        names = {each.asname or each.name for each in statement.names}
+        return bool(given) and not names.isdisjoint({"*", *given})
+    return isinstance(statement, ast.ClassDef) and statement.name in given
+
+
+def _giving_back(after: ast.stmt) -> ast.stmt:
+    statement = ast.parse(f"globals().update({GIVEN})").body[0]
+    return ast.increment_lineno(statement, after.lineno - 1)
 
 
 def _holds_a_demo(statement: ast.stmt) -> bool:

@@ -6,28 +6,25 @@ import json
 import os
 import re
 import shutil
-import tempfile
-import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
+from spamdesk.check.run.unpacking import ZIP, Allowance, lasting_folder
 from spamdesk.check.source import Source
 from spamdesk.files import disk
 from spamdesk.models.basics.errors import SpamdeskError
 
-MOST_FILES, MOST_UNPACKED = 2_000, 500 * disk.MEGABYTE
+MOST_FILES = 2_000
 MOST_COPIED, MOST_BYTES_COPIED = 300, 50 * disk.MEGABYTE
 NOTEBOOK = ".ipynb"
 CODE = ".py", NOTEBOOK
-_NOT_CODE = re.compile(r"\..*|__pycache__|__MACOSX|v?env|site-packages")
+NOT_CODE = re.compile(r"\..*|__pycache__|__MACOSX|v?env|site-packages")
 
 # Python 3.11 raises SystemError if two threads parse at once.
 _PARSING = Lock()
-# Each is removed when Spamdesk ends.
-_unpacked: list[tempfile.TemporaryDirectory[str]] = []
 
 
 class Target(NamedTuple):
@@ -59,7 +56,7 @@ def find_targets(given: str, is_whole: bool = False) -> list[Target]:
     for each in disk.matching(path):
         with disk.naming(each):
             Path(each).stat()
-            is_zip = disk.extension(each) == ".zip"
+            is_zip = disk.extension(each) == ZIP
             target = Target(
                 each, name, unpacked=_unpack(each) if is_zip else ""
             )
@@ -103,9 +100,9 @@ def copy_folder(folder: Path, scratch: str, words: str, room: int = 1) -> Path:
         is_named = path.name in words or path.stem in said
         return not is_named, len(path.parts)
 
-    for path in sorted(_nearest(folder, said, room * MOST_FILES), key=rank)[
-        :files
-    ]:
+    for path in sorted(
+        nearest_files(folder, said, room * MOST_FILES), key=rank
+    )[:files]:
         with suppress(OSError):
             if (size := path.stat().st_size) <= left:
                 left -= size
@@ -116,7 +113,7 @@ def copy_folder(folder: Path, scratch: str, words: str, room: int = 1) -> Path:
     return copy
 
 
-def _nearest(folder: Path, said: set[str], most: int) -> Iterator[Path]:
+def nearest_files(folder: Path, said: set[str], most: int) -> Iterator[Path]:
     """Give the folder's own files, then those below while there is room."""
     waiting = [folder]
     for place in waiting:
@@ -128,7 +125,7 @@ def _nearest(folder: Path, said: set[str], most: int) -> Iterator[Path]:
             for entry in entries:
                 most -= 1
                 if entry.is_dir(follow_symlinks=False):
-                    is_wanted = not _NOT_CODE.fullmatch(entry.name)
+                    is_wanted = not NOT_CODE.fullmatch(entry.name)
                     waiting += [Path(entry)] * is_wanted
                 elif entry.is_file():
                     yield Path(entry)
@@ -139,7 +136,7 @@ def _nearest(folder: Path, said: set[str], most: int) -> Iterator[Path]:
 def _files_in(folder: Target) -> list[Target]:
     found: list[Path] = []
     for place, folders, names in os.walk(folder.place):
-        folders[:] = [it for it in folders if not _NOT_CODE.fullmatch(it)]
+        folders[:] = [it for it in folders if not NOT_CODE.fullmatch(it)]
         found += [
             Path(place, name).relative_to(folder.place)
             for name in names
@@ -162,19 +159,8 @@ def _files_in(folder: Target) -> list[Target]:
 
 
 def _unpack(path: str) -> str:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
-            size = sum(each.file_size for each in members)
-            if len(members) > MOST_FILES or size > MOST_UNPACKED:
-                raise SpamdeskError(
-                    f"a zip may hold {MOST_FILES:,} files and 500 MB at most"
-                )
-            _unpacked.append(tempfile.TemporaryDirectory(prefix="spamdesk-"))
-            archive.extractall(_unpacked[-1].name)
-    except (zipfile.BadZipFile, RuntimeError) as error:
-        raise SpamdeskError(f"the zip cannot be opened: {error}") from None
-    return _unpacked[-1].name
+    Allowance().unpack(Path(path), folder := lasting_folder())
+    return str(folder)
 
 
 def _code_cells(data: bytes) -> str:

@@ -3,8 +3,17 @@
 from functools import partial
 from pathlib import Path
 
+from spamdesk.check.catalogue import titles
+from spamdesk.check.mazes.case import Case
 from spamdesk.check.result import QUEUE, SOLVER, Verdict
-from spamdesk.check.rules import PROMISES, Words, read_assumptions, size_in
+from spamdesk.check.rules import (
+    BUILT_IN,
+    PROMISES,
+    WITH_STARTERS,
+    Words,
+    read_assumptions,
+    size_in,
+)
 from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.check import sharing
 from spamdesk.controllers.check.controller import (
@@ -30,7 +39,7 @@ def check_menus(tab: CheckController) -> Menus:
     copy = Action("Copy as a test", run, "Ctrl+C", tip, has_test)
     stepping = tab.timeline.playing() | tab.timeline.stepping()
     return {
-        "File": [_files(tab), _parts(tab)],
+        "File": [_files(tab), _parts(tab), _grading(tab)],
         "Edit": [{"copy": copy}],
         "Check": [_checking(tab), _assumptions(tab), _going(tab), stepping],
     }
@@ -44,8 +53,11 @@ def _files(tab: CheckController) -> Actions:
             "Ctrl+O",
             "A Python file with a solver, a queue or a stack",
         ),
-        "folder": Action(
-            "Check a folder…", tab.ask_for_folder, "Ctrl+Shift+O"
+        "start": Choice(
+            "Start an assignment",
+            lambda: {name: titles()[name] for name in WITH_STARTERS},
+            tab.start,
+            tip="Write its starter files and its handout to a folder",
         ),
         "examples": Choice(
             "Examples",
@@ -56,13 +68,25 @@ def _files(tab: CheckController) -> Actions:
         "exercise": Action(
             "Save this example as an exercise…",
             partial(sharing.save_exercise, tab),
-            enabled=lambda: tab.findings.path in examples().values(),
+            enabled=lambda: tab.is_example,
+        ),
+    }
+
+
+def _grading(tab: CheckController) -> Actions:
+    grading = tab.grading
+    return {
+        "grade": Action(
+            "Grade a class…",
+            tab.grade,
+            "Ctrl+Shift+O",
+            "From the download of Moodle or Canvas",
         ),
         "grades": Action(
-            "Save the grades…",
-            partial(sharing.save_grades, tab),
+            "Save grades and feedback…",
+            grading.save,
             "Ctrl+S",
-            enabled=lambda: bool(tab.findings.checked) and not tab.busy,
+            enabled=lambda: grading.book,
         ),
     }
 
@@ -70,7 +94,12 @@ def _files(tab: CheckController) -> Actions:
 def _parts(tab: CheckController) -> Actions:
     def choices() -> dict[str, str]:
         chosen = {tab.assignment: f"Parts: {Path(tab.assignment).name}"}
-        return chosen | {"": "Parts: guessed", ANOTHER: "Open an assignment…"}
+        guessed, another = (
+            {"": "Parts: guessed"},
+            {ANOTHER: "Open an assignment…"},
+        )
+        own = {} if tab.assignment in ("", *BUILT_IN) else chosen
+        return guessed | titles() | own | another
 
     def choose(path: str) -> None:
         if path != ANOTHER or (
@@ -107,7 +136,7 @@ def _checking(tab: CheckController) -> Actions:
             "Check again",
             tab.check,
             "F5",
-            enabled=lambda: tab.findings.targets,
+            enabled=lambda: tab.findings.target and not tab.grading.is_shown,
         ),
         "promise": Choice(
             "Promise",
@@ -173,19 +202,20 @@ def _going(tab: CheckController) -> Actions:
             "N",
             enabled=lambda: len(tab.findings.results) > 1,
         ),
-        "files": Action(
-            "All files",
-            partial(tab.choose_file, None),
+        "book": Action(
+            "All students",
+            tab.grading.show,
             "B",
-            enabled=lambda: (
-                tab.findings.is_folder and bool(tab.findings.target)
-            ),
+            enabled=lambda: tab.grading.book and not tab.grading.is_shown,
         ),
         "maze": Action(
             "Open this maze on the Maze tab",
             partial(sharing.open_as_maze, tab),
             "M",
-            enabled=lambda: tab.findings.story and tab.findings.story.case,
+            enabled=lambda: (
+                tab.findings.story
+                and isinstance(tab.findings.story.case, Case)
+            ),
         ),
         "step_on_maze": Action(
             "Step through the Maze tab's maze",

@@ -1,20 +1,28 @@
 """Checks a student's file, and checks it again whenever it is saved."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from spamdesk.check import catalogue
+from spamdesk.check.grading.roster import gather
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.subject import MOST_SHOWN_CELLS
+from spamdesk.check.part import Assignment
 from spamdesk.check.result import Verdict
 from spamdesk.check.rules import Requirements
-from spamdesk.check.run.checks import Checked, Checks, open_assignment
+from spamdesk.check.run.checks import Checked, Checks
+from spamdesk.check.run.finding import plain_name
 from spamdesk.check.run.jobs import Job, story_of
 from spamdesk.check.run.submissions import Target, find_targets
+from spamdesk.check.run.unpacking import lasting_folder
 from spamdesk.check.tracing import Story
 from spamdesk.controllers.check.findings import CheckResults
+from spamdesk.controllers.check.grading import Grading
 from spamdesk.controllers.check.screen import CheckScreen, build_screen
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.maze.controller import MazeController
-from spamdesk.controllers.tab import TabController
+from spamdesk.controllers.tab import Status, TabController
 from spamdesk.controllers.timeline import Timeline
 from spamdesk.controllers.timer import Timer
 from spamdesk.files import disk
@@ -22,6 +30,7 @@ from spamdesk.files.bundled import bundled
 from spamdesk.models.basics.errors import SpamdeskError
 
 WATCH_MILLISECONDS = 400
+NO_ASSIGNMENT = "First choose the assignment, in the list on the toolbar."
 CODE_TYPES = {"Python files": "*.py"}
 
 
@@ -33,22 +42,31 @@ class CheckController(TabController[CheckScreen]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.task = Requirements()
-        self.assignment = ""  # The file of parts. With none, they are guessed.
-        self._jobs: dict[Target, Job] = {}
-        self.findings = CheckResults("", [])
+        self.assignment = ""  # A name or a file. With none, parts are guessed.
+        self.findings, self.grading = CheckResults(), Grading(self)
         self.timeline = Timeline(context, self.refresh)
         self._check_task, self._story_task = self.new_task(), self.new_task()
         self._watch_timer = Timer(context.event_loop, self._watch)
         self._stamps: dict[str, object] = {}
-        self._began = self.seconds = 0.0
         if first := next(iter(examples().values()), None):
             self._open(first)
 
     def screen(self) -> CheckScreen:
-        is_example = self.findings.path in examples().values()
+        grading, status = self.grading, Status(self.remark, self.busy)
+        if book := grading.book if grading.is_shown else None:
+            words = f"{Path(grading.download).name}  ·  {grading.description}"
+            progress = book.graded / len(book.rows)
+            status = Status(self.remark or words, self.busy, progress)
+            return CheckScreen(
+                grading.notice(book), status, book=grading.screen(book)
+            )
         return build_screen(
-            self.findings, self.timeline, is_example, self.remark, self.busy
+            self.findings, self.timeline, self.is_example, status
         )
+
+    @property
+    def is_example(self) -> bool:
+        return self.findings.path in examples().values()
 
     def open_file(self, path: str) -> None:
         if path in examples().values():
@@ -57,19 +75,59 @@ class CheckController(TabController[CheckScreen]):
             return
         self._open(path)
 
-    def use_assignment(self, path: str) -> None:
-        if not path or self.context.may_run_code():
-            self.assignment = path
-            self._open(self.findings.path)
+    def use_assignment(self, given: str) -> None:
+        """Check by it. An example, or a class's work, has no use for it."""
+        if given and not self.context.may_run_code():
+            return
+        self.assignment, path = given, self.findings.path
+        if self.is_example and given:
+            self.findings, path = CheckResults(), ""
+        if path and not (self.grading.is_shown or self.findings.student):
+            self._open(path)
+        self.refresh()
+
+    def start(self, name: str) -> None:
+        title = "Choose a folder for the starter files"
+        if folder := self.context.dialogs.ask_for_folder(title):
+            try:
+                catalogue.start(name, folder)
+            except SpamdeskError as error:
+                self.complain("The files were not written", error)
+                return
+            self.assignment = name
+            self.open_file(folder)
+            self.say(
+                f"Read {catalogue.HANDOUT} in {folder}. Each save is checked"
+            )
+
+    def grade(self) -> None:
+        if not self.assignment:
+            self.context.dialogs.ask("Grade a class", NO_ASSIGNMENT, ["Close"])
+        elif (download := self.grading.ask_for_download()) and (
+            self.context.may_run_code()
+        ):
+            self.settle(partial(self.grading.begin, self.assignment, download))
+
+    def open_student(self, number: int, column: int) -> None:
+        """Check one student of the class again, to step through a failure."""
+        if book := self.grading.book:
+            student, folder = book.rows[number].student, lasting_folder()
+            try:
+                with disk.naming(student.name):
+                    gather(student, folder)
+            except SpamdeskError as error:
+                self.complain("It would not open", error)
+                return
+            names = ["", *(each.name for each in book.parts), ""]
+            self.assignment = self.grading.assignment
+            self._show(
+                CheckResults(Target(str(folder)), names[column], student.name)
+            )
 
     def ask_for_file(self) -> None:
         if path := self.context.dialogs.ask_to_open(
             "Open my code", CODE_TYPES
         ):
-            self.open_file(path)
-
-    def ask_for_folder(self) -> None:
-        if path := self.context.dialogs.ask_for_folder("Check a folder"):
             self.open_file(path)
 
     def change_task(self, task: Requirements) -> None:
@@ -81,24 +139,15 @@ class CheckController(TabController[CheckScreen]):
         self.remark = ""
         self._story_task.cancel()
         self._stamps = self._read_stamps()
-        self.findings.done, self._began = 0, self.context.clock()
         self._watch_timer.set(WATCH_MILLISECONDS)
-        try:
-            parts = (
-                open_assignment(self.assignment) if self.assignment else None
-            )
-        except SpamdeskError as error:
-            self.complain("It would not open", error)
-            return
-        task = Requirements() if parts else self.task
-        self._jobs = {it: Job(it, task, parts) for it in self.findings.targets}
-        checks = Checks(list(self._jobs.values()))
-        self._check_task.follow("Checking", checks, self._receive)
-
-    def choose_file(self, target: Target | None) -> None:
-        """Show one file or, with None, the list of a folder's files."""
-        self.findings.choose_file(target)
-        self._follow_choice()
+        if target := self.findings.target:
+            try:
+                parts = self._parts()
+            except SpamdeskError as error:
+                self.complain("It would not open", error)
+                return
+            job = Job.of(target, Requirements() if parts else self.task, parts)
+            self._check_task.follow("Checking", Checks([job]), self._receive)
 
     def choose(self, name: str) -> None:
         self.findings.name = name
@@ -125,6 +174,13 @@ class CheckController(TabController[CheckScreen]):
         else:
             self.say(f"It must be a maze of at most {MOST_SHOWN_CELLS} cells")
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.grading.is_unsaved
+
+    def settle(self, then: Callable[[], object]) -> None:
+        self.grading.settle(then)
+
     def leave(self) -> None:
         super().leave()
         self.timeline.pause()
@@ -133,21 +189,37 @@ class CheckController(TabController[CheckScreen]):
         self._watch_timer.clear()
         super().close()
 
+    def _parts(self) -> Assignment | None:
+        return (
+            catalogue.open_assignment(self.assignment)
+            if self.assignment
+            else None
+        )
+
     def _open(self, path: str) -> None:
+        """One file of an assignment that has several stands for its folder."""
         try:
-            targets = find_targets(path, is_whole=bool(self.assignment))
+            parts = self._parts()
+            files = set(map(plain_name, parts.files if parts else ()))
+            if len(files) > 1 and plain_name(Path(path).name) in files:
+                path = str(Path(path).parent)
+            target, *others = find_targets(path, is_whole=bool(parts))
         except SpamdeskError as error:
             self.complain("It would not open", error)
             return
-        self.findings = CheckResults(path, targets)
+        self._show(CheckResults(None if others else target))
+        if others:
+            self.say("Open one file, or choose an assignment")
+
+    def _show(self, findings: CheckResults) -> None:
+        self.findings, self.grading.is_shown = findings, False
+        self._check_task.cancel()
         self.timeline.load(0)
         self.check()
 
     def _receive(self, checked: Checked) -> None:
         self.findings.add(checked)
-        self.seconds = self.context.clock() - self._began
-        if checked.target == self.findings.target:
-            self._follow_choice()
+        self._follow_choice()
 
     def _follow_choice(self) -> None:
         self._story_task.cancel()
@@ -158,10 +230,8 @@ class CheckController(TabController[CheckScreen]):
         self.refresh()
 
     def _fetch_story(self, case: Case | None) -> None:
-        if (result := self.findings.result) and self.findings.target:
-            work = partial(
-                story_of, self._jobs[self.findings.target], result, case
-            )
+        if (result := self.findings.result) and self.findings.checked:
+            work = partial(story_of, self.findings.checked.job, result, case)
             self._story_task.run("Tracing", work, self._keep_story)
 
     def _keep_story(self, story: Story) -> None:
@@ -169,11 +239,14 @@ class CheckController(TabController[CheckScreen]):
         self._follow_choice()
 
     def _read_stamps(self) -> dict[str, object]:
-        """Note when each file was last saved. A class's are not watched."""
-        findings = self.findings
-        files = [findings.path, *(each.file for each in findings.results)]
-        paths = [self.assignment, *([] if findings.is_folder else files)]
-        return {each: disk.stamp(each) for each in paths if each}
+        """Note when each file was last saved."""
+        files = (each.file for each in self.findings.results)
+        paths = [self.assignment, self.findings.path, *files]
+        return {
+            each: disk.stamp(each)
+            for each in paths
+            if each and not Path(each).is_dir()
+        }
 
     def _watch(self) -> None:
         self._watch_timer.set(WATCH_MILLISECONDS)

@@ -1,4 +1,4 @@
-"""What a check has found so far, and which part of it is on show."""
+"""What a check has found, and which result is on show."""
 
 from spamdesk.check.result import Result, Verdict
 from spamdesk.check.run.checks import Checked
@@ -14,55 +14,44 @@ TONES = {
 
 
 class CheckResults:
-    """The verdicts so far. `target` is None while a folder is listed."""
+    """The verdicts on one file or folder, which may be a `student`'s."""
 
-    def __init__(self, path: str, targets: list[Target]) -> None:
-        self.path, self.targets = path, targets
-        self.is_folder = [it.path for it in targets] not in ([], [path])
-        self.target = None if self.is_folder else next(iter(targets), None)
-        self.name = ""
-        self.checked: dict[Target, Checked] = {}
-        self.done = 0
+    def __init__(
+        self, target: Target | None = None, name: str = "", student: str = ""
+    ) -> None:
+        self.target, self.name, self.student = target, name, student
+        self.checked: Checked | None = None
 
     @property
-    def on_show(self) -> Checked | None:
-        return self.checked.get(self.target) if self.target else None
+    def path(self) -> str:
+        return self.target.path if self.target else ""
 
     @property
     def results(self) -> list[Result]:
-        return self.on_show.results if self.on_show else []
-
-    @property
-    def all_results(self) -> list[Result]:
-        return [
-            result for each in self.checked.values() for result in each.results
-        ]
+        return self.checked.results if self.checked else []
 
     @property
     def result(self) -> Result | None:
-        return next(
-            (each for each in self.results if each.name == self.name), None
-        )
+        return next((it for it in self.results if it.name == self.name), None)
 
     @property
     def story(self) -> Story | None:
-        return self.on_show.stories.get(self.name) if self.on_show else None
+        return self.checked.stories.get(self.name) if self.checked else None
 
     def add(self, checked: Checked) -> None:
-        self.checked[checked.target] = checked
-        self.done += 1
-        if self.result is None:
-            self.choose_file(self.target)
-
-    def choose_file(self, target: Target | None) -> None:
-        """Show a file, beginning with its worst result."""
-        self.target = target
-        self.name = worst_of(self.results).name if self.results else ""
+        """Keep to the same result if it is there, or else take the worst."""
+        self.checked = checked
+        if self.result is None and self.results:
+            self.name = max(self.results, key=_weight).name
 
     def keep_story(self, story: Story) -> None:
-        if self.on_show:
-            self.on_show.stories[self.name] = story
+        if self.checked:
+            self.checked.stories[self.name] = story
 
 
-def worst_of(results: list[Result]) -> Result:
-    return max(results, key=lambda each: list(Verdict).index(each.verdict))
+def tone_of(result: Result) -> Tone:
+    return Tone.PLAIN if result.is_missing else TONES[result.verdict]
+
+
+def _weight(result: Result) -> tuple[bool, int]:
+    return not result.is_missing, list(Verdict).index(result.verdict)

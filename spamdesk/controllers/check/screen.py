@@ -3,25 +3,17 @@
 import re
 from itertools import starmap
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from spamdesk.check.result import QUEUE, SOLVER, Result, Verdict
+from spamdesk.check.pictures import drawing_of, with_paints
+from spamdesk.check.result import QUEUE, SOLVER, STACK, Result, Verdict
 from spamdesk.check.rules import PROMISES
 from spamdesk.check.tracing import MOST_MOMENTS, Moment, Story, Variable
-from spamdesk.controllers.check.findings import TONES, CheckResults
-from spamdesk.controllers.check.folder import (
-    FileRow,
-    folder_notice,
-    folder_rows,
-)
-from spamdesk.controllers.check.pictures import (
-    scenes_of,
-    with_paints,
-)
+from spamdesk.controllers.check.findings import CheckResults, tone_of
+from spamdesk.controllers.check.grading import BookScreen
 from spamdesk.controllers.tab import Notice, Status, Tone
 from spamdesk.controllers.timeline import Timeline
 from spamdesk.models.basics.wording import listing, sentence
-from spamdesk.models.lessons.scene import Scene
 
 ASSUMPTIONS = {
     "walled": "Assume a rim of wall",
@@ -41,9 +33,8 @@ class CheckScreen(NamedTuple):
     status: Status
     subjects: tuple[tuple[str, str, Tone], ...] = ()
     chosen: str = ""
-    rows: tuple[FileRow, ...] | None = None
-    scenes: tuple[Scene, ...] = ()
-    calls: tuple[tuple[str, str], ...] = ()
+    book: BookScreen | None = None
+    drawing: tuple[Any, ...] = ()  # A function, and what to give it.
     has_failed: bool = False
     moment: Moment = Moment(0)
     variables: tuple[tuple[Variable, str], ...] = ()
@@ -58,47 +49,36 @@ def build_screen(
     findings: CheckResults,
     timeline: Timeline,
     is_example: bool,
-    remark: str,
-    busy: str,
+    status: Status,
 ) -> CheckScreen:
-    result, story, checked = findings.result, findings.story, findings.on_show
-    progress = (
-        findings.done / len(findings.targets) if findings.is_folder else None
+    result, story, checked = findings.result, findings.story, findings.checked
+    status = status._replace(
+        text=status.text or _description(findings, is_example)
     )
-    status = Status(
-        remark or _description(findings, is_example), busy, progress
-    )
-    if findings.is_folder and findings.target is None:
-        return CheckScreen(
-            folder_notice(findings), status, rows=folder_rows(findings)
-        )
     if result is None or checked is None:
-        headline = "Checking…" if busy else "Open your code to check it."
-        text = "A maze solver, a queue or a stack, as you wrote it."
+        headline = (
+            "Checking…" if status.busy else "Open your code to check it."
+        )
+        text = "A maze solver, a queue, a stack or a game, as you wrote it."
         return CheckScreen(Notice("", headline, text), status)
     line = result.failure.line if result.failure else None
     moments = story.moments if story and story.moments else [Moment(line or 0)]
     moment = moments[min(timeline.step, len(moments) - 1)]
-    is_at_end = timeline.step == timeline.steps
-    variables = with_paints(moment)
     return CheckScreen(
-        _notice(result, findings.is_folder),
+        _notice(result, bool(findings.student)),
         status,
         tuple(
-            (each.name, _caption(each), TONES[each.verdict])
+            (each.name, _caption(each), tone_of(each))
             for each in checked.results
         ),
         result.name,
-        scenes=scenes_of(result, story, variables, is_at_end) if story else (),
-        calls=story.calls if story else (),
+        drawing=drawing_of(result, story, timeline.step) if story else (),
         has_failed=bool(result.failure),
         moment=moment,
-        variables=variables,
+        variables=with_paints(moment),
         cause=_cause(result, story),
         lines=tuple(checked.lines.get(result.name, ())),
-        part=tuple(
-            result.part[max(result.part.rfind("@parts"), 0) :].splitlines()
-        ),
+        part=tuple(result.call.splitlines()),
         rules=result.convention and sentence(result.convention),
         tallies=tuple(starmap(_tally, result.tallies)),
     )
@@ -110,6 +90,8 @@ def _tally(title: str, passed: int, tried: int) -> tuple[str, str, Tone]:
 
 
 def _caption(result: Result) -> str:
+    if result.is_missing:
+        return f"{result.name}: no file yet"
     if result.points is not None:
         return f"{result.name}: {result.points:g} of {result.max_points:g}"
     if result.is_the_whole_file or result.max_points is not None:
@@ -119,36 +101,36 @@ def _caption(result: Result) -> str:
     )
 
 
-def _notice(result: Result, is_in_folder: bool) -> Notice:
-    tone, failure = TONES[result.verdict], result.failure
-    back = ("files", "All files") if is_in_folder else ("", "")
+def _notice(result: Result, is_of_a_class: bool) -> Notice:
+    tone, failure = tone_of(result), result.failure
+    back = ("book", "All students") if is_of_a_class else ("", "")
     if failure is None and result.verdict is Verdict.PASSED:
-        text = f"Its items leave {result.promise}."
-        if promise := PROMISES.get(result.promise):
+        text = ""
+        if result.kind in (QUEUE, STACK):
+            text = f"Its items leave {result.promise}."
+        elif promise := PROMISES.get(result.promise):
             text = f"It finds {promise}."
-        if result.kind == QUEUE and not (is_in_folder or result.points):
+        if result.kind == QUEUE and not result.points:
             back = "race", "Race it"
         return Notice("", result.summary, text, tone, back)
     if failure is None:
-        if result.max_points is None and not is_in_folder:
+        if result.max_points is None:
             back = "save_parts", "Save and edit the part…"
         return Notice(
             "", "Spamdesk did not understand this.", result.summary, tone, back
         )
     text = failure.detail or SMALLEST * bool(failure.maze)
-    if calls := failure.calls:
+    if (calls := failure.calls) and not failure.maze:
         advice = "".join(text.partition(" If the task")[1:])
         text = FEWEST.format(len(calls)) + advice
-    text = _in_the_windows_words(text, result.max_points is None)
+    text = _in_the_windows_words(text)
     return Notice("", failure.headline, text, tone, back)
 
 
-def _in_the_windows_words(advice: str, is_guessed: bool) -> str:
+def _in_the_windows_words(advice: str) -> str:
     def entries(found: re.Match[str]) -> str:
         flags = found[1].split(",")
-        if not (
-            is_guessed and all(it in ASSUMPTIONS or "=" in it for it in flags)
-        ):
+        if not all(it in ASSUMPTIONS or "=" in it for it in flags):
             return f"have the part assume {listing(flags)},"
         labels = [
             f"“{ASSUMPTIONS[flag]}”"
@@ -174,10 +156,9 @@ def _cause(result: Result, story: Story | None) -> Notice:
 
 
 def _description(findings: CheckResults, is_example: bool) -> str:
-    target = findings.target
-    parts = [Path(target.path if target else findings.path).name]
+    parts = [findings.student or Path(findings.path).name]
     if is_example:
         parts.append("an example: open your own code")
-    elif not findings.is_folder:
+    elif findings.path and not findings.student:
         parts.append("checked again each time you save it")
     return "  ·  ".join(parts)

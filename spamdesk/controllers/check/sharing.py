@@ -3,16 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from spamdesk.check import reports
-from spamdesk.check.part import joined
+from spamdesk.check.mazes.case import Case
 from spamdesk.check.run.racing import UserQueue
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.check.controller import CODE_TYPES, CheckController
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.history import History
 from spamdesk.files import disk, outputs
-
-GRADE_TYPES = {"CSV table": "*.csv", "Gradescope results": "*.json"}
 
 
 def copy_test(tab: CheckController) -> None:
@@ -22,7 +19,7 @@ def copy_test(tab: CheckController) -> None:
 
 
 def open_as_maze(tab: CheckController) -> None:
-    if (story := tab.findings.story) and story.case:
+    if (story := tab.findings.story) and isinstance(story.case, Case):
         maze_tab = tab.context.controller(MazeController)
         tab.context.bring_forward(maze_tab)
         name = f"From {tab.findings.name}"
@@ -36,32 +33,17 @@ def race(tab: CheckController) -> None:
         benchmark.race(UserQueue(result.file, result.name))
 
 
-def save_grades(tab: CheckController) -> None:
-    results = tab.findings.all_results
-
-    def write(path: str) -> None:
-        if disk.extension(path) == ".json":
-            disk.save(path, reports.to_gradescope(results, tab.seconds))
-        else:
-            disk.save(path, reports.to_csv(results))
-
-    tab.save_file("Save the grades", GRADE_TYPES, "grades", write)
-
-
 def save_parts(tab: CheckController) -> None:
     """Save the guesses, and from now on check by that file instead."""
     findings = tab.findings
-    text = joined([each.part for each in findings.results])
+    text = findings.checked.parts if findings.checked else ""
 
     def write(path: str) -> None:
-        outputs.check_not_used(
-            path, [each.file for each in findings.all_results]
-        )
+        outputs.check_not_used(path, [each.file for each in findings.results])
         disk.save(path, text)
 
     name = f"{Path(findings.results[0].file).stem}_parts"
     if path := tab.save_file("Save the parts", CODE_TYPES, name, write):
-        findings.path = findings.results[0].file
         tab.use_assignment(path)
         tab.say(f"Edit {Path(path).name} in your editor. Each save is checked")
 

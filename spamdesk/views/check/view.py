@@ -5,12 +5,10 @@ from functools import partial
 
 from spamdesk.check.tracing import Variable
 from spamdesk.controllers.check.controller import CheckController
-from spamdesk.controllers.check.pictures import container_diagram
 from spamdesk.controllers.check.screen import CheckScreen
 from spamdesk.controllers.tab import Tone
-from spamdesk.drawing.maze_page import centred_mazes
 from spamdesk.drawing.shapes import Box
-from spamdesk.views.check.folder import FolderList
+from spamdesk.views.check.gradebook import ClassSummary, GradeTable
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.buttons import plain_button, set_text, show_if
@@ -34,15 +32,13 @@ class CheckView(TabView[CheckScreen]):
         self._tab = tab
         self.toolbar.button("check", "open", "examples", "assignment")
         self.toolbar.go_right()
-        self.toolbar.button("copy")
+        self.toolbar.button("grade")
         stage = self.stage
         self.subjects = Flow(stage, look.controls.gap)
         self._subjects_shown: object = None
         self.banner = Banner(stage, look, self.perform)
         self.picture = ShapeCanvas(stage, look, on_pick=tab.go_to_call)
-        self.folder = FolderList(
-            stage, look, lambda row: tab.choose_file(row.target)
-        )
+        self.table = GradeTable(stage, look, tab.open_student)
         self._cause = Card(stage, look, "panel", 10)
         self._cause_heading = look.label(self._cause.body, **look.as_heading)
         self._cause_text = look.paragraph(self._cause.body)
@@ -53,7 +49,7 @@ class CheckView(TabView[CheckScreen]):
             (self.subjects, 0),
             (self.banner, 1),
             (self.picture, STRETCHY_ROW),
-            (self.folder, STRETCHY_ROW),
+            (self.table, STRETCHY_ROW),
             (self._cause, 3),
             (self.timeline, 4),
         ):
@@ -71,29 +67,31 @@ class CheckView(TabView[CheckScreen]):
     def show(self, screen: CheckScreen) -> None:
         self._show_subjects(screen)
         self.banner.show(screen.notice)
-        if screen.scenes:
-            self.picture.show(centred_mazes, screen.scenes)
-        elif screen.calls:
-            run = screen.calls, screen.moment, screen.has_failed
-            self.picture.show(container_diagram, *run)
-        self.folder.show(screen.rows or ())
+        if screen.drawing:
+            self.picture.show(*screen.drawing)
+        if screen.book:
+            self.table.show(screen.book)
+        self.summary.show_book(screen.book)
         set_text(self._cause_heading, screen.cause.heading.upper())
         set_text(self._cause_text, screen.cause.text)
         self.timeline.refresh("Step")
-        is_folder = screen.rows is not None
-        if is_folder and not self.folder.winfo_manager():
-            self.folder.tree.focus_set()
+        if screen.book and not self.table.winfo_manager():
+            self.table.tree.focus_set()
         show_if(self.subjects, screen.subjects)
-        show_if(self.picture, screen.scenes or screen.calls)
-        show_if(self.folder, is_folder)
+        show_if(self.picture, screen.drawing)
+        show_if(self.table, screen.book)
         show_if(self._cause, screen.cause.text)
-        show_if(self.timeline, screen.scenes or screen.calls)
+        show_if(self.timeline, screen.drawing)
         self._show_panel(screen)
         self.show_status(
-            screen.status, has_panel=bool(screen.lines or screen.part)
+            screen.status,
+            has_panel=bool(screen.lines or screen.part or screen.book),
         )
 
     def _fill_panel(self) -> None:
+        self.summary = ClassSummary(
+            self.panel, self._tab.grading.choose_mistake
+        )
         self._code_section: Section[None] = Section(self.panel)
         self._code_section.add_heading("Your code")
         self.code = CodeBox(self._code_section, self.look, CODE_LINES)
@@ -109,10 +107,12 @@ class CheckView(TabView[CheckScreen]):
         )
         self.part.keep_columns(PART_COLUMNS, self.look.code)
         self._rules = self.look.paragraph(self._part_section)
-        save = self.buttons.make(self._part_section, "save_parts")
+        buttons = Flow(self._part_section, self.look.controls.gap)
+        for name in ("save_parts", "copy"):
+            buttons.add(self.buttons.make(buttons, name))
         for each in (self.part, self._rules):
             each.pack(fill="x", pady=(0, self.look.px(4)))
-        save.pack(anchor="w")
+        buttons.pack(fill="x")
         self._tallies = TableSection(self.panel, "What was tried")
 
     def _show_panel(self, screen: CheckScreen) -> None:

@@ -12,6 +12,8 @@ from spamdesk.check.mazes.printed import UNREADABLE, read_printed
 from spamdesk.models.basics.position import Position
 
 Route = list[Position]
+WIDEST_MARGIN = 6
+NOT_COPIED = "it does not print the maze with nothing changed but marks of {}"
 COMPASS = {
     "E": (0, -1),
     "W": (0, 1),
@@ -145,6 +147,49 @@ class HandedMaze:
         drawings = self.drawings(value, mark)
         return drawings[-1] if drawings else None
 
+    def copied(self, printed: str, mark: str, *symbols: str) -> set[Position]:
+        """Give the marks of the last copy of the maze in a program's output.
+
+        But for the marks, the copy must be exactly `strings(*symbols)`.
+        """
+        wall, floor = symbols[:2]
+        plain = [row.rstrip() for row in self.strings(*symbols)]
+        lines = values.COLOUR.sub("", printed).splitlines() + [""] * self.rows
+        walls = [_places(row, wall) for row in plain]
+        for top in reversed(range(len(lines) - self.rows + 1)):
+            block = lines[top : top + self.rows]
+            rows = zip(block, plain, strict=True)
+            if all(a.replace(mark, floor).rstrip() == b for a, b in rows):
+                marks = enumerate(_places(line, mark) for line in block)
+                return {(row, col) for row, cols in marks for col in cols}
+            # A first copy must not stand in for a last one that is spoilt.
+            if all(walls) and [_places(it, wall) for it in block] == walls:
+                break
+        raise AssertionError(NOT_COPIED.format(mark))
+
+    def aligned(self, text: str, mark: str, wall: str) -> list[set[Position]]:
+        """Give the marks of each maze in a text, which its walls show.
+
+        Its rows may be numbered, and its cells may have spaces between them.
+        """
+        lines, walls, found = text.splitlines(), self.walls, []
+        marks, blocks = (
+            [_places(line, it) for line in lines] for it in (mark, wall)
+        )
+        top = 0
+        while walls and top + self.rows <= len(lines):
+            rows = slice(top, top + self.rows)
+            for left, step in product(range(WIDEST_MARGIN), (1, 2, 3)):
+                shown = _cells_at(blocks[rows], left, step)
+                if shown and shown <= walls:
+                    marked = _cells_at(marks[rows], left, step)
+                    if walls - marked == shown:
+                        found.append(marked)
+                        top += self.rows - 1
+                        break
+            top += 1
+        return found
+
     def answers(self, printed: str) -> list[set[Position]]:
         """Read a program's output as `spamdesk judge` does: marks by maze."""
         answer = read_printed(printed, self._case)
@@ -182,6 +227,19 @@ class HandedMaze:
 
     def _cells(self) -> Iterable[Position]:
         return product(range(self.rows), range(self.cols))
+
+
+def _places(line: str, symbol: str) -> list[int]:
+    return [col for col, each in enumerate(line) if each == symbol]
+
+
+def _cells_at(places: list[list[int]], left: int, step: int) -> set[Position]:
+    """Turn places in lines into cells. One between cells is off the maze."""
+    return {
+        (row, -1 if (at - left) % step else (at - left) // step)
+        for row, each in enumerate(places)
+        for at in each
+    }
 
 
 def _stepped(cell: Position, step: Position) -> Position:

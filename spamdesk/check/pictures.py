@@ -1,12 +1,15 @@
-"""What the tab draws: mazes with the student's variables, or a container."""
+"""A run as a picture: mazes with the student's variables, or a container."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any
 
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.judging import Cells
 from spamdesk.check.result import Result
+from spamdesk.check.sweeper.case import Match
+from spamdesk.check.sweeper.picture import boards
 from spamdesk.check.tracing import Moment, Story, TracedObject, Variable
 from spamdesk.drawing.boxes_and_arrows import (
     BoxRow,
@@ -15,6 +18,7 @@ from spamdesk.drawing.boxes_and_arrows import (
     boxes_and_arrows,
     first_that_fits,
 )
+from spamdesk.drawing.maze_page import centred_mazes
 from spamdesk.drawing.shapes import Paper, Shape
 from spamdesk.models.basics.wording import plural
 from spamdesk.models.lessons.layers import SHADES, WAITING_BIT, Layer
@@ -60,15 +64,41 @@ def _is_a_group(variable: Variable) -> bool:
     )
 
 
-def scenes_of(
+def drawing_of(
+    result: Result, story: Story, step: int | None = None
+) -> tuple[Any, ...]:
+    """Give a function that draws a step, or the end, and what it is given."""
+    last = len(story.moments) - 1
+    step = last if step is None else min(step, last)
+    moment = story.moments[step] if story.moments else Moment(0)
+    has_failed, is_at_end = bool(result.failure), step == last
+    if isinstance(story.case, Match):
+        exposed = story.route if is_at_end else moment.variables[0].cells
+        said = story.said if is_at_end else None
+        return (
+            boards,
+            story.case,
+            frozenset(exposed),
+            said,
+            has_failed,
+            is_at_end,
+        )
+    if story.case:
+        variables = with_paints(moment)
+        return centred_mazes, _scenes(result, story, variables, is_at_end)
+    if story.calls:
+        return container_diagram, story.calls, moment, has_failed
+    return ()
+
+
+def _scenes(
     result: Result,
     story: Story,
     variables: tuple[tuple[Variable, str], ...],
     is_at_end: bool,
 ) -> tuple[Scene, ...]:
     """Give the student's maze and, if it failed, a right one beside it."""
-    if (case := story.case) is None:
-        return ()
+    case = story.case
     routes = (each.cells for each, _ in variables if each.is_route)
     route = story.route if is_at_end and story.route else next(routes, ())
     lone = (each.cells for each, paint in variables if not paint)
@@ -80,9 +110,11 @@ def scenes_of(
         paint=[_paint(case, variables)],
         outlined=next(filter(case.holds, cells), None),
     )
-    if not result.failure:
+    if not result.failure or result.failure.is_a_rule:
         return (yours,)
     best = case.shortest
+    if case.terrain:  # The cheapest route is not the shortest.
+        return (yours,)
     title = _counted("Shortest", best) if best else "There is no route"
     return yours, stage._replace(
         title=title, trails=_trails(case, best, "good")

@@ -1,0 +1,1 @@
+"""The built-in assignments. Each is an ordinary file of parts."""

@@ -1,0 +1,1 @@
+"""A student's Spamsweeper: games to try, and a judge of how they stand."""
