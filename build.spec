@@ -45,7 +45,7 @@ FOR_USERS_FILES = [
 # The Maze tab shows the source of these.
 SHOWN_SOURCE = [f"spamdesk/models/{each}" for each in ("solvers", "solvers/more", "generators")]
 # An assignment is read as text, and a kit for Gradescope holds all the source.
-SHOWN_SOURCE += ["spamdesk/check/assignments"]
+SHOWN_SOURCE += ["spamdesk/assignments"]
 source_path = Path(workpath) / PACKED_SOURCE.name
 source_path.write_bytes(packed_source())
 

@@ -10,11 +10,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from spamdesk.check.part import AssignmentError, Part, mistake
+from spamdesk.check.part import Part, mistake
 from spamdesk.check.result import Result, Tally, Verdict
 from spamdesk.check.rules import in_words
-from spamdesk.check.running import USUAL_SECONDS, Code, Run, Stop, brief
-from spamdesk.check.subject import DoubtError, Fault, Kind
+from spamdesk.check.running import (
+    ASSIGNMENT_MODULE,
+    USUAL_SECONDS,
+    Code,
+    Run,
+    Stop,
+    brief,
+)
+from spamdesk.check.subject import AssignmentError, DoubtError, Fault, Kind
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import listing, sentence
 
@@ -33,12 +40,18 @@ TOO_DEEP = "Its recursion goes too deep for Python on some large cases."
 TOO_FEW = "Too few cases could be tried."
 NOT_AGAIN = "It went wrong once, but not when that was tried again."
 UNUSABLE = "The part could not use what the code gave. On its line {}, {}."
+NOT_HANDED = "It needs {} of an object that the part hands it, which has none."
 # What Python says of a call with the wrong arguments.
 _MISCALLED = re.compile(r"(\w+)\(\) (takes|missing|got) ")
 # In a part, these may come from an answer of an unexpected shape.
 _OF_SHAPE = TypeError, ValueError, LookupError, AttributeError
 
 Cases = tuple[Any, ...]
+
+
+def _is_made_by_the_part(thing: object, run: Run) -> bool:
+    """The course's real object may have more than the part's copy of it."""
+    return not run.part_line and type(thing).__module__ == ASSIGNMENT_MODULE
 
 
 class Trial:
@@ -159,6 +172,10 @@ class Trial:
             raise mistake(run.error, self._part.line)
         if run.lack and (run.is_broken or run.value):
             raise DoubtError(run.lack)
+        if isinstance(run.error, AttributeError) and _is_made_by_the_part(
+            run.error.obj, run
+        ):
+            raise DoubtError(NOT_HANDED.format(run.error.name))
         if run.stop:
             is_easy = self._subject.is_easy(case)
             words = sentence(run.trouble) if is_easy else TOO_LONG

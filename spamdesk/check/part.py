@@ -8,9 +8,9 @@ from pathlib import PurePath
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from spamdesk.check.running import ASSIGNMENT_FILE, brief
-from spamdesk.check.source import free_in
-from spamdesk.check.subject import Subject
+from spamdesk.check.running import ASSIGNMENT_FILE, ASSIGNMENT_MODULE, brief
+from spamdesk.check.source import Source, free_in
+from spamdesk.check.subject import AssignmentError, Subject
 from spamdesk.models.basics.errors import SpamdeskError
 
 HEADER = "from spamdesk import parts\n\n\n"
@@ -52,6 +52,15 @@ class Part(NamedTuple):
         choices = [each.split("|") for each in self.knows]
         return bool(choices) and all(map(words.intersection, choices))
 
+    def is_asked_of(self, source: Source) -> bool:
+        """Say whether the code itself has the first name that it knows."""
+        names = {
+            getattr(node, field, None)
+            for node in ast.walk(source.tree)
+            for field in ("id", "name", "attr")
+        }
+        return not self.knows or bool(names & {*self.knows[0].split("|")})
+
     def answers_to(self, name: str) -> bool:
         """Say whether FILE:NAME picks it: by its own name or one it calls."""
         used = words_in(" ".join([self.name, *self.knows]))
@@ -79,13 +88,6 @@ class Assignment(NamedTuple):
         return first[1].strip() if first else self.name
 
 
-class AssignmentError(SpamdeskError):
-    """A mistake in the assignment itself, which is no student's failure."""
-
-    def __init__(self, words: str, line: int | None = None) -> None:
-        super().__init__(f"line {line}: {words}" if line else words)
-
-
 # `spamdesk.parts` adds to these while an assignment is being read.
 declared: ContextVar[tuple[list[Part], dict[str, str]]] = ContextVar("parts")
 
@@ -97,7 +99,7 @@ def read_parts(assignment: Assignment) -> list[Part]:
     token = declared.set((parts, supplied))
     try:
         tree = ast.parse(assignment.text, ASSIGNMENT_FILE)
-        names = {"__name__": "assignment", "__file__": assignment.path}
+        names = {"__name__": ASSIGNMENT_MODULE, "__file__": assignment.path}
         exec(compile(tree, ASSIGNMENT_FILE, "exec"), names)
     except SyntaxError as error:
         raise AssignmentError(error.msg, error.lineno) from None

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from spamdesk.models.basics.wording import listing
 
 SOLVER, QUEUE, STACK, PROGRAM = "solver", "queue", "stack", "program"
 GAME = "game"
-NO_FILE = "There is no {}."
 
 
 class Verdict(Enum):
@@ -41,6 +39,7 @@ class Failure(NamedTuple):
     test: str = ""
     last_line: int | None = None  # The last that ran.
     is_a_rule: bool = False  # It broke an `assert` in the part.
+    has_no_file: bool = False
 
     @property
     def message(self) -> str:
@@ -78,7 +77,7 @@ class Result(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        return self.summary == NO_FILE.format(PurePath(self.file).name)
+        return bool(self.failure and self.failure.has_no_file)
 
     @property
     def call(self) -> str:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Protocol
 
 from spamdesk.check.source import Source
 
-# The name under which the text of an assignment is compiled.
-ASSIGNMENT_FILE = "<assignment>"
+# The names under which the text of an assignment is compiled and run.
+ASSIGNMENT_FILE, ASSIGNMENT_MODULE = "<assignment>", "assignment"
 USUAL_SECONDS = 1.0
 
 Watcher = Callable[[FrameType], None]
@@ -73,6 +73,9 @@ class Code(Protocol):
         self, arguments: list[str], given: Mapping[str, Any]
     ) -> None:
         """Run the whole file, with `given` in place of some of its globals."""
+
+    def save(self, name: str, text: str) -> str:
+        """Write a file in the folder where it runs, and give its name."""
 
     def printed(self) -> str:
         """Give what the run in progress has printed."""

@@ -10,6 +10,7 @@ from spamdesk.check.result import Failure
 from spamdesk.check.rules import Words, in_words
 from spamdesk.check.running import Code, Run
 from spamdesk.check.tracing import Moment, Story
+from spamdesk.models.basics.errors import SpamdeskError
 
 AnyCase = TypeVar("AnyCase")
 
@@ -46,6 +47,13 @@ class Fault(NamedTuple):
 
 class DoubtError(Exception):
     """Nothing can be said of the code. The arguments say why."""
+
+
+class AssignmentError(SpamdeskError):
+    """A mistake in the assignment itself, which is no student's failure."""
+
+    def __init__(self, words: str, line: int | None = None) -> None:
+        super().__init__(f"line {line}: {words}" if line else words)
 
 
 class Subject(ABC, Generic[AnyCase]):

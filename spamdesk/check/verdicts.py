@@ -7,10 +7,11 @@ from spamdesk.check.engine import Trial
 from spamdesk.check.guessing.proposal import Proposal
 from spamdesk.check.guessing.proposers import Proposers, unwritten
 from spamdesk.check.guessing.solver import blank_part
-from spamdesk.check.part import Assignment, AssignmentError, Part, read_parts
+from spamdesk.check.part import Assignment, Part, read_parts
 from spamdesk.check.result import SOLVER, Result
 from spamdesk.check.rules import Requirements
 from spamdesk.check.running import Code
+from spamdesk.check.subject import AssignmentError
 
 NOTHING_FOUND = "No maze solver, queue or stack was found in it."
 

@@ -6,11 +6,11 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from spamdesk.check import reports
-from spamdesk.check.catalogue import open_assignment
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.printed import judge_answer
 from spamdesk.check.result import PROGRAM, Result, Verdict, worst
 from spamdesk.check.rules import SHORTEST, Requirements, read_assumptions
+from spamdesk.check.run.catalogue import open_assignment
 from spamdesk.check.run.checks import Checked, Checks
 from spamdesk.check.run.jobs import Job
 from spamdesk.check.run.submissions import Target, find_targets

@@ -4,11 +4,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from spamdesk.check import catalogue
 from spamdesk.check.grading import kit, saving
 from spamdesk.check.grading.gradebook import Gradebook
 from spamdesk.check.grading.grader import Grader
-from spamdesk.check.run import jobs
+from spamdesk.check.run import catalogue, jobs
 from spamdesk.cli.check import warn_once
 from spamdesk.files import disk
 from spamdesk.models.basics.errors import SpamdeskError

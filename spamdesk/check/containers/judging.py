@@ -20,10 +20,9 @@ from spamdesk.check.containers.generating import (
     Call,
     Script,
 )
-from spamdesk.check.part import AssignmentError
 from spamdesk.check.result import QUEUE
 from spamdesk.check.running import Code, attributes, brief
-from spamdesk.check.subject import DoubtError, Fault, Kind
+from spamdesk.check.subject import AssignmentError, DoubtError, Fault, Kind
 from spamdesk.models.basics.wording import listing, plural
 
 REFUSES = "It refuses some items, such as {!r}."

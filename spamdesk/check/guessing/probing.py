@@ -43,7 +43,7 @@ class Probe:
 
         def work() -> None:
             student = self._code.load()
-            names = self._function(student, HandedMaze(case))
+            names = self._function(student, HandedMaze(case, self._code.save))
             places.update(self._places(names, student, case))
 
         run = self._code.run(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from itertools import accumulate, product
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -29,8 +28,13 @@ class HandedMaze:
     `goal` is the first of them or None.
     """
 
-    def __init__(self, case: Case) -> None:
-        self._case = case
+    def __init__(
+        self,
+        case: Case,
+        save: Callable[[str, str], str] = lambda name, _: name,
+    ) -> None:
+        """`save` writes a file of that name and text, and gives its name."""
+        self._case, self._save = case, save
         self.rows, self.cols, self.start = case.rows, case.cols, case.start
         self.exits = list(case.ends)
         self.goal: Any = next(iter(case.ends), None)
@@ -83,13 +87,7 @@ class HandedMaze:
 
     def file(self, *symbols: Any, name: str = "maze.txt", **named: Any) -> str:
         """Save that text in the copy of the code's folder. Give its name."""
-        path = Path(Path(name).name)
-        text = self.text(*symbols, **named) + "\n"
-        path.touch()  # Emptying a file first would take ten times as long.
-        with path.open("r+", encoding="locale", errors="replace") as file:
-            file.write(text)
-            file.truncate()
-        return str(path)
+        return self._save(name, self.text(*symbols, **named) + "\n")
 
     def route(
         self,

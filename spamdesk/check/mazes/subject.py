@@ -85,7 +85,7 @@ class MazeSubject(Subject[Case]):
     ) -> Fault | None:
         self._given = Answer()
         self._given, fault = answers.judge_value(
-            case, call(HandedMaze(case)), self._answer, self.promise
+            case, call(HandedMaze(case, code.save)), self._answer, self.promise
         )
         for route in () if self._given.are_marks else self._given.routes[:1]:
             if len(set(route)) < len(route):

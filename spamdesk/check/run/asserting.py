@@ -9,8 +9,8 @@ from contextlib import chdir
 from typing import Any
 
 from spamdesk.check import reports, rules
-from spamdesk.check.catalogue import open_assignment
 from spamdesk.check.result import Result, Verdict
+from spamdesk.check.run.catalogue import open_assignment
 from spamdesk.check.run.checks import Checks
 from spamdesk.check.run.guard import Guard
 from spamdesk.check.run.jobs import Job

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 
 from spamdesk.check.explaining import NOT_AGAIN, Explained
 from spamdesk.check.mazes.printed import UNREADABLE
-from spamdesk.check.part import AssignmentError, joined
+from spamdesk.check.part import joined
 from spamdesk.check.result import PROGRAM, SOLVER, Result
 from spamdesk.check.rules import Requirements
 from spamdesk.check.run import jobs
 from spamdesk.check.run.confinement import usable_cores
 from spamdesk.check.run.jobs import Job, Listing
 from spamdesk.check.run.submissions import Target
+from spamdesk.check.subject import AssignmentError
 from spamdesk.check.tracing import Story
 from spamdesk.check.verdicts import Begun
 from spamdesk.models.basics.errors import SpamdeskError
@@ -73,6 +74,8 @@ class Checks(Mailbox):
         checked = self._check(job)
         if not (job.known and job.assignment):
             return checked
+        if not checked.results:
+            return self._check(Job(job.target, job.task))
         if job.task != Requirements() or not all(map(_suits, checked.results)):
             guessed = self._check(Job(job.target, job.task))
             kinds = {each.kind for each in checked.results}

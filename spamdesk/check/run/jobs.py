@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spamdesk.check import explaining, verdicts
-from spamdesk.check.catalogue import knowing, open_assignment
 from spamdesk.check.engine import Trial
 from spamdesk.check.guessing.solver import blank_part
 from spamdesk.check.mazes.values import COLOUR
-from spamdesk.check.part import Assignment, Part, read_parts, words_in
-from spamdesk.check.result import NO_FILE, SOLVER, Failure, Result
+from spamdesk.check.part import Assignment, Part, read_parts
+from spamdesk.check.result import SOLVER, Failure, Result
 from spamdesk.check.rules import Requirements
+from spamdesk.check.run.catalogue import knowing, open_assignment
 from spamdesk.check.run.confinement import confine, dead_mans_switch
 from spamdesk.check.run.finding import find_file, plain_name
 from spamdesk.check.run.guard import Guard
@@ -98,7 +98,8 @@ def check(
         if part.name not in done:
             blank = _blank(part)
             yield Begun(blank)
-            work = partial(_tried, part, blank)
+            is_optional = bool(job.known) or not part.points
+            work = partial(_tried, part, blank, is_optional)
             yield from _on_code(job, part.file, scratch, blank, work, part)
 
 
@@ -175,10 +176,10 @@ def _complete(copy: Path, given: Path, part: Part) -> None:
             (copy / name).write_bytes(content)
 
 
-def _tried(part: Part, blank: Result, code: StudentCode) -> Iterator[Result]:
-    """A part that earns nothing is left out where its names are not there."""
-    words = words_in("\n".join(code.source.lines))
-    if part.points or not part.knows or part.is_named_in(words):
+def _tried(
+    part: Part, blank: Result, is_optional: bool, code: StudentCode
+) -> Iterator[Result]:
+    if not is_optional or part.is_asked_of(code.source):
         yield Trial(code, part).check(blank._replace(file=code.name))
 
 
@@ -261,7 +262,7 @@ def _read(path: Path, file: str) -> Source:
     try:
         return read_source(str(path))
     except FileNotFoundError:
-        failure = Failure(NO_FILE.format(Path(file).name))
+        failure = Failure(f"There is no {Path(file).name}.", has_no_file=True)
         raise _UnreadError(lambda blank: blank.failing(failure)) from None
     except SyntaxError as error:
         raise _UnreadError(partial(_of_a_syntax_error, error)) from None

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spamdesk.check.part import AssignmentError
 from spamdesk.check.running import brief
-from spamdesk.check.subject import Fault, Kind
+from spamdesk.check.subject import AssignmentError, Fault, Kind
 from spamdesk.check.sweeper.case import LOSE, WIN, Match, name_of
 from spamdesk.models.basics.position import Position
 from spamdesk.models.basics.wording import plural

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from spamdesk.check.catalogue import titles
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.result import QUEUE, SOLVER, Verdict
 from spamdesk.check.rules import (
@@ -14,6 +13,7 @@ from spamdesk.check.rules import (
     read_assumptions,
     size_in,
 )
+from spamdesk.check.run.catalogue import titles
 from spamdesk.controllers.actions import Action, Actions, Choice, Menus
 from spamdesk.controllers.check import sharing
 from spamdesk.controllers.check.controller import (

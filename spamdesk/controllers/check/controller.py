@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from spamdesk.check import catalogue
 from spamdesk.check.grading.roster import gather
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.subject import MOST_SHOWN_CELLS
 from spamdesk.check.part import Assignment
 from spamdesk.check.result import Verdict
 from spamdesk.check.rules import Requirements
+from spamdesk.check.run import catalogue
 from spamdesk.check.run.checks import Checked, Checks
 from spamdesk.check.run.finding import plain_name
 from spamdesk.check.run.jobs import Job, story_of

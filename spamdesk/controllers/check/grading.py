@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from spamdesk.check.catalogue import open_assignment
 from spamdesk.check.grading import saving
 from spamdesk.check.grading.gradebook import Gradebook, GradeRow, Mistake
 from spamdesk.check.grading.grader import Grader
 from spamdesk.check.result import Result
+from spamdesk.check.run.catalogue import open_assignment
 from spamdesk.controllers.tab import Notice, TabController
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import listing, plural

@@ -9,7 +9,7 @@ from spamdesk.check.part import Assignment, Part, read_parts, words_in
 from spamdesk.check.rules import BUILT_IN
 from spamdesk.check.run.finding import plain_name
 from spamdesk.files import disk
-from spamdesk.files.bundled import bundled_folder
+from spamdesk.files.bundled import PACKAGE, bundled_folder
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import listing
 
@@ -21,7 +21,7 @@ def open_assignment(given: str) -> Assignment:
     path = Path(given).absolute()
     if given in BUILT_IN:
         file = f"{given.replace('-', '_')}.py"
-        path = Path(__file__).with_name("assignments") / file
+        path = PACKAGE / "assignments" / file
     elif not (path.suffix or path.is_file()):
         known = listing([*BUILT_IN, "a .py file"], "or")
         raise SpamdeskError(f"the assignment must be {known}, not {given!r}")
