@@ -11,7 +11,7 @@ from tests.check.students import CONVENTIONS, LINKED, SEARCH, changed
 from tests.support import ROOT, SPAMDESK, launch
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PARTS = ROOT / "docs" / "parts.md"
+PARTS = ROOT / "docs" / "assignments.md"
 LAB = (
     SEARCH
     + CONVENTIONS["numbers"].replace("bfs", "shortest_path")
@@ -71,6 +71,7 @@ def course(tmp_path):
         "answer.txt": "So*\n oD\n",
         "Maze.py": SEARCH + CONVENTIONS["numbers"],
         "submissions/one.py": LINKED,
+        "submissions/two.py": LAB,
         "lab4.py": LAB,
         "week4.py": re.search(r"(?s)```python\n(.*?)```", text_of(PARTS))[1],
     }.items():
@@ -93,15 +94,12 @@ def test_commands_that_are_shown_without_output(block, course):
 
 def assert_works(command, course):
     program, *words = shlex.split(command)
-    words = [
-        course / word if "." in word or (course / word).exists() else word
-        for word in words
-    ]
-    done = launch(*SPAMDESK, *words)
+    done = launch(*SPAMDESK, *words, cwd=course)
     assert (program, done.returncode) == ("spamdesk", 0), done.stderr
     for flag, name in pairwise(words):
-        if flag in ("--output", "--gradescope"):
-            assert name.stat().st_size
+        if flag in ("--output", "--gradescope", "--kit"):
+            path = course / name
+            assert any(path.iterdir()) if path.is_dir() else path.read_bytes()
 
 
 def test_links_lead_somewhere():

@@ -118,6 +118,8 @@ class Trial:
                 student, history = self._code.load(), []
             run = self._run(student, case)
             if self._is_excused(case, run):
+                if run.stop and not (failed or subject.may_be_slow(case)):
+                    raise DoubtError(TOO_FEW, TOO_SLOW)
                 subject.notes[TOO_SLOW if run.stop else TOO_DEEP] = None
                 too_hard += [case] * bool(run.stop)
                 self._left_out += 1
@@ -181,7 +183,9 @@ class Trial:
             words = sentence(run.trouble) if is_easy else TOO_LONG
             return Fault(Kind.ENDLESS, words)
         is_a_rule = isinstance(run.error, AssertionError) and not run.line
-        if run.error and (run.part_line or is_a_rule):
+        # Endless recursion may well run out in a method that the part wrote.
+        overflows = isinstance(run.error, RecursionError) and run.line
+        if run.error and (run.part_line or is_a_rule) and not overflows:
             return self._fault_in_the_part(run, run.error)
         if run.error:
             return Fault(Kind.RAISED, sentence(run.trouble), line=run.line)
@@ -291,6 +295,8 @@ class Trial:
             it.title for it in self._tallies() if it.passed < it.tried
         )
         for words in self._subject.narrowed(case, family, self._code):
+            if words[1:] and not self._is_guess:
+                break  # A teacher set the task, so this is worth little time.
             # The family that failed is the quickest way to rule one out.
             alone, whole = (self._subject.assuming(words) for _ in range(2))
             alone.families = [

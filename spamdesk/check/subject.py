@@ -106,6 +106,10 @@ class Subject(ABC, Generic[AnyCase]):
         """Say whether right recursion may go too deep for Python on it."""
         return False
 
+    def may_be_slow(self, case: AnyCase) -> bool:
+        """Say whether code that is stopped on it can still pass."""
+        return True
+
     def is_as_hard(self, case: AnyCase, hard: AnyCase) -> bool:
         """Say whether code that was too slow on `hard` would be here too."""
         return self.bulk(case) >= self.bulk(hard)

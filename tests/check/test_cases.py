@@ -100,5 +100,5 @@ def test_no_cause_is_read_from_a_record_that_was_cut_short(run):
 
 def test_advice_is_only_what_passes_every_case(run):
     done = run("check", CASES / "course_no_bounds/Maze.py")
-    assert "--assume walled," in done.out
-    assert "--assume square" not in done.out
+    assert "It would pass with a rim of wall, but" in done.out
+    assert "square" not in done.out

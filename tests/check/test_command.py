@@ -62,7 +62,9 @@ def test_a_folder_gives_json_grades_and_gradescope(run, write, tmp_path):
         each for _, each in verdicts(done)
     ]
     assert "When it is empty" in rows[1]["notes"]
-    assert json.loads(scope.read_text())["score"] == 2
+    assert json.loads(scope.read_text())["score"] == 0
+    run("check", tmp_path / "queue.py", "--gradescope", scope)
+    assert json.loads(scope.read_text())["score"] == 1
     assert run("check", tmp_path / "node.py")[::2] == (2, "")
 
 

@@ -89,10 +89,13 @@ def test_smaller_cases_are_smaller_and_keep_to_the_rules(word):
     for case in cases[::20]:
         for small in generating.smaller_cases(case, limits):
             assert {small.start, *small.ends} <= small.floor
-            assert (small.rows * small.cols, -len(small.floor)) < (
-                case.rows * case.cols,
-                -len(case.floor),
-            )
+            if limits.size:  # It can only lose floor.
+                assert small.floor < case.floor
+            else:
+                assert (small.rows * small.cols, -len(small.floor)) < (
+                    case.rows * case.cols,
+                    -len(case.floor),
+                )
 
 
 PUTS = Call("put", 1), Call("put", 2)

@@ -1,10 +1,20 @@
+import shutil
 from pathlib import Path
 
 import pytest
-from spamdesk.controllers.check.pictures import PAINTS
 
+from spamdesk.check.pictures import PAINTS
 from spamdesk.controllers.check.controller import examples
-from tests.check.students import CONVENTIONS, LINKED, LISTED, SEARCH, changed
+from tests.assignments.test_grading import (
+    BOTH,
+    LAB,
+    WRONG,
+    rows_in,
+    within,
+    zipped,
+)
+from tests.assignments.test_two_courses import SOLUTIONS
+from tests.check.students import CONVENTIONS, LINKED, SEARCH, changed
 from tests.check.test_containers import STALE_BACK
 
 
@@ -25,7 +35,7 @@ def test_each_example_shows_its_mistake_step_by_step(start, title):
 
 
 def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
-    yours, right = app.screen.scenes
+    yours, right = app.screen.drawing[1]
     assert (len(yours.trails), len(right.trails)) == (4, 2)
     assert set(yours.paint[0].data) == {0, PAINTS["frontier"], PAINTS["late"]}
     app.keys("Home")
@@ -50,7 +60,7 @@ def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     app.finish_work()
     assert any(box.is_lost for box in app.screen.moment.boxes)
     write(LINKED, "mine.py")
-    app.wait(lambda: "right in all" in app.words and app.screen.calls)
+    app.wait(lambda: "right in all" in app.words and app.screen.drawing)
     app.keys("R")
     assert (app.application.tab, app.tab.order.user_queues) == (
         "Benchmark",
@@ -79,26 +89,32 @@ def test_a_solver_that_is_not_written_yet_is_named(app, write):
     assert "bfs has no loop" in app.words
 
 
-def test_a_folder_groups_its_files_by_failure(app, write, tmp_path):
-    for name, code in {
-        "a": LISTED,
-        "b": changed(LINKED, STALE_BACK),
-        "c": changed(LINKED, STALE_BACK, ("enqueue", "put")),
-    }.items():
-        write(code, f"{name}.py")
-    app.answering(tmp_path, "Run the file").keys("Ctrl+Shift+O")
-    assert "0 of 3 files checked" in app.words
+def test_a_class_is_graded_grouped_and_saved(app, write, tmp_path):
+    wrong = BOTH | {"Line.py": WRONG}
+    files = within("a", BOTH) | within("b", wrong) | within("c", wrong)
+    app.answering(write(LAB, "lab.py"), "Run the file").do("assignment", "*")
+    download = write(zipped(files), "class.zip")
+    app.answering("Open a zip…", download).keys("Ctrl+Shift+O")
     app.finish_work()
-    rows = app.screen.rows
-    assert [(row.name, row.group[:8]) for row in rows] == [
-        ("b.py", "2 failed"),
-        ("c.py", "2 failed"),
-        ("a.py", "1 passed"),
-    ]
-    app.tab.choose_file(rows[1].target)
-    assert app.screen.calls[0][0] == "put(1)"
-    app.answering(tmp_path / "grades.csv").keys("B", "Ctrl+S")
-    assert len((tmp_path / "grades.csv").read_text().splitlines()) == 4
+    assert app.screen.book.rows[1] == ("b", "× 0", "✓ 6", "6")
+    [mistake] = app.screen.book.mistakes
+    app.tab.grading.choose_mistake(mistake)
+    assert list(app.screen.book.rows) == [1, 2]
+    app.tab.open_student(2, 1)
+    app.finish_work()
+    assert (app.screen.chosen, app.screen.has_failed) == ("line", True)
+    assert not app.answering("Cancel").quit()
+    app.answering(tmp_path / "out").keys("B", "Ctrl+S")
+    assert list(rows_in(tmp_path / "out")) == ["a", "b", "c"]
+    assert app.quit()
+
+
+def test_an_assignment_is_started_and_each_save_is_checked(app, tmp_path):
+    app.answering(tmp_path, "Run the file").do("start", "spam")
+    app.finish_work()
+    assert app.screen.subjects[1][1] == "raw_queue: 0 of 13"
+    shutil.copy(SOLUTIONS / "spam/a/Queue.py", tmp_path)
+    app.wait(lambda: app.screen.subjects[1][1] == "raw_queue: 13 of 13")
 
 
 def test_a_guess_is_saved_edited_and_checked_on_each_save(

@@ -1,4 +1,7 @@
 from spamdesk.drawing.palette import LIGHT, channels
+from tests.assignments.test_grading import BOTH, LAB, WRONG, within, zipped
+from tests.assignments.test_two_courses import MISTAKES, SOLUTIONS
+from tests.check.students import changed
 from tests.views.driver import middle
 
 
@@ -34,3 +37,35 @@ def test_a_queue_is_drawn_as_boxes_and_a_call_can_be_clicked(app):
     app.click(app.view.subjects.winfo_children()[1])
     app.finish_work()
     assert "last in, first out" in app.text()
+
+
+def test_a_game_is_drawn_beside_the_right_board(app, write):
+    right = (SOLUTIONS / "spam/a/Spamsweeper.py").read_text()
+    app.keys("Ctrl+4")
+    mine = write(changed(right, MISTAKES["game"][3][:2]), "Spamsweeper.py")
+    app.pick_file(mine, then=lambda: app.answer("Run the file"))
+    app.keys("Ctrl+o")
+    app.finish_work()
+    shown = set(app.drawn(app.view.picture))
+    assert {"Yours: plays on", "Right: you win"} <= shown
+
+
+def test_a_score_of_the_gradebook_opens_its_failure(app, write):
+    app.keys("Ctrl+4")
+    app.application.context.preferences.change(runs_code=True)
+    app.tab.use_assignment(write(LAB, "lab.py"))
+    files = within("a", BOTH) | within("b", BOTH | {"Line.py": WRONG})
+    download = write(zipped(files), "class.zip")
+    app.answer("Open a zip…", then=lambda: app.pick_file(download))
+    app.press("grade")
+    app.finish_work()
+    tree = app.view.table.tree
+    assert tree.set("1", 1) == "× 0"
+    app.click(app.view.summary.cards[0].body)
+    assert tree.get_children() == ("1",)
+    left, top, *_ = tree.bbox("1", 1)
+    for _ in range(2):
+        app.drag(tree, (left + 5, top + 5))
+    app.finish_work()
+    assert "line: 0 of 4" in app.view.subjects.winfo_children()[0]["text"]
+    app.tab.grading.is_unsaved = False

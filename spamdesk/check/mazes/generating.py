@@ -175,7 +175,7 @@ def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
 
 
 def _scattered(random: Random, batch: Batch, limits: Limits) -> Case:
-    """If the size is fixed, a tiny maze is a small patch of a large one."""
+    """If the size is fixed, a small maze is a patch of a large one."""
     high, wide = random.choice(batch.rows), random.choice(batch.cols)
     rows = limits.size or high + 2 * limits.rim
     cols = (
@@ -187,6 +187,13 @@ def _scattered(random: Random, batch: Batch, limits: Limits) -> Case:
     )
     if limits.size and batch.family == TINY:
         inside = [it for it in inside if max(it) <= limits.rim + high]
+    elif limits.size and batch.rows == SEVERAL and not limits.has(CORNERS):
+        row, col = random.choice(inside)
+        inside = [
+            it
+            for it in inside
+            if abs(it[0] - row) <= high // 2 and abs(it[1] - col) <= wide // 2
+        ]
     if not limits.has(CORNERS):
         # Ends that lie far apart leave more room to go wrong.
         start, *others = random.choices(inside, k=3)

@@ -118,6 +118,9 @@ class MazeSubject(Subject[Case]):
     def may_overflow(self, case: Case) -> bool:
         return not self.is_timed and len(case.floor) > generating.ROOMY**2
 
+    def may_be_slow(self, case: Case) -> bool:
+        return not self.limits.size or case.loops >= FEWEST_SLOW_LOOPS
+
     def is_as_hard(self, case: Case, hard: Case) -> bool:
         if self.is_easy(case):
             return False
@@ -136,6 +139,8 @@ class MazeSubject(Subject[Case]):
             return
         sizes = [] if self.limits.size else code.source.sizes[:MOST_SIZES]
         words = [each for each in EXCUSES if not self.limits.has(each)]
+        if self.limits.size:
+            words = [each for each in words if each != rules.SQUARE]
         choices = [
             *((each,) for each in words),
             *((f"size={size}",) for size in sizes),

@@ -41,8 +41,10 @@ class Checked(NamedTuple):
     @property
     def parts(self) -> str:
         """The text of an assignment that calls the code as it was called."""
-        if self.job.assignment and self.job.known:
+        if self.job.assignment and self.job.known[1:]:
             return self.job.assignment.text
+        if self.job.known:
+            return self.results[0].part
         return joined([each.part for each in self.results])
 
 
@@ -79,7 +81,7 @@ class Checks(Mailbox):
         if job.task != Requirements() or not all(map(_suits, checked.results)):
             guessed = self._check(Job(job.target, job.task))
             kinds = {each.kind for each in checked.results}
-            if any(it.tried and it.kind in kinds for it in guessed.results):
+            if any(_suits(it) and it.kind in kinds for it in guessed.results):
                 return guessed
         note = KNOWN.format(job.assignment.name)
         results = [

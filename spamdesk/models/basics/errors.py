@@ -12,7 +12,7 @@ NO_TK = "Python's tkinter is missing (on Debian, install python3-tk)"
 NO_PILLOW = "pictures need Pillow; install it with: pip install pillow"
 WITHOUT_A_WINDOW = (
     "the text commands still work: play, mouse, solve, count, generate, "
-    "worksheet, deal, hint, bench, check and judge"
+    "worksheet, deal, hint, bench, check, judge, start and grade"
 )
 
 
