@@ -4,8 +4,9 @@ It knows nothing of mazes or queues, nor of who wrote the part.
 """
 
 import re
+import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -57,11 +58,18 @@ def _is_made_by_the_part(thing: object, run: Run) -> bool:
 class Trial:
     """One part, on one student's code."""
 
-    def __init__(self, code: Code, part: Part, is_guess: bool = False) -> None:
-        self._is_guess = is_guess
+    def __init__(
+        self,
+        code: Code,
+        part: Part,
+        is_guess: bool = False,
+        most_steps: int = sys.maxsize,
+    ) -> None:
+        self._is_guess, self._most_steps = is_guess, most_steps
         self._code, self._part, self._subject = code, part, part.subject
         self._overhead = 0  # Steps that it takes even on the easiest case.
-        self._steps_left, self._patience = SHRINKING_STEPS, PATIENT_STEPS
+        self.spent, self._patience = 0, PATIENT_STEPS  # Both are in steps.
+        self.failed: Cases = ()
         self._passed: Counter[str] = Counter()
         self._tried: Counter[str] = Counter()
         self._left_out = 0
@@ -70,7 +78,7 @@ class Trial:
     def check(self, blank: Result) -> Result:
         """Give the verdict. A failure has yet to be seen in a new process."""
         try:
-            history = self._sweep(goes_on=True)
+            history = self._sweep(self._subject.cases(), goes_on=True)
             families = len(self._subject.families)
             result = blank._replace(tallies=self._tallies(), families=families)
             return (
@@ -81,11 +89,16 @@ class Trial:
         except DoubtError as doubt:
             return blank.in_doubt(*doubt.args)
 
-    def passes(self) -> bool:
+    @property
+    def tried(self) -> int:
+        return self._tried.total()
+
+    def passes(self, cases: Iterable[tuple[str, Any]] = ()) -> bool:
         """Say whether every case passes, with no patience for a hang."""
         self._patience = 0
         with suppress(DoubtError):
-            return not self._sweep(goes_on=False) and self._has_enough()
+            self.failed = self._sweep(cases or self._subject.cases(), False)
+            return not self.failed and self._has_enough()
         return False
 
     def replay(
@@ -99,7 +112,7 @@ class Trial:
             return None
         return self._fault(run, cases[-1])
 
-    def _sweep(self, goes_on: bool) -> Cases:
+    def _sweep(self, cases: Iterable[tuple[str, Any]], goes_on: bool) -> Cases:
         """Give the cases up to the first that fails, or none if all pass.
 
         If it goes on, each further family is tried until that fails too.
@@ -108,7 +121,7 @@ class Trial:
         history: list[Any] = []
         failed: Cases = ()
         too_hard: list[Any] = []
-        for family, case in subject.cases():
+        for family, case in cases:
             if self._passed[family] < self._tried[family]:
                 continue
             if any(subject.is_as_hard(case, each) for each in too_hard):
@@ -147,13 +160,13 @@ class Trial:
             steps, seconds = TIMED_STEPS, TIMED_SECONDS
         run = self.last_run = self._code.run(
             partial(subject.play, self._code, call, case),
-            steps,
+            min(steps, self._most_steps),
             seconds,
         )
         if not (self._overhead or run.stop):
             self._overhead = 2 * run.steps + 1
         is_timed_out = run.stop in (Stop.TIME, Stop.MEMORY)
-        self._steps_left -= (
+        self.spent += (
             SHRINKING_STEPS // MOST_HANGS
             if is_timed_out
             else run.steps + STEPS_FOR_A_CELL * subject.bulk(case)
@@ -236,7 +249,7 @@ class Trial:
         )
 
     def _has_enough(self) -> bool:
-        return self._tried.total() > LEAST_SHARE_TRIED * self._left_out
+        return self.tried > LEAST_SHARE_TRIED * self._left_out
 
     def _pass(self, result: Result) -> Result:
         notes = tuple(self._subject.notes)
@@ -263,10 +276,10 @@ class Trial:
 
     def _shrunk(self, cases: Cases) -> Cases:
         """Go on from the first smaller one that fails, until none does."""
-        self._steps_left, tried = SHRINKING_STEPS, set()
+        self.spent, tried = 0, set()
         while True:
             for smaller in self._smaller(cases):
-                if self._steps_left < 0:
+                if self.spent > SHRINKING_STEPS:
                     return cases
                 if (key := repr(smaller)) not in tried:
                     tried.add(key)

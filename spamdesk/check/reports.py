@@ -40,7 +40,14 @@ def to_text(result: Result) -> str:
         line := failure.line or failure.last_line
     ):
         lines.append(f"{result.file}:{line}: {failure.headline}")
-    return "\n".join(lines).rstrip()
+    return "\n".join([*lines, where(result)]).rstrip()
+
+
+def where(result: Result) -> str:
+    """Give the line of the mistake as a link, or "" if it is not known."""
+    if (failure := result.failure) and failure.mend_lines:
+        return f"{result.file}:{failure.mend_lines[0]}: {failure.where}"
+    return ""
 
 
 def details(result: Result) -> str:
@@ -168,6 +175,7 @@ def _as_object(result: Result) -> dict[str, object]:
             "calls": failure.calls,
             "line": failure.line,
             "cause": failure.cause,
+            "mend_lines": failure.mend_lines,
         },
         "part": result.part,
         **({} if result.max_points is None else points),

@@ -40,6 +40,17 @@ class Failure(NamedTuple):
     last_line: int | None = None  # The last that ran.
     is_a_rule: bool = False  # It broke an `assert` in the part.
     has_no_file: bool = False
+    mend_lines: tuple[int, ...] = ()  # With an edit to any one, it passed.
+    mend_cases: int = 0
+
+    @property
+    def where(self) -> str:
+        """Say which line holds the mistake, if that was found."""
+        if not self.mend_lines:
+            return ""
+        lines = listing(list(map(str, self.mend_lines)), "or")
+        passes = f"makes it pass all {self.mend_cases:,} cases"
+        return f"A change to line {lines} alone {passes}."
 
     @property
     def message(self) -> str:

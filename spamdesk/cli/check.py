@@ -40,12 +40,13 @@ def check(options: Namespace) -> int:
     jobs = [Job.of(each, task, assignment) for each in _targets(options)]
     if options.save_parts and (assignment or len(jobs) > 1):
         raise SpamdeskError("--save-parts is for one file, with no assignment")
-    began, results = time.monotonic(), []
+    began, results = time.monotonic(), list[Result]()
     warn_once()
     for checked in _each(Checks(jobs)):
-        results += checked.results
-        for result in () if options.json else checked.results:
-            print(reports.to_text(result), end="\n\n", flush=True)
+        results += checked.results if checked.is_mended else ()
+        show = reports.where if checked.is_mended else reports.to_text
+        for text in () if options.json else map(show, checked.results):
+            print(text, end="\n\n" * bool(text), flush=True)
     print(
         reports.to_json(results) if options.json else reports.totals(results)
     )

@@ -140,6 +140,13 @@ def test_a_mistake_costs_points(run, tmp_path, course, part, number):
     assert result["points"] < points
 
 
+def test_a_search_that_needs_a_rim_still_earns_something(run, write):
+    right = (SOLUTIONS / "spam/a/Maze.py").read_text()
+    mine = write(changed(right, MISTAKES["bfs"][0][:2]), "Maze.py")
+    done = run("check", mine, "--assignment", "spam", "--json")
+    assert 0 < marks(done)["bfs"] < 20
+
+
 def test_a_lone_file_is_known_by_its_names_and_gets_a_right_queue(run, write):
     mine = write((SOLUTIONS / "spam/a/Maze.py").read_text(), "Maze.py")
     [result] = run("check", mine, "--json").json["results"]

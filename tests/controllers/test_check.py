@@ -142,3 +142,16 @@ def test_an_example_can_be_saved_as_an_exercise(app, tmp_path):
     app.answering(tmp_path / "lab.py", "Run the file").do("exercise")
     assert (tmp_path / "lab.py").read_text() == example
     assert app.tab.findings.path == str(tmp_path / "lab.py")
+
+
+def test_the_line_comes_after_the_verdict_and_leaves_the_step_alone(start):
+    app = start("Check")
+    app.wait(lambda: app.screen.has_failed)
+    assert not app.screen.marked
+    app.keys("Home")
+    app.finish_work()
+    assert "todo.pop()" in app.screen.lines[app.screen.marked[0] - 1]
+    assert ("alone makes it pass" in app.words, app.tab.timeline.step) == (
+        True,
+        0,
+    )

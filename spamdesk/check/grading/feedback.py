@@ -80,8 +80,12 @@ def _failure(
         yield as_svg(shapes, PAPER[:2], about=failure.headline)
     if failure.cause:
         yield f"<p><b>A likely cause.</b> {escape(failure.cause)}</p>"
-    if failure.line:
-        yield _excerpt(checked.lines.get(result.name, []), [failure.line])
+    if failure.where:
+        yield f"<p><b>Where to look.</b> {failure.where}</p>"
+    if marked := failure.mend_lines or [failure.line or 0] * bool(
+        failure.line
+    ):
+        yield _excerpt(checked.lines.get(result.name, []), marked)
     if wrong := [it.title for it in result.tallies if it.passed < it.tried]:
         words = (
             f"It went wrong in these families of cases: {'; '.join(wrong)}."

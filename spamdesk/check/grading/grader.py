@@ -1,6 +1,5 @@
 """Checks each student of a class, on a copy that is apart from the others."""
 
-import tempfile
 from collections.abc import Iterator
 from concurrent.futures import Executor, as_completed
 from functools import partial
@@ -14,7 +13,12 @@ from spamdesk.check.result import Result, Verdict
 from spamdesk.check.run import jobs
 from spamdesk.check.run.checks import Checked, Checks
 from spamdesk.check.run.submissions import Target
-from spamdesk.check.run.unpacking import ZIP, Allowance, lasting_folder
+from spamdesk.check.run.unpacking import (
+    ZIP,
+    Allowance,
+    lasting_folder,
+    scratch_folder,
+)
 from spamdesk.files import disk
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
@@ -62,9 +66,7 @@ class Grader(Checks):
 
     def _row(self, student: Student, parts: list[Result]) -> GradeRow:
         checked, results = None, parts
-        with tempfile.TemporaryDirectory(
-            prefix="spamdesk-", ignore_cleanup_errors=True
-        ) as folder:
+        with scratch_folder() as folder:
             try:
                 self.go_on()
                 unopened = gather(student, Path(folder))
@@ -83,7 +85,8 @@ class Grader(Checks):
     ) -> tuple[list[Result], Checked | None]:
         target = Target(".", unpacked=folder)
         try:
-            checked = self.check(jobs.Job(target, assignment=self._assignment))
+            job = jobs.Job(target, assignment=self._assignment)
+            checked = self.mend(self.check(job))
         except SpamdeskError as error:
             self.assignment_error = self.assignment_error or error
             return [each.in_doubt(sentence(error)) for each in parts], None

@@ -13,7 +13,7 @@ from spamdesk.check.subject import Fault, Kind
 from spamdesk.check.tracing import MOST_MOMENTS, Moment, Story, Variable
 from spamdesk.models.basics.position import Position
 
-MANY_VISITS, LAST_MOMENTS = 8, 200
+MANY_VISITS = 8
 _CURRENT = re.compile(r"^(\w+, \w+|cell|cur\w*|node|pos\w*|here|point)$")
 
 
@@ -73,9 +73,6 @@ def _going_round(moments: list[Moment]) -> Iterator[str]:
                 f"It comes to {cell} again and again. Nothing stops it from "
                 "going back to where it has been."
             )
-    if len(moments) == MOST_MOMENTS:
-        lines = sorted(each.line for each in moments[-LAST_MOMENTS:])
-        yield f"It keeps going round between lines {lines[0]} and {lines[-1]}."
 
 
 def _past_the_edge(

@@ -13,11 +13,12 @@ from spamdesk.check.mazes.case import (
     walls_around,
 )
 from spamdesk.check.mazes.limits import Limits
-from spamdesk.check.rules import CORNERS, EDGE, SOLVABLE, SQUARE
+from spamdesk.check.rules import CORNERS, EDGE, SOLVABLE, SQUARE, WALLED
 from spamdesk.models.basics.position import Position
 from spamdesk.models.generators.recipes import Recipe, generate
 
-TINY, LOOPS = "Corridors and corners", "Loops and open rooms"
+WALLED_IN = "Corridors within walls"
+TINY, LOOPS = "Tiny mazes", "Loops and open rooms"
 OBLONG, BLOCKED, LARGE = "Long and narrow", "No way through", "Large mazes"
 # A wrong estimate or a missing relaxation hardly ever shows in a smaller one.
 ROOMY = 12
@@ -25,6 +26,7 @@ ROOMY = 12
 PERFECT_SIDES, WINDING_SIDE, ROOM_SIDE, LONG_SIDE = (21, 63), 49, 40, 260
 DRAWS_FOR_EACH, MORE_WALLS_FOR_ALL, OPEN_RIM = 8, 0.15, 0.15
 FEW, SOME, SEVERAL = (1, 2, 2, 3), (1, 2, 3, 4), (3, 4, 5, 6, 7, 8)
+WALLED_MAZES = 12
 COSTS, FEWEST_WALLS = "111259", 0.1
 
 
@@ -54,13 +56,18 @@ def families(limits: Limits) -> list[str]:
         OBLONG: limits.has(SQUARE) or limits.size,
         BLOCKED: limits.has(SOLVABLE),
         LARGE: limits.size,
+        WALLED_IN: limits.size
+        or limits.has(EDGE)
+        or (limits.has(CORNERS) and not limits.rim),
     }
-    every = TINY, OBLONG, BLOCKED, LOOPS, LARGE
+    every = WALLED_IN, TINY, OBLONG, BLOCKED, LOOPS, LARGE
     return [family for family in every if not absent.get(family)]
 
 
 def cases(limits: Limits, wanted: Sequence[str]) -> Iterator[tuple[str, Case]]:
     """Each maze is made only when it is reached: most faults show early."""
+    if WALLED_IN in wanted:
+        yield from ((WALLED_IN, case) for case in _corridors(limits))
     for batch in BATCHES:
         if batch.family in wanted:
             drawn: Iterable[Case] = _drawn(batch, limits)
@@ -155,6 +162,19 @@ def _without(
     end = start if limits.has(EDGE) else moved(case.end)
     small = Case(cut(case.walls), start, (end,), terrain=cut(case.terrain))
     return _reshaped(small, limits, small.floor | {start, end})
+
+
+def _corridors(limits: Limits) -> Iterator[Case]:
+    """Mazes with a rim and one route: code that fails these earns nothing."""
+    walled, random = (
+        limits._replace(assume=limits.assume | {WALLED}),
+        Random(0),
+    )
+    batch = Batch(WALLED_IN, WALLED_MAZES, FEW, FEW, (0, 0.5))
+    tries = range(batch.mazes * DRAWS_FOR_EACH)
+    drawn = dict.fromkeys(_scattered(random, batch, walled) for _ in tries)
+    plain = (it for it in drawn if it.shortest and not it.loops)
+    return islice(filter(limits.admits, plain), batch.mazes)
 
 
 def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:

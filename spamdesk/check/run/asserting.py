@@ -3,7 +3,6 @@
 import inspect
 import os
 import sys
-import tempfile
 from collections.abc import Iterable
 from contextlib import chdir
 from typing import Any
@@ -16,6 +15,7 @@ from spamdesk.check.run.guard import Guard
 from spamdesk.check.run.jobs import Job
 from spamdesk.check.run.loading import LiveCode
 from spamdesk.check.run.submissions import Target, find_targets
+from spamdesk.check.run.unpacking import scratch_folder
 from spamdesk.check.verdicts import guessed
 from spamdesk.models.basics.errors import WrongTypeError
 
@@ -39,7 +39,7 @@ def faults_of(
         raise WrongTypeError.about(
             "thing", "a function, a class or a file's name", thing
         )
-    checks = Checks([Job.of(each, task, parts) for each in targets])
+    checks = Checks([Job.of(each, task, parts) for each in targets], False)
     every = [it for checked in checks.results() for it in checked.results]
     return "\n\n".join(
         reports.to_text(each)
@@ -63,9 +63,7 @@ def _check_here(thing: Any, task: rules.Requirements) -> list[Result]:
     name = getattr(thing, "__name__", "").replace("<lambda>", "") or "solver"
     guard = Guard()
     with (
-        tempfile.TemporaryDirectory(
-            prefix="spamdesk-", ignore_cleanup_errors=True
-        ) as scratch,
+        scratch_folder() as scratch,
         chdir(scratch),
         guard.standing(),
     ):

@@ -1,6 +1,5 @@
 """Checks files and programs in workers, as many at once as there are cores."""
 
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +17,7 @@ from spamdesk.check.run import jobs
 from spamdesk.check.run.confinement import usable_cores
 from spamdesk.check.run.jobs import Job, Listing
 from spamdesk.check.run.submissions import Target
+from spamdesk.check.run.unpacking import scratch_folder
 from spamdesk.check.subject import AssignmentError
 from spamdesk.check.tracing import Story
 from spamdesk.check.verdicts import Begun
@@ -37,6 +37,7 @@ class Checked(NamedTuple):
     results: list[Result]
     stories: dict[str, Story]
     lines: dict[str, list[str]]
+    is_mended: bool = False
 
     @property
     def parts(self) -> str:
@@ -49,10 +50,14 @@ class Checked(NamedTuple):
 
 
 class Checks(Mailbox):
-    """Its messages are one `Checked` for each job, in their order."""
+    """Its messages are one `Checked` for each job, in their order.
 
-    def __init__(self, every: Sequence[Job]) -> None:
+    If it `mends`, the same follow again, with the lines of the mistakes.
+    """
+
+    def __init__(self, every: Sequence[Job], mends: bool = True) -> None:
         super().__init__()
+        self._mends = mends
         self._every, self._lock = every, Lock()
         self._workers: set[Worker] = set()
         self._is_stopped = False
@@ -65,7 +70,17 @@ class Checks(Mailbox):
                 worker.stop()
 
     def outcomes(self, pool: Executor) -> Iterator[object]:
-        return pool.map(self.check, self._every)
+        verdicts = []
+        for checked in pool.map(self.check, self._every):
+            verdicts.append(checked)
+            yield checked
+        yield from pool.map(self.mend, verdicts if self._mends else ())
+
+    def mend(self, checked: Checked) -> Checked:
+        """Add the line of each mistake, where one can be found."""
+        job = checked.job
+        results = [self._mended(job, each) for each in checked.results]
+        return checked._replace(results=results, is_mended=True)
 
     def go_on(self) -> None:
         if self._is_stopped:
@@ -102,9 +117,7 @@ class Checks(Mailbox):
 
     def _check(self, job: Job) -> Checked:
         checked = Checked(job, [], {}, {})
-        with tempfile.TemporaryDirectory(
-            prefix="spamdesk-", ignore_cleanup_errors=True
-        ) as scratch:
+        with scratch_folder() as scratch:
             while self._ends_a_worker(job, scratch, checked):
                 pass  # Another worker takes the rest.
             for number, result in enumerate(checked.results):
@@ -157,6 +170,23 @@ class Checks(Mailbox):
             )
             return Explained(*explained)
         return Explained(result.in_doubt(NOT_AGAIN), None)
+
+    def _mended(self, job: Job, result: Result) -> Result:
+        failure, found = result.failure, dict[int, int]()
+        if not (failure and failure.cases) or job.target.is_program:
+            return result
+        # An edit may end the worker, but the lines found until then stand.
+        with (
+            scratch_folder() as folder,
+            suppress(SpamdeskError, WorkerCrashError),
+        ):
+            found.update(
+                self.results_of(partial(jobs.mend, job, folder, result))
+            )
+        cases = min(found.values(), default=0)
+        return result.failing(
+            failure._replace(mend_lines=(*sorted(found),), mend_cases=cases)
+        )
 
     def results_of(self, work: Callable[[], object]) -> Iterator[Any]:
         with self._lock:

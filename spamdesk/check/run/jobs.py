@@ -14,6 +14,7 @@ from spamdesk.check import explaining, verdicts
 from spamdesk.check.engine import Trial
 from spamdesk.check.guessing.solver import blank_part
 from spamdesk.check.mazes.values import COLOUR
+from spamdesk.check.mending.search import Mender
 from spamdesk.check.part import Assignment, Part, read_parts
 from spamdesk.check.result import SOLVER, Failure, Result
 from spamdesk.check.rules import Requirements
@@ -24,6 +25,7 @@ from spamdesk.check.run.guard import Guard
 from spamdesk.check.run.loading import StudentCode
 from spamdesk.check.run.programs import program_part
 from spamdesk.check.run.submissions import Target, copy_folder, read_source
+from spamdesk.check.run.unpacking import scratch_folder
 from spamdesk.check.source import Source
 from spamdesk.check.tracing import Story
 from spamdesk.check.verdicts import Begun
@@ -118,12 +120,22 @@ def confirm(job: Job, scratch: str, result: Result) -> explaining.Explained:
         return explaining.confirm(code, part, result)
 
 
+def mend(job: Job, scratch: str, result: Result) -> Iterator[tuple[int, int]]:
+    """Give each line that an edit mends, and how many cases then pass."""
+    part, failed = _part_of(job, result), result.failure
+    with (
+        suppress(_UnreadError),
+        student_code(job.target, part.file, scratch, part) as code,
+    ):
+        mender = Mender(code, part, code.forget)
+        for each in mender.mends(failed.cases if failed else ()):
+            yield each.edit.line, each.cases
+
+
 def story_of(job: Job, result: Result, case: Any) -> Story:
     """Trace code that passed."""
     part = _part_of(job, result)
-    with tempfile.TemporaryDirectory(
-        prefix="spamdesk-", ignore_cleanup_errors=True
-    ) as scratch:
+    with scratch_folder() as scratch:
         try:
             with student_code(job.target, part.file, scratch, part) as code:
                 return explaining.show(code, part, case)

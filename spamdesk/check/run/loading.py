@@ -40,10 +40,12 @@ from spamdesk.check.running import USUAL_SECONDS, Run, Watcher, brief
 from spamdesk.check.source import Source
 from spamdesk.models.basics.errors import SpamdeskError
 
-SET_UP_STEPS, OWNER, PREFIX = 3_000_000, "__spamdesk__", "student_"
+SET_UP_STEPS, PREFIX = 3_000_000, "student_"
+OWNER, SOURCE = "__spamdesk__", "__source__"  # Names in each loaded module.
 # Sites such as LeetCode import these before they run a class of this name.
 ONLINE_CLASS = "Solution"
 ONLINE_MODULES = "collections", "functools", "heapq", "itertools", "math"
+NOTHING = compile("", "", "exec")
 UNSET = "It needs {}, which only its demo sets, or which could not be set."
 HIDES = "{0}.py beside it hides Python's own {0} module. Rename that file."
 
@@ -81,13 +83,14 @@ class StudentCode(_Guarded):
         self.replaced: dict[str, Any] = {}  # A part's own, for some modules.
         self._added = COUNTED
         self._modules: dict[str, ModuleType] = {}
-        self._troubles: dict[CodeType, str] = {}
+        self._troubles: dict[ast.stmt, str] = {}
+        self._codes: dict[tuple[ast.stmt, int], CodeType] = {}
         self._stand_ins: dict[str, StandIn] = {}
         self._folder, self._usual_path = (
             str(Path(source.path).parent),
             set(sys.path),
         )
-        self._compiled, self._find = cache(self._compile), cache(self._locate)
+        self._chosen, self._find = cache(self._choose), cache(self._locate)
         self._read = cache(self._read_import)
         guard.builtins["__import__"] = self._import
         if ONLINE_CLASS in source.classes:
@@ -117,8 +120,8 @@ class StudentCode(_Guarded):
 
     def set_up(self, module: ModuleType, given: Mapping[str, Any]) -> None:
         vars(module).update(given, **{GIVEN: given})
-        key = self.source, frozenset(given), self._added
-        self._execute(self._compiled(*key, "again"), module)
+        again = self._chosen(self.source, frozenset(given), "again")
+        self._execute(again, module)
 
     def run_as_main(
         self, arguments: list[str], given: Mapping[str, Any]
@@ -126,11 +129,13 @@ class StudentCode(_Guarded):
         module, self._modules = self._new_module(self.source, "__main__"), {}
         vars(module).update(given, **{GIVEN: given})
         sys.argv = [Path(self.source.path).name, *arguments]
-        key = self.source, frozenset(given), self._added
+        whole = self._chosen(self.source, frozenset(given), "whole")
         main, sys.modules["__main__"] = sys.modules["__main__"], module
         try:
             with suppress(SystemExit):
-                exec(self._compiled(*key, "whole")[0], vars(module))
+                for each in whole:
+                    key = self._compile(each, module)
+                    exec(self._codes[key], vars(module))
         finally:
             sys.modules["__main__"] = main
 
@@ -163,49 +168,64 @@ class StudentCode(_Guarded):
         causes = [*self.hidden, *self._troubles.values()][:1]
         return " ".join([UNSET.format(name), *causes])
 
-    def _compile(
-        self, source: Source, given: frozenset[str], added: int, which: str
-    ) -> list[CodeType]:
+    def forget(self, line: int) -> None:
+        """Compile again what holds this line, since it has been edited."""
+        self._codes = {
+            key: code
+            for key, code in self._codes.items()
+            if not key[0].lineno <= line <= (key[0].end_lineno or line)
+        }
+
+    def _choose(
+        self, source: Source, given: frozenset[str], which: str
+    ) -> list[ast.stmt]:
         if which == "whole":
-            groups = [sparing(source.tree.body, given)]
-        else:
-            needed = needed_statements(source, source is not self.source)
-            groups = [
-                [each]
-                for each in sparing(needed, given)
-                if which == "first" or runs_again(each, source)
-            ]
-        return [compiled(each, source.path, added) for each in groups]
+            return sparing(source.tree.body, given)
+        needed = needed_statements(source, source is not self.source)
+        return [
+            each
+            for each in sparing(needed, given)
+            if which == "first" or runs_again(each, source)
+        ]
+
+    def _compile(
+        self, statement: ast.stmt, module: ModuleType
+    ) -> tuple[ast.stmt, int]:
+        """Give the key of its code."""
+        path = vars(module)[SOURCE].path
+        is_own = path == self.source.path  # An import is never watched.
+        key = statement, self._added if is_own else min(self._added, COUNTED)
+        if key not in self._codes:
+            self._codes[key] = compiled(statement, path, key[1])
+        return key
 
     def _new_module(self, source: Source, name: str) -> ModuleType:
         module = ModuleType(name)
         own = {"__file__": source.path, "__builtins__": self._guard.builtins}
-        vars(module).update(own, **{OWNER: self})
+        vars(module).update(own, **{OWNER: self, SOURCE: source})
         return module
 
     def _loaded(self, source: Source, name: str) -> ModuleType:
         module = sys.modules[name] = self._new_module(source, name)
         self._modules[source.path] = module
-        added = (
-            self._added if source is self.source else min(self._added, COUNTED)
-        )
-        self._execute(
-            self._compiled(source, frozenset(), added, "first"), module
-        )
+        self._execute(self._chosen(source, frozenset(), "first"), module)
         return module
 
-    def _execute(self, statements: list[CodeType], module: ModuleType) -> None:
-        for statement in list(statements):
-            work = partial(self._try, statement, module)
+    def _execute(self, statements: list[ast.stmt], module: ModuleType) -> None:
+        for statement in statements:
+            key = self._compile(statement, module)
+            work = partial(self._try, statement, self._codes[key], module)
             if self._guard.is_running:
                 work()
             elif self._guard.run(work, SET_UP_STEPS).stop:
-                statements.remove(statement)  # It would hang at each load.
+                self._codes[key] = NOTHING  # It would hang at each load.
 
-    def _try(self, statement: CodeType, module: ModuleType) -> None:
+    def _try(
+        self, statement: ast.stmt, code: CodeType, module: ModuleType
+    ) -> None:
         lack = self._guard.lack
         try:
-            exec(statement, vars(module))
+            exec(code, vars(module))
         except (Exception, SystemExit, MissingLibraryError) as error:
             raised = f"Loading it raised {brief(error, most=120)}."
             self._troubles.setdefault(statement, self._guard.lack or raised)

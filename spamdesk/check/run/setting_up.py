@@ -3,7 +3,8 @@
 import ast
 import re
 from collections.abc import Collection
-from copy import deepcopy
+from copy import copy, deepcopy
+from typing import Any
 
 from spamdesk.check.source import (
     ASSIGNMENTS,
@@ -58,13 +59,15 @@ def sparing(
 ) -> list[ast.stmt]:
     """Leave out all that would spoil the given variables, in `main` too."""
     kept = []
-    for statement in deepcopy(statements) if given else statements:
+    for statement in statements:
         if (sets := set_by(statement)) and sets <= set(given):
             statement = ast.copy_location(ast.Pass(), statement)
-        elif isinstance(statement, ast.Assign):
-            _disown(statement, given)
+        elif isinstance(statement, ast.Assign) and sets & set(given):
+            _disown(statement := deepcopy(statement), given)
         elif given and _holds_a_demo(statement):
-            statement.body = sparing(statement.body, given)  # type: ignore[attr-defined]
+            demo: Any = copy(statement)
+            if (body := sparing(demo.body, given)) != demo.body:
+                demo.body, statement = body, demo
         kept.append(statement)
         if _may_define(statement, given):
             kept.append(_giving_back(statement))

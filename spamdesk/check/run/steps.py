@@ -8,7 +8,7 @@ be stopped stops itself, so nothing is thrown from one thread into another.
 import __future__
 
 import ast
-from copy import deepcopy
+from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
@@ -21,19 +21,33 @@ _SILENT = ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try
 _BLOCKS = "body", "orelse", "finalbody"
 
 
-def compiled(statements: list[ast.stmt], path: str, added: int) -> CodeType:
-    """If it is watched, it also calls the watcher before each statement."""
-    own = [
-        it for it in statements if getattr(it, "module", "") != "__future__"
-    ]
-    tree = ast.Module(deepcopy(own), [])
-    for node in list(ast.walk(tree)):
-        if added == WATCHED:
-            _add_watch(node)
-        if added != PLAIN:
-            _add_step(node)
-    code: CodeType = compile(tree, path, "exec", LAZY_TYPES, dont_inherit=True)
-    return code
+def compiled(statement: ast.stmt, path: str, added: int) -> CodeType:
+    """If it is watched, it also calls the watcher before each statement.
+
+    What it adds is taken out again, which is quicker than copying the tree.
+    """
+    is_wanted = getattr(statement, "module", "") != "__future__"
+    tree = ast.Module([statement] * is_wanted, [])
+    nodes = list(_holders(tree))
+    lists = (
+        getattr(it, name, 0) for it in nodes for name in (*_BLOCKS, "ifs")
+    )
+    before = [(each, each[:]) for each in lists if isinstance(each, list)]
+    try:
+        for node in nodes:
+            if added == WATCHED:
+                _add_watch(node)
+            if added != PLAIN:
+                _add_step(node)
+        code: CodeType = compile(tree, path, "exec", LAZY_TYPES, True)
+        return code
+    finally:
+        for each, held in before:
+            each[:] = held
+
+
+def _holders(tree: ast.AST) -> Iterator[ast.AST]:
+    return (it for it in ast.walk(tree) if not isinstance(it, ast.expr))
 
 
 def _add_step(node: ast.AST) -> None:

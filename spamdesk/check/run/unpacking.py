@@ -19,12 +19,14 @@ TOO_LARGE = (
 _lasting: list[tempfile.TemporaryDirectory[str]] = []
 
 
-def lasting_folder() -> Path:
-    _lasting.append(
-        tempfile.TemporaryDirectory(
-            prefix="spamdesk-", ignore_cleanup_errors=True
-        )
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(
+        prefix="spamdesk-", ignore_cleanup_errors=True
     )
+
+
+def lasting_folder() -> Path:
+    _lasting.append(scratch_folder())
     return Path(_lasting[-1].name)
 
 

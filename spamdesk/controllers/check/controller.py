@@ -219,6 +219,9 @@ class CheckController(TabController[CheckScreen]):
 
     def _receive(self, checked: Checked) -> None:
         self.findings.add(checked)
+        if checked.is_mended:
+            return  # The student may be stepping already.
+        self._check_task.label = "Looking for the line"
         self._follow_choice()
 
     def _follow_choice(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spamdesk.check.pictures import drawing_of, with_paints
-from spamdesk.check.result import QUEUE, SOLVER, STACK, Result, Verdict
+from spamdesk.check.result import GAME, QUEUE, SOLVER, STACK, Result, Verdict
 from spamdesk.check.rules import PROMISES
 from spamdesk.check.tracing import MOST_MOMENTS, Moment, Story, Variable
 from spamdesk.controllers.check.findings import CheckResults, tone_of
@@ -40,6 +40,7 @@ class CheckScreen(NamedTuple):
     variables: tuple[tuple[Variable, str], ...] = ()
     cause: Notice = Notice()
     lines: tuple[str, ...] = ()
+    marked: tuple[int, ...] = ()
     tallies: tuple[tuple[str, str, Tone], ...] = ()
     part: tuple[str, ...] = ()
     rules: str = ""
@@ -75,9 +76,13 @@ def build_screen(
         drawing=drawing_of(result, story, timeline.step) if story else (),
         has_failed=bool(result.failure),
         moment=moment,
-        variables=with_paints(moment),
+        variables=tuple(
+            (each, "" if result.kind == GAME else paint)
+            for each, paint in with_paints(moment)
+        ),
         cause=_cause(result, story),
         lines=tuple(checked.lines.get(result.name, ())),
+        marked=result.failure.mend_lines if result.failure else (),
         part=tuple(result.call.splitlines()),
         rules=result.convention and sentence(result.convention),
         tallies=tuple(starmap(_tally, result.tallies)),
@@ -148,7 +153,10 @@ def _cause(result: Result, story: Story | None) -> Notice:
         cause = result.failure.cause
         if cause and story and len(story.moments) == MOST_MOMENTS:
             cause += TOO_MANY
-        return Notice("A likely cause", "", cause)
+        where = result.failure.where
+        return Notice(
+            "Where to look" if where else "A likely cause", where, cause
+        )
     notes = (
         result.notes if result.verdict is Verdict.PASSED else result.notes[1:]
     )

@@ -41,9 +41,11 @@ class CheckView(TabView[CheckScreen]):
         self.table = GradeTable(stage, look, tab.open_student)
         self._cause = Card(stage, look, "panel", 10)
         self._cause_heading = look.label(self._cause.body, **look.as_heading)
+        self._where = look.paragraph(self._cause.body, font=look.bold)
         self._cause_text = look.paragraph(self._cause.body)
-        for label in (self._cause_heading, self._cause_text):
-            label.pack(fill="x", padx=look.px(4), pady=1)
+        self._cause.body.columnconfigure(0, weight=1)
+        for label in (self._cause_heading, self._where, self._cause_text):
+            label.grid(sticky="ew", padx=look.px(4), pady=1)
         self.timeline = TimelineBar(stage, look, self.buttons, tab.timeline)
         for part, row in (
             (self.subjects, 0),
@@ -73,14 +75,20 @@ class CheckView(TabView[CheckScreen]):
             self.table.show(screen.book)
         self.summary.show_book(screen.book)
         set_text(self._cause_heading, screen.cause.heading.upper())
-        set_text(self._cause_text, screen.cause.text)
+        cause = screen.cause
+        for label, text in (
+            (self._where, cause.headline),
+            (self._cause_text, cause.text),
+        ):
+            set_text(label, text)
+            show_if(label, text)
         self.timeline.refresh("Step")
         if screen.book and not self.table.winfo_manager():
             self.table.tree.focus_set()
         show_if(self.subjects, screen.subjects)
         show_if(self.picture, screen.drawing)
         show_if(self.table, screen.book)
-        show_if(self._cause, screen.cause.text)
+        show_if(self._cause, cause.text or cause.headline)
         show_if(self.timeline, screen.drawing)
         self._show_panel(screen)
         self.show_status(
@@ -117,7 +125,7 @@ class CheckView(TabView[CheckScreen]):
 
     def _show_panel(self, screen: CheckScreen) -> None:
         self._code_section.show(None, screen.lines)
-        self.code.show(screen.lines, screen.moment.line)
+        self.code.show(screen.lines, screen.moment.line, screen.marked)
         self._part_section.show(None, screen.part)
         self.part.show(screen.part, 0)
         self.part.text["height"] = sum(

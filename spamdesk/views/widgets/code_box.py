@@ -8,7 +8,7 @@ from spamdesk.views.sizes import Font, shrunk
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.scrollbar import make_readable
 
-LIT, NUMBER, CODE = "lit", "number", "code"
+LIT, NUMBER, CODE, MARKED = "lit", "number", "code", "marked"
 WRAP_INDENT = " " * 15
 TAB_STOP, PAGE_CHARACTERS = 4, 86
 
@@ -29,6 +29,11 @@ class CodeBox(Card):
         self.text["state"] = "disabled"
         self.text.tag_configure(LIT, background=palette.highlight)
         self.text.tag_configure(NUMBER, foreground=palette.quiet)
+        self.text.tag_configure(
+            MARKED, background=palette.route, foreground=palette.panel
+        )
+        self._seen: object = None  # What it last scrolled to.
+        self._marked: Sequence[int] = ()
         self._font: Font | None = None
         self._use(look.code)
         self._lines: Sequence[str] = ()
@@ -56,8 +61,10 @@ class CodeBox(Card):
         )
         make_readable(text, look, text)
 
-    def show(self, lines: Sequence[str], lit: int) -> None:
-        """Show the code with one line lit. Lines count from 1."""
+    def show(
+        self, lines: Sequence[str], lit: int, marked: Sequence[int] = ()
+    ) -> None:
+        """Show one line lit, and some numbers marked. Lines count from 1."""
         text = self.text
         if lines != self._lines:
             self._lines, digits = lines, len(str(len(lines)))
@@ -71,5 +78,13 @@ class CodeBox(Card):
         text.tag_remove(LIT, "1.0", "end")
         if lit:
             text.tag_add(LIT, f"{lit}.0", f"{lit + 1}.0")
+        if lit and (lit, lines) != self._seen:
+            self._seen = lit, lines
             text.see(f"{lit}.end")
             text.see(f"{lit}.0")
+        text.tag_remove(MARKED, "1.0", "end")
+        for row in marked:
+            text.tag_add(MARKED, f"{row}.0", f"{row}.{len(str(len(lines)))}")
+        if marked and marked != self._marked:
+            text.see(f"{marked[0]}.0")
+        self._marked = marked
