@@ -16,7 +16,7 @@ from spamdesk.views.artwork import icon
 ICON_SIDE = 256
 # The standard library would pull these in, but Spamdesk never uses them.
 UNUSED = ["_hashlib", "_ssl", "bz2", "lzma", "readline", "ssl", "xmlrpc"]
-# Of Pillow, only PNG, GIF and lettering are used. It loads the next three too.
+# Of Pillow, only lettering and four kinds of picture are used. It loads Ppm too.
 PICTURE_PLUGINS = ["Png", "Gif", "Bmp", "Jpeg", "Ppm"]
 UNUSED += [
     name

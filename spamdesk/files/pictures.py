@@ -1,4 +1,4 @@
-"""Reads and writes PNG and GIF, through Pillow.
+"""Reads and writes picture files, through Pillow.
 
 Only this file and `painter.py` import Pillow, and they are imported only when
 a picture is opened or written. Everything else runs without it.
@@ -12,7 +12,7 @@ from spamdesk.models.basics.errors import NO_PILLOW, SpamdeskError
 from spamdesk.models.grid.cells import check_size
 
 try:
-    from PIL import Image, ImageChops
+    from PIL import Image, ImageChops, ImageOps
 except ImportError:
     raise SpamdeskError(NO_PILLOW) from None
 
@@ -25,6 +25,7 @@ def decode(data: bytes, kind: str) -> Image.Image:
         image: Image.Image = Image.open(io.BytesIO(data), formats=[kind])
         check_size(image.height, image.width)
         image.load()
+        ImageOps.exif_transpose(image, in_place=True)  # A photo may be turned.
     except SpamdeskError:
         raise
     except (OSError, SyntaxError, ValueError):

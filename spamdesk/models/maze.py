@@ -57,7 +57,7 @@ class Maze:
     ) -> None:
         """Take a grid. `origin` names the format or generator it came from.
 
-        `warnings` say why its file may have been misread.
+        `warnings` say what was passed over in its file.
         """
         check_type(grid, Grid, "grid", "a Grid (for text, use Maze.parse)")
         self.grid, self.start, self.origin = grid, start, origin

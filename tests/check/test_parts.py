@@ -70,7 +70,7 @@ def test_each_part_gives_a_result_with_its_points(run, write, tmp_path):
         ]
 
     assert marks(tmp_path) == [
-        ("breadth_first", "failed", 0, 10),
+        ("breadth_first", "failed", 3.33, 10),
         ("linked_queue", "failed", 0, 5),
     ]
     assert (
@@ -90,7 +90,7 @@ def test_each_part_gives_a_result_with_its_points(run, write, tmp_path):
 
 def test_a_failure_earns_the_families_that_it_passes_whole(part):
     done = part(f"return {CALL} if maze.rows < 200 else None", "points=10")
-    assert done.json["results"][0]["points"] == 8
+    assert done.json["results"][0]["points"] == 8.33
 
 
 def test_a_results_part_holds_that_part_alone(run, write, tmp_path):

@@ -233,9 +233,9 @@ def test_an_error_that_no_way_of_calling_explains_is_a_failure(check, slip):
     assert check(changed(SEARCH, slip) + NUMBERS).failure.line
 
 
-def test_a_loop_without_end_is_named_by_its_lines(check):
+def test_a_loop_without_end_gives_a_line_within_it(check):
     code = changed(SEARCH, ("todo.popleft()", "todo[0]")) + NUMBERS
-    assert "between lines 8 and 20" in check(code).failure.cause
+    assert 8 <= check(code).failure.last_line <= 20
 
 
 def test_a_grid_may_go_through_a_class_of_the_students_own(check):

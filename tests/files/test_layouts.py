@@ -40,7 +40,7 @@ def test_a_random_maze_reads_back_the_same_or_asks(layout):
         plan = layouts.random_plan(random)
         text = layouts.LAYOUTS[layout](plan, random)
         sheet = read_text(text)
-        legend, doubt, choices = guess(sheet, Legend())
+        legend, doubt, choices, _ = guess(sheet, Legend())
         if doubt:
             legend = told(sheet, plan, choices)
         sure += not doubt
@@ -189,29 +189,27 @@ def test_a_doubt_gives_flags_that_solve_it(run, write, text, moves):
 @pytest.mark.parametrize(
     ("text", "start", "ends"),
     [
-        ("2100\n0110\n0013", [0, 0], [[2, 3]]),
         ("3 3\n0 1\n2 1\n...\n.*.\n...", [0, 1], [[2, 1]]),
         ("*****\n*S***\n***BB\n**BBB\n***BD", [1, 1], [[4, 4]]),
         ("0000000\n0210110\n0100010\n0110130\n0000000", [1, 1], [[3, 5]]),
-        ("S..#\n....\n\n#..E", [0, 0], [[3, 3]]),
+        ("S..#\n....\n\n#..E", [0, 0], [[2, 3]]),
         ("#####\n#D.A#\n#####", [1, 3], [[1, 1]]),
         ("#####\n#S.E#\n####", [1, 1], [[1, 3]]),
         ("#####\n#SkE#\n#####", [1, 1], [[1, 3]]),
     ],
 )
-def test_what_1_0_opened_is_solved_as_before_with_a_warning(
+def test_a_doubt_is_never_solved_until_its_flags_are_given(
     run, write, command, text, start, ends
 ):
-    done = run(command, write(text), "--json")
-    [warning] = done.json["warnings"]
+    asked = run(command, write(text), "--json")
+    assert (asked.status, asked.out, asked.err.count("\n")) == (2, "", 1)
+    flags = shlex.split(asked.err.partition(" add ")[2])
+    done = run(command, write(text), "--json", *flags)
     assert (done.json["start"], done.json["destinations"]) == (start, ends)
-    assert warning in done.err and done.err.count("\n") == 1
 
 
-def test_python_warns_and_takes_the_legend_as_keywords():
+def test_python_takes_the_legend_as_keywords():
     rat = "2100\n0110\n0013"
-    with pytest.warns(UserWarning, match="wall='0'"):
-        assert Maze.parse(rat).solve() is None
     assert Maze.parse(rat, wall=0).solve().moves == 5
     rows = [[1, 0, -1], [-1, 0, 2]]
     maze = Maze.parse(rows, wall=-1, start_mark=1, end_mark="2")
@@ -227,8 +225,8 @@ def test_the_users_own_start_settles_which_symbol_is_the_floor(run, write):
 
 @pytest.mark.filterwarnings("error")
 def test_the_rim_of_an_open_field_is_no_wall():
-    field = ["0" * 9, "000010000", "000213000", "000010000", "0" * 9]
-    assert Maze.parse("\n".join(field)).solve().moves == 6
+    field = ["0" * 9, "000010000", "002010300", "000010000", "0" * 9]
+    assert Maze.parse("\n".join(field)).solve().moves == 8
 
 
 def test_a_long_symbol_is_one_symbol(run, write):
@@ -252,7 +250,7 @@ def test_a_long_symbol_is_one_symbol(run, write):
         ("#####\n#S  #\n### #\n#E  # the goal\n#####", {}, "line 4: .* words"),
         ('{"walls": 3}', {}, "no list of rows"),
         ("[[0, 1, 0],\n [0, 0]]", {}, "line 2: this row is 2 cells wide"),
-        ("9 9\n#S#\n#E#", {}, "line 1: the header gives a height of 9"),
+        ("9 9\n#S#\n#E#", {}, "line 1: .* a height of 9"),
         ("9553\nA9BA\nC6C6\nD557", {}, "neighbours disagree"),
         (
             "cell,E,W,N,S\n(1, 1),0,0,0,0\n(2, 2),0,0,0,0",
@@ -273,7 +271,7 @@ def test_a_refusal_names_the_true_cause(text, legend, message):
 def test_a_list_is_never_run(tmp_path):
     trap = tmp_path / "trap"
     text = f"open({str(trap)!r}, 'w')\nm = [[2,0,0], [1,1,0], [3,0,0]]"
-    assert repr(Maze.parse(text)) == "S  \n** \nD  "
+    assert repr(Maze.parse(text, wall=1)) == "S  \n** \nD  "
     assert not trap.exists()
 
 
@@ -294,17 +292,15 @@ UNFRAMED = ["    *     ", " S  *  E  ", "    *     "]
 
 def test_blanks_around_a_maze_with_no_rim_are_not_dropped_in_silence():
     text = "\n".join(UNFRAMED)
-    with pytest.warns(UserWarning, match="blanks around its rows"):
-        assert repr(Maze.parse(text)).splitlines()[1] == "S  *  D"
+    with pytest.raises(SpamdeskError, match="blanks around its rows"):
+        Maze.parse(text)
     assert repr(Maze.parse(text, wall="*")) == text.replace("E", "D")
 
 
 @pytest.mark.parametrize("around", ["  {}", "{}  "])
-def test_blanks_on_one_side_of_it_make_no_difference(around):
-    rows = [row[1:-2] for row in UNFRAMED]
-    maze = Maze.parse("\n".join(map(around.format, rows)))
-    assert repr(maze) == "\n".join(rows).replace("E", "D")
-    assert not maze.warnings
+def test_blanks_on_one_side_of_a_rim_make_no_difference(around):
+    text = "\n".join(map(around.format, BEND.split("\n")))
+    assert repr(Maze.parse(text)) == BEND
 
 
 @pytest.mark.parametrize(
@@ -319,7 +315,7 @@ def test_a_header_that_repeats_one_mark_is_not_the_other_end(mark, wanted):
 
 def test_a_size_in_brackets_may_stand_above_listed_rows():
     text = "(3,3)\n[2, 0, 0]\n[1, 1, 0]\n[3, 0, 0]"
-    assert repr(Maze.parse(text)) == "S  \n** \nD  "
+    assert repr(Maze.parse(text, wall=1)) == "S  \n** \nD  "
 
 
 def test_blanks_around_separated_cells_are_no_cells():

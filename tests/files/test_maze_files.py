@@ -20,8 +20,8 @@ DIALECTS = {
     "hashes, A and B": ("#####\n#A  #\n### #\n#B  #\n#####", HOOK),
     "blocks and dots": ("█████\n█S..█\n███.█\n█E..█\n█████", HOOK),
     "ends in the header": (
-        "5 5\n1 1\n3 1\n*****\n*...*\n***.*\n*...*\n*****",
-        HOOK,
+        "3 5\n1 1\n1 3\n*****\n*...*\n*****",
+        "*****\n*S D*\n*****",
     ),
     "pacman": ("%%%%%\n%P G%\n%%%o%\n%.  %\n%%%%%", HOOK),
     "solved": ("*****\n*Soo*\n***o*\n*D!.*\n*****", HOOK),
@@ -69,8 +69,8 @@ def test_every_format_reads_alike_however_it_was_saved(dialect, mess, write):
         ("height 2\nwidth 2\nmap\n..", "line .*height of 2"),
         ("*S*\n*é*".encode("cp1252"), "line 2: .*UTF-8"),
         (b"\x89PNG\r\n", "cut short"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG .*save it as PNG"),
-        (b"BM\x46\0\0\0\0\0\0\0\x36", "BMP .*save it as PNG"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "cut short"),
+        (b"RIFF\0\0\0\0WEBP", "WebP .*save it as PNG"),
     ],
 )
 def test_a_refusal_names_the_file_the_line_and_the_cause(text, message, write):

@@ -20,7 +20,9 @@ from spamdesk.models.solvers.table import BFS, DIJKSTRA
 WALL, OPEN, START, END = "Wall", "Open", "Start", "Destination"
 BOTH_ENDS, COSTS = "Both ends", "Costs"
 # The rows that stand for no single symbol. No symbol can be spelled so.
-NUMBERS, ENDS = " Numbers", " Ends"
+NUMBERS, ENDS, SIZE, DIRECTION = " Numbers", " Ends", " Size", " Direction"
+AS_MARKED, SWAPPED = "As read", "Ends swapped"
+CHOSEN = "Nothing tells the ends apart, so Spamdesk chose the start."
 MOST_SYMBOLS, MOST_SOLVED_CELLS = 10, 100_000
 EXCERPT_LINES, EXCERPT_COLUMNS = 16, 24
 
@@ -49,11 +51,12 @@ class LegendForm:
     def __init__(self, name: str, sheet: Sheet, guess: Guess) -> None:
         self._sheet, self._guess = sheet, guess
         self._ends = {_ends_words(each): each for each in guess.ends}
+        self._sheets = {each.size: each for each in (sheet, *sheet.rivals)}
         self.title = f"What do the symbols in {name} mean?"
         self.advice = "Change them until the picture is your maze."
         if guess.doubt:
             self.advice = f"{sentence(guess.doubt)} {self.advice}"
-        self.heading = f"Read as {sheet.table.rows:,} × {sheet.table.cols:,}"
+        self.heading = "The maze" if sheet.rivals else f"Read as {sheet.size}"
         self.rows = self._rows()
 
     @property
@@ -79,7 +82,13 @@ class LegendForm:
         )
 
     def maze(self, answers: Answers) -> Maze:
-        return Maze(*apply(self._sheet, self.legend(answers)))
+        sheet = self._sheets.get(answers.get(SIZE, ""), self._sheet)
+        maze = Maze(*apply(sheet, self.legend(answers).within(sheet.table)))
+        if answers.get(DIRECTION) != SWAPPED:
+            return maze
+        if not (maze.start and maze.grid.has_one_goal):
+            raise SpamdeskError("only one start and one destination can swap")
+        return maze.with_ends(maze.destinations[0], maze.start)
 
     def preview(self, answers: Answers) -> Preview:
         try:
@@ -95,7 +104,15 @@ class LegendForm:
         if route is None:
             return Preview(scene, NOT_SOLVABLE)
         words = f"Solvable in {plural(route.moves, 'move')}."
+        if answers.get(DIRECTION) != SWAPPED and self._has_chosen(answers):
+            words += f" {CHOSEN}"
         return Preview(scene._replace(route=route), words)
+
+    def _has_chosen(self, answers: Answers) -> bool:
+        """Say whether only their order, or a colour, tells the ends apart."""
+        start, end = self.legend(answers)[1:3]
+        is_named = any(self._sheet.header[:3])
+        return not is_named and start in (end, ("blue",))
 
     def _rows(self) -> list[SymbolRow]:
         counts, legend = self._sheet.table.counts, self._guess.legend
@@ -121,6 +138,8 @@ class LegendForm:
             chosen = _ends_words(Ends(legend.start, legend.end))
             options = list(self._ends)
             rows.append(SymbolRow(ENDS, "", options, chosen or options[0]))
+        if len(sizes := list(self._sheets)) > 1:
+            rows.append(SymbolRow(SIZE, "", sizes, sizes[0]))
         return rows
 
     def _guessed(self, symbol: str) -> str:

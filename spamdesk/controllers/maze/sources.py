@@ -39,7 +39,7 @@ LOOPS, SEED, GROUND = "Extra loops (%)", "Seed", "Ground"
 PLAIN, ROUGH = GROUNDS = "Plain", "With terrain"
 OPEN_TYPES = ALL_FILES | {
     "Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map",
-    "Pictures": "*.png *.gif",
+    "Pictures": "*.png *.gif *.jpg *.jpeg *.bmp",
 }
 
 

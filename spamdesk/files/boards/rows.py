@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spamdesk.files.symbols.lines import Line, split_lines
 from spamdesk.files.symbols.lists import read_lists
 from spamdesk.files.symbols.page import read_page
+from spamdesk.files.symbols.sizes import stated_size, wrong_size
 from spamdesk.files.symbols.table import (
     BLANK,
     SEVERAL,
@@ -119,13 +120,9 @@ def _under(header: Line, table: Table) -> Rows:
     """Match a size to the rows, since it may give the width first."""
     if not (numbers := numbers_on(header)):
         raise header.error("this is neither a size nor a row of cells")
-    sides, counts = (
-        (numbers * 2, []) if len(numbers) == 1 else (numbers[:2], numbers[2:])
-    )
-    BOARD.check(header, *sides)
-    if sorted(sides) != sorted([table.rows, table.cols]) or len(counts) > 1:
-        raise header.error(
-            f"the header reads {' × '.join(map(str, numbers))}, but the rows "
-            f"below it are {table.rows} high and {table.cols} wide"
-        )
-    return Rows(table, counts[0] if counts else None, header)
+    height, width, *_ = numbers * 2
+    BOARD.check(header, height, width)
+    size = stated_size([(table.rows, table.cols)], [numbers])
+    if size is None or size.rest[1:]:
+        raise wrong_size(header, height, width, table)
+    return Rows(table, next(iter(size.rest), None), header)

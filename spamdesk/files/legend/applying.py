@@ -10,13 +10,12 @@ from spamdesk.files.legend.ends import (
     with_gaps_as_ends,
     with_header_ends,
 )
-from spamdesk.files.legend.first_release import first_legend
-from spamdesk.files.legend.guessing import guess
+from spamdesk.files.legend.guessing import Guess, guess
 from spamdesk.files.legend.legend import Legend
 from spamdesk.files.legend.marks import cost_of
 from spamdesk.files.legend.sheet import Sheet
-from spamdesk.files.legend.usual_symbols import DASH, DASHED_WALL
-from spamdesk.files.symbols.table import Table
+from spamdesk.files.legend.usual_symbols import DARK, DASH, DASHED_WALL, LIGHT
+from spamdesk.files.symbols.table import Table, name_of
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.position import Position
 from spamdesk.models.grid.cells import GOAL, MOST_COST, OPEN, PLAIN, WALL, Grid
@@ -36,21 +35,21 @@ def read_sheet(
 ) -> Reading:
     """With nobody to ask, a doubt is a refusal that spells out the guess.
 
-    But what 1.0.0 opened still opens as it did, with a warning.
+    Naming the wall takes that guess, and so settles a doubt about the rows.
     """
-    legend, doubt, _ = guess(sheet, given)
-    if not doubt:
-        return apply(sheet, legend)
-    advice = f"to take the best guess, add {spell(legend)}"
-    first = sheet.as_before.legend if sheet.as_before else first_legend(sheet)
-    sheet = sheet.as_before or sheet
-    if first is None:
-        raise SpamdeskError(f"{doubt}; {advice}")
-    first = given.found_in(sheet.table).over(first)
-    warning = (
-        f"{doubt}, and was read with {first.words() or 'no wall'}; {advice}"
+    if given.wall is not None:
+        sheet = sheet._replace(doubt="")
+    guessed = guess(sheet, given)
+    _check_the_ends_are_open(sheet, guessed, spell)
+    reading = apply(sheet, guessed.legend)
+    if not guessed.doubt:
+        return reading
+    lacks = "" if reading.start else " and no start"
+    raise SpamdeskError(
+        f"{guessed.doubt}; to read it as {sheet.size} with "
+        f"{guessed.legend.words() or 'no wall'}{lacks}, "
+        f"add {spell(guessed.legend)}"
     )
-    return apply(sheet, first)._replace(warnings=(warning,))
 
 
 def apply(sheet: Sheet, legend: Legend) -> Reading:
@@ -63,9 +62,30 @@ def apply(sheet: Sheet, legend: Legend) -> Reading:
         grid, start = _with_unmarked_ends(sheet, legend, grid, header)
     blamed = sheet if ends == header else Sheet(sheet.table, sheet.layout)
     grid, start = with_header_ends(blamed, grid, start, ends)
-    is_telling = not (sheet.legend.wall or sheet.is_own) and legend.words()
-    origin = f"{sheet.layout} with {legend.words()}"
-    return Reading(grid, start, origin if is_telling else sheet.layout)
+    origin = sheet.layout
+    if not (sheet.legend.wall or sheet.is_own) and legend.words():
+        origin += f" with {legend.words()}"
+    return Reading(grid, start, origin, sheet.passed_over)
+
+
+def _check_the_ends_are_open(
+    sheet: Sheet, guessed: Guess, spell: Callable[[Legend], str]
+) -> None:
+    """An end in a wall may mean that wall and floor are the other way."""
+    legend, table = guessed.legend, sheet.table
+    floor = (LIGHT,) if legend.wall == (DARK,) else guessed.floor
+    for name, end in ("start", legend.start), ("destination", legend.end):
+        is_inside = end and table.is_open(end, ())
+        if (
+            floor
+            and end
+            and is_inside
+            and table.at(end) in (legend.wall or ())
+        ):
+            raise SpamdeskError(
+                f"the {name} {end} is in a wall; if {name_of(table.at(end))} "
+                f"is the floor, add {spell(Legend(floor))}"
+            )
 
 
 def _marked(table: Table, legend: Legend) -> tuple[Grid, Position | None]:

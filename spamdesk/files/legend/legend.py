@@ -69,6 +69,14 @@ class Legend(NamedTuple):
         ]
         return ", ".join(said + ["numbers for costs"] * bool(self.weights))
 
+    def within(self, table: Table) -> Legend:
+        """Leave out the symbols that this table does not have."""
+        wall, start, end = (
+            each and tuple(filter(table.counts.__contains__, each))
+            for each in self[:3]
+        )
+        return self._replace(wall=wall, start_mark=start, end_mark=end)
+
     def found_in(self, table: Table) -> Legend:
         """Turn what the user typed into this file's own symbols."""
         return self._replace(

@@ -186,6 +186,9 @@ def _with_odd_ones(
     if not (start or end or odd):
         twice = tuple(islice((s for s in _odd(rest) if rest[s] == 2), 1))
         return twice, twice
+    several = [s for s in _odd(rest) if s not in end and rest[s] > 1]
+    if several and _is_among(end, {"RED", "BLUE"}) and not (start or odd):
+        return end, (several[-1],)  # Only destinations may be several.
     ones = iter(sorted(odd))
     return start or tuple(islice(ones, 1)), end or tuple(islice(ones, 1))
 
@@ -200,6 +203,8 @@ def _is_sure(
         for symbol, count in sheet.table.rim.items()
         if symbol not in marks and symbol not in (legend.wall or ())
     )
+    if end and legend.start_mark == end:
+        return False
     is_plain_start = _is_among(start, usual_symbols.PLAIN_STARTS)
     is_plain_end = _is_among(end, usual_symbols.PLAIN_GOALS)
     if marks and legend.start_mark == legend.end_mark:
@@ -213,6 +218,8 @@ def _is_sure(
         return (
             odd == 1
             and "".join(marks).isalnum()
+            # Beside an I for inicio, an S may well be the way out.
+            and not _is_among(end or legend.end_mark or (), {"I", "A"})
             and not gaps
             and (is_plain_start or is_plain_end)
         )

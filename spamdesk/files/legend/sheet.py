@@ -33,8 +33,8 @@ class Header(NamedTuple):
 class Sheet(NamedTuple):
     """`legend` is what the layout itself settles.
 
-    `was_read` says that Spamdesk 1.0.0 knew the layout, so that programs may
-    rely on its reading. `is_own` says that Spamdesk could have saved it.
+    `is_own` says that Spamdesk could have saved it. `rivals` are other ways
+    to find its rows, which `doubt` then asks about.
     """
 
     table: Table
@@ -42,13 +42,17 @@ class Sheet(NamedTuple):
     legend: Legend = NOTHING_GIVEN
     header: Header = Header()
     doubt: str = ""
-    was_read: bool = False
     is_own: bool = False
     has_size_line: bool = False
     costs: Sequence[tuple[Position, int]] = ()  # Of cells that hide theirs.
     by_pixel: bool | None = None  # It is None for text.
-    as_before: "Sheet | None" = None  # How 1.0.0 read this file.
+    rivals: Sequence["Sheet"] = ()
+    passed_over: tuple[str, ...] = ()  # Or filled in. These are warnings.
     excerpt: str = ""  # How a text begins.
+
+    @property
+    def size(self) -> str:
+        return f"{self.table.rows:,} × {self.table.cols:,}"
 
     def walls(self, wall: Symbols) -> Grid:
         cells = self.table.recoded(dict.fromkeys(wall, WALL), OPEN)

@@ -1,7 +1,7 @@
 """What symbols usually mean. Letters are given in upper case."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from spamdesk.files.symbols.table import BLANK
 
@@ -38,6 +38,10 @@ ASCII_LINES = "+-|_"
 def custom(symbol: str) -> int:
     usual = WALL_CUSTOM.get(symbol.upper(), 0)
     return SOLID if is_box_drawing(symbol) else usual
+
+
+def is_numeric(symbols: Collection[str]) -> bool:
+    return "0" in symbols or "1" in symbols
 
 
 def group_custom(symbols: Iterable[str]) -> int:

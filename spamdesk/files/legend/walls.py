@@ -1,34 +1,63 @@
-"""Guesses which symbol is the wall, by weighing the evidence for two."""
+"""Guesses which symbol is the wall, and is sure only by a margin."""
 
-from spamdesk.files.legend import evidence, usual_symbols
-from spamdesk.files.legend.evidence import Candidate, Search
+from typing import NamedTuple
+
+from spamdesk.files.legend import usual_symbols
+from spamdesk.files.legend.clues import Evidence, fills_rim
 from spamdesk.files.legend.legend import Legend, Symbols
 from spamdesk.files.legend.marks import FEWEST_FLOOR, cost_of
 from spamdesk.files.legend.sheet import Sheet
 from spamdesk.files.legend.usual_symbols import group_custom
-from spamdesk.files.symbols.table import BLANK, Table
+from spamdesk.files.symbols.table import Table, name_of
 
 WHICH_WALL = "which symbol is the wall"
-SURE_LEAD = 4
+MARGIN = 4  # The best reading is sure if its score leads by this much.
 BULK = 0.25  # A share of all cells.
-# Searching a larger maze would cost more than all the rest of reading it.
-ALWAYS_SEARCHED, MOST_SEARCHED = 2_500, 250_000
+# Walking a larger maze would cost more than all the rest of reading it.
+ALWAYS_WALKED, MOST_WALKED = 2_500, 250_000
 
 
-def guess_wall(sheet: Sheet, given: Legend) -> tuple[Symbols, Symbols | None]:
-    """Give the likeliest wall and, unless that is sure, its rival."""
-    table = sheet.table
-    groups = _main_groups(table, given)
+class Wall(NamedTuple):
+    """`floor` would be the wall if it were read the other way round."""
+
+    symbols: Symbols
+    floor: Symbols = ()
+    doubt: str = ""
+
+
+def guess_wall(sheet: Sheet, given: Legend) -> Wall:
+    groups = _main_groups(sheet.table, given)
     if len(groups) < 2:
         return _lone_wall(groups, given)
-    wall, floor = (evidence.at_a_glance(table, each) for each in groups)
-    if _is_worth_a_search(table, wall, floor):
-        wall, floor = (
-            Search(sheet, given, each).weighed(other)
-            for each, other in ((wall, floor), (floor, wall))
-        )
-    best, rival = sorted([wall, floor], key=lambda each: -each.score)
-    return best.wall, None if _is_sure(table, best, rival) else rival.wall
+    wall, floor = groups
+    if (
+        group_custom(wall) > 0
+        and group_custom(floor) <= usual_symbols.SURELY_FLOOR
+    ):
+        return Wall(wall, floor)
+    both = (
+        Evidence(sheet, given, wall, floor),
+        Evidence(sheet, given, floor, wall),
+    )
+    is_plain = any(each.looks_like_a_maze() for each in both)
+    for each in both:
+        most = ALWAYS_WALKED if is_plain else MOST_WALKED
+        each.walks = len(sheet.table.cells) <= most
+    best, rival = sorted(both, key=lambda each: -each.score)
+    if best.score - rival.score >= MARGIN:
+        return Wall(best.wall, best.floor)
+    reasons = filter(None, [_reason(best, rival), _reason(rival, best)])
+    why = ", but ".join(reasons)
+    return Wall(best.wall, best.floor, f"{WHICH_WALL}: {why}".rstrip(": "))
+
+
+def _reason(one: Evidence, other: Evidence) -> str:
+    """Name the weightiest clue that only this reading has."""
+    own = {
+        it: weight for it, weight in one.clues.items() if it not in other.clues
+    }
+    words = max(own, key=own.__getitem__, default="")
+    return words and f"with {name_of(one.wall[0])} {words}"
 
 
 def _main_groups(table: Table, given: Legend) -> list[Symbols]:
@@ -52,7 +81,7 @@ def _main_groups(table: Table, given: Legend) -> list[Symbols]:
     def as_wall(group: Symbols) -> tuple[int, ...]:
         custom = group_custom(group)
         is_bulk = counts[group] > 1 or custom == usual_symbols.SOLID
-        return is_bulk, evidence.fills_rim(table, group), custom, counts[group]
+        return is_bulk, fills_rim(table, group), custom, counts[group]
 
     floor = max(bulk, key=as_floor)
     bulk.remove(floor)
@@ -89,49 +118,11 @@ def _is_a_mark(table: Table, group: Symbols, count: int) -> bool:
     )
 
 
-def _lone_wall(
-    groups: list[Symbols], given: Legend
-) -> tuple[Symbols, Symbols | None]:
+def _lone_wall(groups: list[Symbols], given: Legend) -> Wall:
     """Beside marks or costs, there is one symbol at most."""
     if not groups:
-        return (), None
+        return Wall(())
     [group], is_beside_costs = groups, given.weights and groups == [("0",)]
     if group_custom(group) < 0 and not is_beside_costs:
-        return (), None
-    return group, None if group_custom(group) else ()
-
-
-def _is_worth_a_search(
-    table: Table, wall: Candidate, floor: Candidate
-) -> bool:
-    lead = 0 if floor.fills_rim else wall.score - floor.score
-    most_swing = evidence.JOINED - evidence.APART
-    if (
-        floor.custom <= usual_symbols.SURELY_FLOOR
-        and lead >= SURE_LEAD + most_swing
-    ):
-        return False
-    return len(table.cells) <= (
-        ALWAYS_SEARCHED if lead >= SURE_LEAD else MOST_SEARCHED
-    )
-
-
-def _is_sure(table: Table, best: Candidate, rival: Candidate) -> bool:
-    """Only a rim can outweigh custom: a maze may well have no way through."""
-    is_usual = best.custom > max(rival.custom, 0)
-    is_beside_blanks = (
-        rival.wall == (BLANK,)
-        and best.custom > usual_symbols.SURELY_FLOOR
-        and table.counts[best.wall[0]] > BULK * len(table.cells)
-    )
-    is_cut_off = best.route < 0 < rival.route and not best.fills_rim
-    is_odd = rival.custom > usual_symbols.SURELY_FLOOR and (
-        rival.is_roomy
-        or best.shuts_the_start_in
-        or (is_cut_off and best.custom < usual_symbols.LIKELY)
-    )
-    return (
-        best.score - rival.score >= SURE_LEAD
-        and not (rival.is_a_maze or is_odd)
-        and (is_usual or best.is_a_maze or is_beside_blanks)
-    )
+        return Wall(())
+    return Wall(group, (), "" if group_custom(group) else WHICH_WALL)

@@ -8,7 +8,6 @@ from spamdesk.files.readers import (
     costs,
     drawings,
     lists,
-    margins,
     movingai,
     native,
     rooms,
@@ -54,4 +53,4 @@ def _read_layout(text: str) -> Sheet:
     for read_lines in LINE_LAYOUTS:
         if sheet := read_lines(lines):
             return sheet
-    return margins.with_margins(rows.read(lines), text)
+    return rows.read(lines, text)

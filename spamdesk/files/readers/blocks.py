@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from spamdesk.files.legend.legend import Legend
@@ -10,6 +10,7 @@ from spamdesk.files.legend.sheet import Sheet
 from spamdesk.files.legend.usual_symbols import DARK, LIGHT
 from spamdesk.files.readers import grid_lines
 from spamdesk.files.readers.colours import SYMBOLS, shaded
+from spamdesk.files.readers.dots import Dot, dots
 from spamdesk.files.readers.grid_lines import Band
 from spamdesk.files.readers.pixels import Picture
 from spamdesk.files.symbols.table import Table
@@ -20,8 +21,8 @@ SMALLEST_SIDE, FEWEST_CELLS = 12, 3
 # An edge is this share of the strongest, or else it is lettering or a mark.
 FAINTEST_EDGES = 0, 0.06, 0.15
 FAITHFUL, WALLED = 0.985, 0.7
-OBLONG = 1.5
-LARGEST_DOT = 2.5  # In cells.
+OBLONG, FRINGE = 1.5, 2
+LARGEST_DOT, SMALLEST_DOT = 2.5, 0.02  # Its side, and its area, in cells.
 LETTERED_CELLS, LEAST_SHARE = 2, 0.03
 WHERE_IT_ENDS = "where the maze ends and its margin begins"
 IS_DARK, IS_LIGHT = map(SYMBOLS.index, (DARK, LIGHT))
@@ -37,6 +38,10 @@ class Ruling(NamedTuple):
     line: int | None = None
     doubt: str = ""
 
+    @property
+    def side(self) -> int:
+        return max(band.width for band in self.rows)
+
 
 def read(picture: Picture) -> Sheet | None:
     """Give None if the picture has no grid."""
@@ -45,19 +50,35 @@ def read(picture: Picture) -> Sheet | None:
     pixels = shaded(picture)
     if pixels is None:
         return None
-    for each in _rulings(pixels):
-        if min(len(each.rows), len(each.cols)) >= FEWEST_CELLS and (
-            _is_faithful(pixels, each)
+    found, specks = dots(pixels)
+    widest = max((each.side for each in found if each.is_round), default=0)
+    for each in _rulings(pixels, _with_fringes(pixels, found)):
+        if (
+            min(len(each.rows), len(each.cols)) >= FEWEST_CELLS
+            and (each.line is not None or widest <= LARGEST_DOT * each.side)
+            and _is_faithful(pixels, each)
         ):
-            return _sheet(
-                pixels, _without_grid_lines(pixels, each), picture.kind
-            )
+            ruled = _without_grid_lines(pixels, each)
+            cells = _with_dots(pixels, ruled, found, specks)
+            return _sheet(pixels, ruled, cells, picture.kind)
     return None
 
 
-def _rulings(pixels: Table) -> Iterator[Ruling]:
+def _with_fringes(pixels: Table, found: list[Dot]) -> bytes:
+    """Widen each dot, since JPEG leaves a dark edge around it."""
+    cells, width = bytearray(pixels.cells), pixels.cols
+    for code, _, (y, x), side, _ in filter(attrgetter("is_round"), found):
+        reach = side // 2 + FRINGE
+        left, right = max(x - reach, 0), min(x + reach + 1, width)
+        for row in range(max(y - reach, 0), min(y + reach + 1, pixels.rows)):
+            span = slice(row * width + left, row * width + right)
+            cells[span] = bytes([code]) * (right - left)
+    return bytes(cells)
+
+
+def _rulings(pixels: Table, cells: bytes) -> Iterator[Ruling]:
     """Every way in which the picture might be ruled, the likeliest first."""
-    cells, width, height = pixels.cells, pixels.cols, pixels.rows
+    width, height = pixels.cols, pixels.rows
     rows = [cells[y * width : (y + 1) * width] for y in _sampled(height)]
     cols = [cells[x::width] for x in _sampled(width)]
     strengths = _edge_strengths(cols), _edge_strengths(rows)
@@ -217,7 +238,8 @@ def _is_faithful(pixels: Table, ruled: Ruling) -> bool:
         # Only dark against light adds up to 1, as marks have higher codes.
         both = int.from_bytes(middles) + int.from_bytes(sample)
         wrong += both.to_bytes(len(middles)).count(IS_DARK + IS_LIGHT)
-    return wrong <= 2 * ((1 - FAITHFUL) * len(middles) + LETTERED_CELLS)
+    lettered = 0 if ruled.doubt else LETTERED_CELLS
+    return wrong <= 2 * ((1 - FAITHFUL) * len(middles) + lettered)
 
 
 def _without_grid_lines(pixels: Table, ruled: Ruling) -> Ruling:
@@ -237,11 +259,8 @@ def _without_grid_lines(pixels: Table, ruled: Ruling) -> Ruling:
     return ruled
 
 
-def _sheet(pixels: Table, ruled: Ruling, kind: str) -> Sheet:
+def _sheet(pixels: Table, ruled: Ruling, cells: bytearray, kind: str) -> Sheet:
     rows, cols, line, _ = ruled
-    cells = bytearray(_middles(pixels, rows, cols))
-    for code in range(IS_LIGHT + 1, len(SYMBOLS)):
-        _place_dot(pixels, ruled, cells, code)
     if line is not None:
         _clear_lettering(pixels, ruled, cells)
         for row in range(0, len(rows), 2):
@@ -268,28 +287,24 @@ def _clear_lettering(pixels: Table, ruled: Ruling, cells: bytearray) -> None:
                     cells[room] = floor
 
 
-def _place_dot(
-    pixels: Table, ruled: Ruling, cells: bytearray, code: int
-) -> None:
+def _with_dots(
+    pixels: Table, ruled: Ruling, found: list[Dot], specks: list[Dot]
+) -> bytearray:
     """A dot marks one cell, though it may miss its middle or spill over."""
-    first, last = pixels.cells.find(code), pixels.cells.rfind(code)
-    if first < 0:
-        return
-    (top, left), (bottom, right) = (
-        divmod(at, pixels.cols) for at in (first, last)
-    )
-    cell = max(band.width for band in ruled.rows)
-    is_a_dot = max(bottom - top, abs(right - left)) <= LARGEST_DOT * cell
-    if (
-        not is_a_dot
-        or pixels.cells.count(code, first, last + 1) < cell * cell / 50
-    ):
-        return
-    row = _band_at(ruled.rows, (top + bottom) // 2)
-    col = _band_at(ruled.cols, (left + right) // 2)
+    cells, side = bytearray(_middles(pixels, *ruled[:2])), ruled.side
     floor = IS_DARK if ruled.line == IS_LIGHT else IS_LIGHT
-    cells[:] = cells.replace(bytes([code]), bytes([floor]))
-    cells[row * len(ruled.cols) + col] = code
+    trails = {
+        it.code
+        for it in found
+        if it.side > LARGEST_DOT * side and not it.is_round
+    }
+    for code in {each.code for each in found + specks} - trails:
+        cells[:] = cells.replace(bytes([code]), bytes([floor]))
+    for code, area, (y, x), *_ in found:
+        if code not in trails and len(area) >= SMALLEST_DOT * side**2:
+            row, col = _band_at(ruled.rows, y), _band_at(ruled.cols, x)
+            cells[row * len(ruled.cols) + col] = code
+    return cells
 
 
 def _band_at(bands: list[Band], pixel: int) -> int:

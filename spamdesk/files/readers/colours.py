@@ -76,8 +76,14 @@ def _name(colour: Colour, dark: Colour, light: Colour) -> str:
     share = min(max((_brightness(colour) - _brightness(dark)) / span, 0), 1)
     blend = [a + (b - a) * share for a, b in zip(dark, light, strict=True)]
     apart = max(abs(a - b) for a, b in zip(colour, blend, strict=True))
-    if _chroma(colour) < LEAST_CHROMA or apart < NEAREST_MARK / 2:
+    hues = (_hue(it) for it in (dark, light) if _chroma(it) >= LEAST_CHROMA)
+    is_a_shade = _chroma(colour) < LEAST_CHROMA or _hue(colour) in hues
+    if is_a_shade or apart < NEAREST_MARK / 2:
         return LIGHT if share > 0.5 else DARK
+    return _hue(colour)
+
+
+def _hue(colour: Colour) -> str:
     hue = colorsys.rgb_to_hsv(*colour)[0]
     return next(name for end, name in HUES.items() if hue <= end)
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from spamdesk.files.legend.sheet import DRAWN, Header, Sheet
 from spamdesk.files.readers.headers import with_notes
 from spamdesk.files.readers.line_drawing import BOXES, Strokes
-from spamdesk.files.readers.tables import only_maze
+from spamdesk.files.readers.tables import notes_on, only_maze
 from spamdesk.files.symbols.lines import Line, dedented
 from spamdesk.files.symbols.separators import GLANCE
 
@@ -34,6 +34,7 @@ def read(lines: list[Line]) -> Sheet | None:
     sheet = Sheet(
         table, "line drawing", DRAWN, Header(counts_rooms=True), doubt
     )
+    sheet = sheet._replace(passed_over=notes_on(drawings))
     drawn = {line.number for block in blocks for line in block}
     notes = [line for line in lines if line.text and line.number not in drawn]
     return with_notes(sheet, notes)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from spamdesk.files.legend.legend import Legend
 from spamdesk.files.legend.sheet import MAZE, Pair, Sheet
 from spamdesk.files.symbols.lines import Line
+from spamdesk.files.symbols.sizes import stated_size, wrong_size
 from spamdesk.files.symbols.table import BLANK
 from spamdesk.files.symbols.typical_row import numbers_on
 from spamdesk.models.basics.errors import SpamdeskError
@@ -31,18 +31,12 @@ _NAMED = [
 _CELL_WITH_A_NAME = re.compile(
     r"(?i)(?<!size)(?<!shape)(?<!dims)\b[\"']?\s*+[=:]\s*+[(\[][^,()\[\]…]++,[^,()\[\]]++[)\]]"
 )
-_ACROSS = re.compile(r"(?i)(?:x|col|column|\bc)\W*$")
-_DOWN = re.compile(r"(?i)(?:y|row|\br)\W*$")
+_AXIS = re.compile(
+    r"(?i)(x|col|column|(?<![a-z])c)(?![a-z])|(?:y|row|\br)(?![a-z])"
+)
 _WALL_IS = re.compile(
     r"(?i)(?<![\w=])['\"]?(-?\w|[^\w\s])['\"]? *(?:=|is|for)(?: +an?)? *wall"
 )
-
-
-class StatedSize(NamedTuple):
-    """`is_xy` is None for a square, whose size line shows no order."""
-
-    is_xy: bool | None
-    rest: list[int]
 
 
 def with_notes(sheet: Sheet, notes: Sequence[Line]) -> Sheet:
@@ -52,7 +46,7 @@ def with_notes(sheet: Sheet, notes: Sequence[Line]) -> Sheet:
     sheet = with_words(sheet, words)
     if not numbered:
         return sheet
-    size = _size(sheet, numbered)
+    size = stated_size(_sides(sheet), [each for _, each in numbered])
     numbers = size.rest if size else [n for _, each in numbered for n in each]
     if size is None:
         _check_it_is_no_size(sheet, numbered)
@@ -107,9 +101,9 @@ def check_height(header: Line, rows: Sequence[Line], height: int) -> None:
 
 
 def _order(label: str) -> bool | None:
-    if _ACROSS.search(label):
-        return True
-    return False if _DOWN.search(label) else None
+    """Say whether x comes first, as in `start_x, start_y = 3, 1`."""
+    first = _AXIS.search(label)
+    return bool(first[1]) if first else None
 
 
 def _sides(sheet: Sheet) -> list[Pair]:
@@ -120,27 +114,6 @@ def _sides(sheet: Sheet) -> list[Pair]:
     return [*rooms, (rows, cols)] if is_drawn else [(rows, cols), *rooms]
 
 
-def _size(
-    sheet: Sheet, numbered: list[tuple[Line, list[int]]]
-) -> StatedSize | None:
-    """The size may stand anywhere, but begins a line."""
-    numbers = [number for _, each in numbered for number in each]
-    firsts = [0]
-    for _, each in numbered[:-1]:
-        firsts.append(firsts[-1] + len(each))
-    for rows, cols in _sides(sheet):
-        for first in firsts:
-            pair = tuple(numbers[first : first + 2])
-            if pair in ((rows, cols), (cols, rows)):
-                order = None if rows == cols else pair != (rows, cols)
-                return StatedSize(
-                    order, numbers[:first] + numbers[first + 2 :]
-                )
-        if len(numbers) % 2 and numbers[0] in (rows, cols):
-            return StatedSize(None, numbers[1:])
-    return None
-
-
 def _check_it_is_no_size(
     sheet: Sheet, numbered: list[tuple[Line, list[int]]]
 ) -> None:
@@ -148,13 +121,16 @@ def _check_it_is_no_size(
     table = sheet.table
     line, numbers = numbered[0]
     is_above = bool(table.line_numbers) and line.number < table.line_numbers[0]
+    is_on_two_lines = [len(each) for _, each in numbered[:2]] == [1, 1]
+    if is_on_two_lines:
+        numbers = numbers + numbered[1][1]
     if len(numbers) != 2 or not is_above:
         return
     first, second = numbers
     could_be_an_end = min(numbers) < min(table.rows, table.cols) and (
         max(numbers) < max(table.rows, table.cols)
     )
-    if could_be_an_end and len(numbered) == 2:
+    if could_be_an_end and len(numbered) == 2 and not is_on_two_lines:
         return
     MAZE.check(line, first or 1, second or 1)
     if first == table.rows and second < table.cols:
@@ -164,11 +140,7 @@ def _check_it_is_no_size(
         )
         cause = f"this row is too wide: the header gives a width of {second}"
         raise SpamdeskError(table.blaming(row, cause))
-    raise line.error(
-        f"the header gives a height of {first} and a width of {second}, but "
-        f"the rows below it are {table.rows} × {table.cols}; "
-        "correct that line, or take it out"
-    )
+    raise wrong_size(line, first, second, table)
 
 
 def _with_ends(sheet: Sheet, numbers: list[int], line: Line) -> Sheet:
@@ -186,5 +158,5 @@ def _with_ends(sheet: Sheet, numbers: list[int], line: Line) -> Sheet:
             )
         case _:
             doubt = f"what the numbers up to line {line.number} mean"
-            return sheet._replace(doubt=doubt, was_read=False)
+            return sheet._replace(doubt=doubt)
     return sheet._replace(header=header)

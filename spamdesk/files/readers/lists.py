@@ -7,7 +7,11 @@ from typing import Any
 from spamdesk.files.legend.sheet import MAZE, Sheet
 from spamdesk.files.readers import rooms
 from spamdesk.files.readers.headers import with_words
-from spamdesk.files.readers.tables import check_it_has_rows, only_maze
+from spamdesk.files.readers.tables import (
+    check_it_has_rows,
+    notes_on,
+    only_maze,
+)
 from spamdesk.files.symbols.lines import Line
 from spamdesk.files.symbols.lists import read_lists
 from spamdesk.files.symbols.table import Table
@@ -42,6 +46,7 @@ def read(text: str) -> Sheet | None:
     table = only_maze(listed.tables)
     check_it_has_rows(table)
     sheet = rooms.from_codes(table) or Sheet(table, LAYOUT)
+    sheet = sheet._replace(passed_over=notes_on(listed.tables))
     return with_words(sheet, listed.rest)
 
 

@@ -44,7 +44,6 @@ def read(lines: list[Line]) -> Sheet | None:
         _separated(rows) if has_weights else Table.of_characters(rows, width),
         "character grid",
         header=Header(start, end, is_xy=order, line_number=first.number + 1),
-        was_read=True,
         has_size_line=True,
     )
     if has_weights or _are_our_own(sheet.table.symbols):
@@ -105,4 +104,7 @@ def _own_legend(table: Table) -> Legend:
     def spellings(symbol: str) -> tuple[str, ...]:
         return tuple(each for each in table.symbols if each.upper() == symbol)
 
-    return Legend(spellings(WALL), spellings(START), spellings(GOAL), True)
+    has_costs = any(map(str.isdecimal, table.symbols))
+    return Legend(
+        spellings(WALL), spellings(START), spellings(GOAL), has_costs
+    )

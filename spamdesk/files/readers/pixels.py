@@ -1,8 +1,9 @@
 """Mazes as pictures: one pixel a cell, dark for wall.
 
-Decoding PNG and GIF is Pillow's job. This module only gives pixels a meaning.
+Decoding is Pillow's job. This module only gives pixels a meaning.
 """
 
+import math
 import re
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 CHANNELS, DARKEST_OPEN = 3, 128
+NEAREST = 0  # Pillow's number for resizing with no blur.
 # How much red, green and blue add to what the eye sees as brightness.
 BRIGHTNESS = (0.299, 0.587, 0.114)
 
@@ -38,10 +40,14 @@ START, END, BOTH = "start", "end", "both"
 SYMBOLS = DARK, LIGHT, START, END, BOTH
 MARKS = {START: START_COLOUR, END: GOAL_COLOUR, BOTH: START_AND_GOAL_COLOUR}
 
-# How the pictures that are not read begin.
-_OTHER_PICTURES = {
+# How each kind of picture begins.
+_PICTURES = {
+    "PNG": rb"\x89PNG",
+    "GIF": rb"GIF8[79]a",
     "JPEG": rb"\xff\xd8\xff",
     "BMP": rb"BM....\0\0\0\0",
+}
+_OTHER_PICTURES = {
     "WebP": rb"RIFF....WEBP",
     "TIFF": rb"II\*\0|MM\0\*",
     "HEIC or AVIF": rb"\0\0\0.ftyp",
@@ -59,16 +65,20 @@ class Picture:
         self.colours = image.tobytes()
         self.greys = image.convert("L").tobytes()
 
+    def shrunk(self, scale: int) -> "Picture | None":
+        """Undo an exact enlargement, or give None if it is none."""
+        small = self.image.reduce(scale)
+        again = small.resize(self.image.size, NEAREST)
+        return Picture(self.kind, small) if again == self.image else None
+
 
 def picture_format(data: bytes) -> str | None:
-    """Say "PNG" or "GIF", or give None for a file that is no picture."""
-    if data.startswith(b"\x89PNG"):
-        return "PNG"
-    if data.startswith((b"GIF87a", b"GIF89a")):
-        return "GIF"
-    for kind, beginning in _OTHER_PICTURES.items():
+    """Name a picture's kind, or give None for a file that is no picture."""
+    for kind, beginning in (_PICTURES | _OTHER_PICTURES).items():
         if re.match(beginning, data, re.DOTALL):
-            raise SpamdeskError(f"{kind} cannot be read; save it as PNG")
+            if kind in _OTHER_PICTURES:
+                raise SpamdeskError(f"{kind} cannot be read; save it as PNG")
+            return kind
     return None
 
 
@@ -105,6 +115,14 @@ def is_grey(colours: bytes) -> bool:
 
 def has_our_colours(colours: bytes) -> bool:
     return any(_costs_of(colour, colours) for colour in BLUE_A_COST)
+
+
+def enlargement(picture: Picture) -> int:
+    """Say how many pixels wide its start is, since that is one cell."""
+    starts = START_COLOUR, START_AND_GOAL_COLOUR
+    return math.isqrt(
+        sum(len(_costs_of(it, picture.colours)) for it in starts)
+    )
 
 
 def count_gaps(picture: Picture) -> int:

@@ -6,6 +6,7 @@ from spamdesk.files.symbols.table import SEVERAL, Table
 from spamdesk.models.basics.errors import SpamdeskError
 
 FEWEST_LABELS = 5
+SOLUTION = "the solution below the maze was passed over"
 
 
 def only_maze(tables: Sequence[Table]) -> Table:
@@ -15,6 +16,11 @@ def only_maze(tables: Sequence[Table]) -> Table:
         if not _has_the_same_walls(first, other):
             raise SpamdeskError(other.blaming(0, SEVERAL.format("maze")))
     return first
+
+
+def notes_on(tables: Sequence[object]) -> tuple[str, ...]:
+    """Say what `only_maze` passes over."""
+    return (SOLUTION,) if tables[1:] else ()
 
 
 def without_rulers(table: Table) -> Table:

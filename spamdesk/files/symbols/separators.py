@@ -12,7 +12,7 @@ from spamdesk.files.symbols.lines import SEPARATORS, Line, dedented
 from spamdesk.files.symbols.table import BLANK, Table, Topic, plain_symbol
 
 BORDERS = ",;\t"
-MAJORITY = 0.6
+MAJORITY, MOST_GAPS = 0.6, 2
 # Fewer rows or columns than this could be blank in turn by design.
 FEWEST_SPACED = 5
 GLANCE = 200  # How much of a line shows its style.
@@ -110,13 +110,8 @@ def _without_filler(rows: list[Line], border: str) -> list[Line]:
         n for n, row in enumerate(rows) if row.text.strip(SEPARATORS)
     ] or [0]
 
-    def is_full(index: int) -> bool:
-        return _is_a_wall(rows[index].text, border)
-
-    first, last = written[0], written[-1]
-    return rows[
-        first if is_full(first) else 0 : last + 1 if is_full(last) else None
-    ]
+    inside = rows[written[0] : written[-1] + 1]
+    return inside if _is_walled(inside, border) else rows
 
 
 def _tokens(text: str, most: int) -> list[str]:
@@ -195,7 +190,14 @@ def _has_empty_fields(rows: list[Line], border: str) -> bool:
     has_a_floor = any(
         not set(row.text[:GLANCE]).isdisjoint("0.-") for row in rows
     )
-    return len(margins) > 1 or (has_an_empty_row and not has_a_floor)
+    if len(margins) > 1 or (has_an_empty_row and not has_a_floor):
+        return True
+    # With one symbol beside its marks and no rim, the margin is all the floor.
+    sample = rows[:GLANCE]
+    cells = Counter(it for row in sample for it in _tokens(row.text, GLANCE))
+    is_bare = sum(count > 1 for count in cells.values()) < 2
+    is_walled = _is_a_wall(rows[0].text.lstrip(border), border)
+    return is_bare and not (has_a_floor or is_walled)
 
 
 def _is_a_wall(text: str, border: str) -> bool:
@@ -203,11 +205,19 @@ def _is_a_wall(text: str, border: str) -> bool:
     cells = [
         plain_symbol(each) for each in text.removesuffix(border).split(border)
     ]
-    is_solid = cells.count(cells[0]) >= max(len(cells) - 2, 3)
+    is_solid = cells.count(cells[0]) >= max(len(cells) - MOST_GAPS, 3)
     return is_solid and cells[0] == cells[-1] != BLANK
 
 
 def _ends_in_a_spare_border(rows: list[Line], border: str) -> bool:
     """Many programs write one. But with no outer wall it is an open cell."""
-    walls = (_is_a_wall(row.text, border) for row in (rows[0], rows[-1]))
-    return all(row.text.endswith(border) for row in rows) and all(walls)
+    has_one = all(row.text.endswith(border) for row in rows)
+    return has_one and _is_walled(rows, border)
+
+
+def _is_walled(rows: list[Line], border: str) -> bool:
+    gaps = sum(row.text.lstrip(' "').startswith(border) for row in rows)
+    ends = rows[0], rows[-1]
+    return gaps <= MOST_GAPS and all(
+        _is_a_wall(it.text, border) for it in ends
+    )

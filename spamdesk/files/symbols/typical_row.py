@@ -44,6 +44,7 @@ class TypicalRow:
         self._has_rows = bool(plain)
         sample = (
             list(filterfalse(self._could_be_a_header, plain))
+            or list(filterfalse(numbers_on, plain))
             or plain
             or sample
         )
@@ -71,10 +72,15 @@ class TypicalRow:
         is_one_mark = len(set(line.text)) == 1 and not line.text.isalnum()
         is_a_wall = line.text[0] in self._symbols
         width = len(self._cells(line))
-        return is_one_mark and (
-            self.style.is_separated
-            or width > self._width
-            or (width < self._width and not is_a_wall)
+        is_empty = line.text[0] == self.style.border
+        return (
+            is_one_mark
+            and not is_empty
+            and (
+                self.style.is_separated
+                or width > self._width
+                or (width < self._width and not is_a_wall)
+            )
         )
 
     def without_headers(self, rows: list[Line]) -> list[Line]:

@@ -118,7 +118,7 @@ class ClassSummary(Section[tuple[tuple[Mistake, ...], Mistake | None]]):
         for label in (words, part):
             label.pack(fill="x")
         for each in (card.body, count, words, part):
-            each.bind("<Button-1>", partial(self._on_click, mistake))
+            each.bind("<ButtonRelease-1>", partial(self._on_click, mistake))
             each["cursor"] = "hand2"
             self.panel.scroll_with(each)
         return card

@@ -4,6 +4,9 @@ import tkinter as tk
 from tkinter import ttk
 
 from spamdesk.controllers.maze.legend_form import (
+    AS_MARKED,
+    DIRECTION,
+    SWAPPED,
     Answers,
     LegendForm,
     SymbolRow,
@@ -12,7 +15,7 @@ from spamdesk.drawing.viewport import Viewport
 from spamdesk.views import artwork
 from spamdesk.views.look import Look
 from spamdesk.views.maze.canvas import MazeCanvas
-from spamdesk.views.widgets.buttons import choice_of
+from spamdesk.views.widgets.buttons import choice_of, plain_button
 from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.modal import Modal
 
@@ -28,6 +31,7 @@ class LegendBox(Modal):
         self._values = {
             row.symbol: tk.StringVar(self, row.chosen) for row in form.rows
         }
+        self._values[DIRECTION] = tk.StringVar(self, AS_MARKED)
         self._remembers = tk.BooleanVar(self, False)
         self._sizes = sizes = look.controls
         self._line(self.body, form.title, font=sizes.headline)
@@ -90,7 +94,7 @@ class LegendBox(Modal):
     def _add_picture(self, column: tk.Frame) -> None:
         look, px = self._look, self._sizes.px
         self._words = look.paragraph(
-            column, height=2, anchor="nw", font=self._sizes.small
+            column, height=3, anchor="nw", font=self._sizes.small
         )
         self._words.pack(side="bottom", fill="x", pady=(self._sizes.gap, 0))
         viewport = Viewport((2, 2), 0, px(LARGEST_CELL))
@@ -107,7 +111,15 @@ class LegendBox(Modal):
             self._add_row(table, row, *divmod(index, MOST_IN_A_COLUMN))
             for index, row in enumerate(self._form.rows)
         ]
+        self.swap = plain_button(
+            column, self._look, "Swap the ends", self._swap
+        )
+        self.swap.pack(anchor="w", pady=self._sizes.gap)
         return choices[0]
+
+    def _swap(self) -> None:
+        direction = self._values[DIRECTION]
+        direction.set(AS_MARKED if direction.get() == SWAPPED else SWAPPED)
 
     def _add_row(
         self, table: tk.Frame, row: SymbolRow, block: int, line: int
