@@ -71,6 +71,8 @@ def generate():
 text = generate()
 maze = Maze.parse(text)
 works = {"Generating": generate, "Reading": lambda: Maze.parse(text)}
+plain = text.partition("\\n")[2].replace("*", "#")
+works["Reading a plain # grid"] = lambda: Maze.parse(plain)
 for name in "bfs", "turns", "stack", "astar", "all":
     works[f"Solver {name}"] = lambda name=name: maze.solve(name)
 works["Diagonal astar"] = lambda: maze.solve("astar", diagonal=True)
@@ -149,6 +151,6 @@ if __name__ == "__main__":
         judge(
             "now / then",
             median(now / then for now, then in pairs),
-            at_most=NO_SLOWER,
+            at_most=0.5 if "plain #" in name else NO_SLOWER,
         )
     finish()

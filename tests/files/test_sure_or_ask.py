@@ -10,6 +10,7 @@ from PIL import Image
 
 from spamdesk import Maze, SpamdeskError
 from spamdesk.files.maze_files import open_maze, save_maze
+from spamdesk.files.readers.rows import read_plain
 from spamdesk.models.generators.recipes import Recipe, generate
 from tests.files import layouts
 from tests.files.test_drawn_pictures import STYLES
@@ -119,6 +120,13 @@ def test_a_random_maze_reads_back_or_asks(form, shape):
         )
         asked, tried = asked + has_asked, tried + 1
     assert asked <= (0.15 if shape is plain else 0.6) * tried
+
+
+def test_the_quick_way_reads_a_plain_grid_as_the_slow_way_does():
+    for seed in SEEDS:
+        text = "\n".join(rooms(Random(seed)))
+        assert read_plain(text) and not read_plain(f"\n{text}")
+        assert content(Maze.parse(text)) == content(Maze.parse(f"\n{text}"))
 
 
 # The flags, words of the question or the refusal, and the moves in the end.

@@ -174,7 +174,7 @@ CLUES = [
     WallClue("it looks like a maze", 3, Evidence.looks_like_a_maze),
     WallClue("it is open all round", -6, Evidence.is_open_all_round),
     WallClue("most cells are open", 1, Evidence.is_a_field),
-    WallClue("an end is in a wall", -6, Evidence.buried_ends),
+    WallClue("an end is in a wall", -7, Evidence.buried_ends),
     WallClue("an end is shut in", -4, Evidence.shuts_an_end_in),
     WallClue("there is a route", 3, Evidence.joins_the_ends),
     WallClue("there is no route", -3, Evidence.parts_the_ends),

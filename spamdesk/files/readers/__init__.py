@@ -22,6 +22,7 @@ from spamdesk.files.symbols.lines import (
 # Each gives None for what is not its own, and they are tried in order. What
 # none of them claims is read as plain rows.
 TEXT_LAYOUTS: list[Callable[[str], Sheet | None]] = [
+    rows.read_plain,
     rooms.read_records,
     lists.read,
     rows.read_column,

@@ -21,6 +21,7 @@ from spamdesk.files.symbols.separators import is_spaced_out
 from spamdesk.files.symbols.table import BLANK, Table, check_width
 from spamdesk.files.symbols.typical_row import numbers_on
 from spamdesk.models.basics.errors import SpamdeskError
+from spamdesk.models.grid.cells import byte_table, check_size
 
 MOST_SYMBOLS, FEWEST_IN_A_COLUMN, MOST_HEADERS = 16, 16, 8
 TAB = "\t"
@@ -28,6 +29,8 @@ NOT_A_MAZE = "this is not a maze: it has no rows of wall and floor"
 SHORT_ROW = "whether line {} is meant to be shorter than the others"
 SPACED = "whether its blanks are cells, or only part them"
 
+_PLAIN, _ODD = tuple("# .SEDG"), 255
+_PLAIN_CODES = byte_table({ord(it): n for n, it in enumerate(_PLAIN)}, _ODD)
 _COLUMN = re.compile(r"(?:[ \t\n]*+(?:#.*+|-?\d{1,9}+[ \t]*+)(?:\n|\Z))++\s*+")
 _NUMBER_LINE = re.compile(r"^[ \t]*(-?\d+)", re.MULTILINE)
 
@@ -66,6 +69,28 @@ def _sheet(candidate: Candidate, page: Page) -> Sheet:
     if not _could_be_a_maze(sheet):
         raise page.blocks[0][0].error(NOT_A_MAZE)
     return sheet._replace(passed_over=candidate.passed_over)
+
+
+def read_plain(text: str) -> Sheet | None:
+    """A bare rectangle of the usual symbols, which needs no closer look."""
+    if not (text.startswith("##") and text.isascii()):
+        return None
+    width, body = text.find("\n"), text.removesuffix("\n").encode()
+    cells = body.translate(_PLAIN_CODES, b"\n")
+    rows, is_odd = len(body) - len(cells) + 1, _ODD in cells
+    is_a_rectangle = rows * width == len(cells) and (
+        body[width :: width + 1] == b"\n" * (rows - 1)
+    )
+    is_walled = body.endswith(b"##") and text[width - 1] == "#"
+    if (
+        is_odd
+        or not (is_a_rectangle and is_walled)
+        or ("." in text and BLANK in text)
+    ):
+        return None
+    check_size(rows, width)
+    table = Table(cells, width, _PLAIN, range(1, rows + 1))
+    return Sheet(table, "character grid")
 
 
 def read_column(text: str) -> Sheet | None:

@@ -86,9 +86,13 @@ class Table:
     def counts(self) -> dict[str, int]:
         """The symbols that occur, the most common first."""
         counts = Counter(
-            {s: self.cells.count(code) for code, s in enumerate(self.symbols)}
+            {
+                s: self.cells.count(code)
+                for code, s in enumerate(self.symbols)
+                if code in self.cells
+            }
         )
-        return dict((+counts).most_common())
+        return dict(counts.most_common())
 
     @cached_property
     def rim(self) -> Counter[str]:
