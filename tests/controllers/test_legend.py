@@ -94,3 +94,15 @@ def test_a_pasted_position_gets_a_hint_and_takes_no_move(start):
     assert app.screen.chances[1] == pytest.approx(1 / 3)
     app.do("new")
     assert app.screen.size.rows == 12
+
+
+def test_the_legend_offers_each_way_to_find_the_rows(app):
+    app.answering({"Size": "2 × 5"}).paste("#####\n#S#E#\n     ")
+    assert app.dialogs.form.rows[-1].options == ["3 × 5", "2 × 5"]
+    assert app.tab.maze.rows == 2
+
+
+def test_the_legend_says_when_it_chose_the_start(app):
+    app.paste("# ###\n#   #\n### #")
+    app.answering(None).keys("Ctrl+L")
+    assert "chose the start" in app.dialogs.form.preview({"#": "Wall"}).words

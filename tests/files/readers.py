@@ -11,6 +11,7 @@ from spamdesk.files.readers.pictures import read_picture
 from spamdesk.models.coach.hints import find_hint
 
 HINT_STEPS = 10_000
+DOTS = Path(__file__).parent / "cases" / "red-and-orange-dots.png"
 PICTURES = Path(__file__).parent / "storage" / "pictures"
 
 
@@ -44,7 +45,10 @@ READERS = {
     ),
     "picture": (
         read_any_picture,
-        [path.read_bytes() for path in sorted(PICTURES.glob("*.[pg]??"))],
+        [
+            path.read_bytes()
+            for path in [*sorted(PICTURES.glob("*.[pg]??")), DOTS]
+        ],
     ),
     "board": (
         lambda data: read_board_text(decode(data)),

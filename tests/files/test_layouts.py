@@ -59,6 +59,10 @@ SURE = {
     "spaced": ("# # # # #\n# S #   #\n#     F #\n# # # # #", BEND),
     "empty fields": ("W,W,W,W,W\nW,S,W,,W\nW,,,E,W\nW,W,W,W,W", BEND),
     "decimals": ("1.0 1.0 1.0\n2.0 0.0 3.0\n1.0 1.0 1.0", "***\nS D\n***"),
+    "decimal commas": (
+        "1,0;1,0;1,0\n2,0;0,0;3,0\n1,0;1,0;1,0",
+        "***\nS D\n***",
+    ),
     "width first": ("5 4\n#####\n#S# #\n#  E#\n#####", BEND),
     "one number a line": ("5\n4\n#####\n#S# #\n#  E#\n#####", BEND),
     "a square's side": ("5\n#####\n#S  #\n### #\n#E  #\n#####", HOOK),

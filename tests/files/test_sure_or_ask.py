@@ -178,6 +178,15 @@ def test_x_is_the_column_and_a_title_is_no_row():
     assert len(open_maze(str(CASES / "short-title.txt")).destinations) == 1
 
 
+def test_a_row_that_juts_out_is_asked_about():
+    with pytest.raises(SpamdeskError, match="line 3 is meant to be longer"):
+        Maze.parse("#####\n#S  #\n#### #\n#E  #\n#####")
+
+
+def test_a_size_as_wide_as_the_rows_is_no_row():
+    assert Maze.parse("2x7* o1\n*S***E*\n*     *").rows == 2
+
+
 def test_warnings_list_what_was_passed_over():
     with pytest.warns(UserWarning, match="solution below"):
         Maze.parse("#####\n#S E#\n#####\n\n#####\n#SoE#\n#####")

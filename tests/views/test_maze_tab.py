@@ -352,3 +352,18 @@ def test_the_legend_follows_each_answer_and_opens_that_maze(app):
     app.paste("WWWWWW\nWM-~CW\nW----W\nWWWWWW")
     assert "Solvable in 5 moves." in seen[0]
     assert drawing(app) == "******\n*S *D*\n*    *\n******"
+
+
+def test_the_legend_swaps_the_ends_in_one_click(app):
+    def swap_and_open(box):
+        app.click(box.swap)
+        app.keys("Return")
+
+    app.keys("Ctrl+2")
+    app.paste("# ###\n#   #\n### #")
+    app.on_dialog(swap_and_open)
+    app.keys("Ctrl+l")
+    assert (app.tab.maze.start, app.tab.maze.destinations) == (
+        (2, 3),
+        [(0, 1)],
+    )

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from itertools import islice
 
 from spamdesk.files.legend.marks import cost_of
@@ -27,6 +28,8 @@ MOST_SYMBOLS, FEWEST_IN_A_COLUMN, MOST_HEADERS = 16, 16, 8
 TAB = "\t"
 NOT_A_MAZE = "this is not a maze: it has no rows of wall and floor"
 SHORT_ROW = "whether line {} is meant to be shorter than the others"
+LONG_ROW = "whether line {} is meant to be longer than the others"
+STRAIGHT = 0.8  # The share of rows that end alike.
 SPACED = "whether its blanks are cells, or only part them"
 
 _PLAIN, _ODD = tuple("# .SEDG"), 255
@@ -121,11 +124,21 @@ def _doubt_of_characters(table: Table, page: Page) -> str:
     # Where the floor has a symbol, padding with blanks invents cells.
     rows = [row for block in page.blocks for row in block]
     if BLANK not in table.counts or is_blank_the_floor(rows):
-        return ""
+        return _doubt_of_a_long_row(rows)
     if {"0", "1"} <= table.counts.keys():
         for row in rows:
             check_width(row, len(row.text.strip()), table.cols)
     return SHORT_ROW.format(table.line_numbers[next(table.places([BLANK]))[0]])
+
+
+def _doubt_of_a_long_row(rows: list[Line]) -> str:
+    """One that juts out of a straight wall opens a way round the maze."""
+    edges = Counter((len(text), text[-1]) for _, text in rows)
+    [((width, wall), count)] = edges.most_common(1)
+    if count < STRAIGHT * len(rows):
+        return ""
+    jutting = (n for n, text in rows if text[width:].endswith(wall))
+    return next(map(LONG_ROW.format, jutting), "")
 
 
 def _could_be_a_maze(sheet: Sheet) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from spamdesk.files.symbols.lines import SEPARATORS, Line, dedented
@@ -15,7 +15,7 @@ BORDERS = ",;\t"
 MAJORITY, MOST_GAPS = 0.6, 2
 # Fewer rows or columns than this could be blank in turn by design.
 FEWEST_SPACED = 5
-GLANCE = 200  # How much of a line shows its style.
+GLANCE, GLANCE_ROWS = 200, 20  # How much of a file shows its style.
 
 _TOKEN = re.compile(f"[^{SEPARATORS}]+")
 _NUMBER = r"-?(?!0\d)\d+(\.\d*)?(e[+-]\d+)?"
@@ -190,14 +190,14 @@ def _has_empty_fields(rows: list[Line], border: str) -> bool:
     has_a_floor = any(
         not set(row.text[:GLANCE]).isdisjoint("0.-") for row in rows
     )
-    if len(margins) > 1 or (has_an_empty_row and not has_a_floor):
-        return True
+    if len(margins) > 1 or has_a_floor or has_an_empty_row:
+        return len(margins) > 1 or not has_a_floor
+    if _is_a_wall(rows[0].text.lstrip(border), border):
+        return False
     # With one symbol beside its marks and no rim, the margin is all the floor.
-    sample = rows[:GLANCE]
-    cells = Counter(it for row in sample for it in _tokens(row.text, GLANCE))
-    is_bare = sum(count > 1 for count in cells.values()) < 2
-    is_walled = _is_a_wall(rows[0].text.lstrip(border), border)
-    return is_bare and not (has_a_floor or is_walled)
+    sample = (_tokens(row.text, GLANCE) for row in rows[:GLANCE_ROWS])
+    counts = Counter(chain.from_iterable(sample)).values()
+    return sum(count > 1 for count in counts) < 2
 
 
 def _is_a_wall(text: str, border: str) -> bool:

@@ -159,6 +159,7 @@ def check_width(line: Line, width: int, wanted: int) -> None:
 def plain_symbol(cell: str) -> str:
     """A cell as a spreadsheet or NumPy saves it: '"1.0"' is 1."""
     cell = cell.strip().strip('"').strip() or BLANK
+    cell = cell.removesuffix(",0") or cell  # Much of Europe writes 1.0 so.
     is_whole = _WHOLE_DECIMAL.fullmatch(cell) and float(cell).is_integer()
     return str(int(float(cell))) if is_whole else cell
 

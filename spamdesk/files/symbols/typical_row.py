@@ -133,7 +133,9 @@ class TypicalRow:
             sorted(numbers[:2]) == size
         )
         found = _SIZE_AND_MORE.match(line.text)
-        if found and len(self._cells(line)) != self._width:
+        if found and (
+            "x" in found[0] or len(self._cells(line)) != self._width
+        ):
             is_the_size = sorted(map(int, found.groups())) == size
         return (
             is_the_size or self._is_odd_numbers(line) or self._is_label(line)
