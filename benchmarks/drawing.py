@@ -47,7 +47,7 @@ def clicks(app: Driver, layout: Layout) -> list[float]:
 
 
 def sweeper(app: Driver) -> None:
-    sizes = {"Expert": PRESETS["Expert"], "300 × 300": Size(300, 300, 18_000)}
+    sizes = {"Huge": PRESETS["Huge"], "300 × 300": Size(300, 300, 18_000)}
     samples: dict[str, list[float]] = {name: [] for name in sizes}
     for seed in range(ROUNDS):
         for name, size in sizes.items():

@@ -15,7 +15,7 @@ from spamdesk.models.coach.logic_solver import LogicSolver
 from spamdesk.models.coach.odds import Odds, exact_odds
 from spamdesk.models.coach.visible_board import VisibleBoard
 
-EXPERT, GAMES, CORNER = PRESETS["Expert"], 5_000, 0
+EXPERT, GAMES, CORNER = PRESETS["Huge"], 5_000, 0
 LEAST_WON, NORMAL_95 = 39, 1.96
 
 

@@ -58,7 +58,7 @@ def idle_stall() -> float:
 
 
 def won_by_hints() -> Game:
-    game = deal_game(PRESETS["Expert"], 0, Level.HARD)
+    game = deal_game(PRESETS["Huge"], 0, Level.HARD)
     while not game.board.is_over:
         game.play(
             Move(MoveKind.CLEAR, min(find_hint(game.board.visible()).free))

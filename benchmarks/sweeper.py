@@ -14,7 +14,7 @@ from spamdesk.models.coach.levels import Level
 from spamdesk.models.coach.odds import exact_odds
 from tests.models.coach.judge import positions, their_board
 
-EXPERT = PRESETS["Expert"]
+EXPERT = PRESETS["Huge"]
 FIRST = (8, 15)
 BOARDS = POSITIONS = 300
 

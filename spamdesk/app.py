@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spamdesk.views.window import Window
 
 
-def run_window(maze_file: str | None) -> None:
+def run_window(file: str | None) -> None:
     declare_dpi_awareness()
     try:
         root = tk.Tk(className="Spamdesk")
@@ -26,8 +26,8 @@ def run_window(maze_file: str | None) -> None:
             f"there is no display for the window; {WITHOUT_A_WINDOW}"
         ) from None
     window = build_window(root, home_folder())
-    if maze_file is not None:
-        root.after_idle(window.open_file, maze_file)
+    if file is not None:
+        root.after_idle(window.app.open_file, file)
     try:
         root.mainloop()
     finally:
@@ -45,7 +45,7 @@ def build_window(
     from spamdesk.controllers.app_controller import AppController
     from spamdesk.controllers.context import Context
     from spamdesk.files.storage.error_log import ErrorLog
-    from spamdesk.tabs import TABS, tab_for
+    from spamdesk.tabs import TABS
     from spamdesk.views.dialogs import TkDialogs
     from spamdesk.views.look import Look
     from spamdesk.views.window import Window
@@ -55,8 +55,4 @@ def build_window(
     app = AppController(
         Context(dialogs, root, clock, folder, preferences), TABS
     )
-
-    def open_file(path: str) -> None:
-        app.open_file(tab_for(path), path)
-
-    return Window(root, look, app, warnings, ErrorLog(folder).note, open_file)
+    return Window(root, look, app, warnings, ErrorLog(folder).note)

@@ -1,6 +1,7 @@
 """The table of tabs. Each is imported when it is first opened."""
 
 from spamdesk.controllers.app_controller import Tab
+from spamdesk.controllers.tab import CHECK, MAZE, SWEEPER
 
 
 def sweeper() -> Tab:
@@ -35,10 +36,4 @@ def check() -> Tab:
     return Tab(CheckController, check_menus, CheckView)
 
 
-MAZE, CHECK = "Maze", "Check"
-TABS = {"Sweeper": sweeper, MAZE: maze, "Benchmark": benchmark, CHECK: check}
-
-
-def tab_for(path: str) -> str:
-    """The tab that opens a file which the system hands over."""
-    return CHECK if path.lower().endswith(".py") else MAZE
+TABS = {SWEEPER: sweeper, MAZE: maze, "Benchmark": benchmark, CHECK: check}

@@ -39,14 +39,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def open_window(maze_file: str | None) -> int:
+def open_window(file: str | None) -> int:
     try:
         from spamdesk.app import run_window
     except ImportError as error:
         if "tk" not in str(error).lower():
             raise
         raise SpamdeskError(f"{NO_TK}; {WITHOUT_A_WINDOW}") from None
-    run_window(maze_file)
+    run_window(file)
     return DONE
 
 

@@ -1,17 +1,22 @@
 """Spamsweeper as a text game."""
 
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 
 from spamdesk.cli.moves import ask_for_move
 from spamdesk.cli.terminal import ask, quitting_at_end_of_input, working
 from spamdesk.files.board_files import open_board_or_id
+from spamdesk.files.storage.saved_games import RECORDS
+from spamdesk.files.storage.settings import Preferences
+from spamdesk.files.storage.store import Store, home_folder
 from spamdesk.files.symbols.lines import whole_numbers
 from spamdesk.models.basics.errors import OverBudgetError, SpamdeskError
-from spamdesk.models.basics.wording import sentence
+from spamdesk.models.basics.wording import plural, sentence
 from spamdesk.models.coach.dealing import TooDenseError
 from spamdesk.models.coach.hints import find_hint
 from spamdesk.models.coach.hints.hint import Stage, as_far_as, next_stage
@@ -21,9 +26,12 @@ from spamdesk.models.coach.visible_board import HIDDEN
 from spamdesk.models.gameboard import ENDINGS, Gameboard
 from spamdesk.models.play import daily
 from spamdesk.models.play.game import Game, Move
+from spamdesk.models.play.records import GameRecord, with_result
 from spamdesk.models.play.review import explain
 
 PLAIN_INSTEAD = "Here is a plain random board, which may need one."
+FIRST_TRY = "This try counts towards your streak, unless you use hint or undo."
+NO_FIRST_TRY = "You have had today's first try, so this one does not count."
 HELP = """\
 Name a cell, then s if it holds Spam or f if it is free: b3 f, or 3 b f.
 hint  says where to look; again, why; and again, the move
@@ -33,18 +41,39 @@ quit  ends the game"""
 
 def run(options: Namespace) -> None:
     with quitting_at_end_of_input():
-        TextGame(_board_for(options)).play()
+        game = TextGame(_board_for(options))
+        if options.daily:
+            _play_for_the_streak(game, date.today())
+        else:
+            game.play()
+
+
+def _play_for_the_streak(game: "TextGame", day: date) -> None:
+    """It is the window's streak, so the same first try and no help count."""
+    name, warn = daily.daily_name(day), partial(print, file=sys.stderr)
+    is_first_try = Preferences(home_folder(), warn).use_first_try(name)
+    print(FIRST_TRY if is_first_try else NO_FIRST_TRY)
+    began = time.monotonic()
+    game.play()
+    if is_first_try and game.board.is_over and not game.has_had_help:
+        seconds = time.monotonic() - began
+        result = GameRecord.of(game.board, seconds, day.isoformat(), name)
+        records = Store(home_folder(), RECORDS, warn)
+        records.update(lambda stored: with_result(stored or [], result))
+        days = daily.streak(records.load() or [], day)
+        print(f"Your streak is {plural(days, 'day')}.")
 
 
 class TextGame:
     def __init__(self, board: Gameboard) -> None:
-        self._board, self._game = board, Game(board, is_unaided=False)
+        self.board, self._game = board, Game(board, is_unaided=False)
         # The move that lays the cans cannot be taken back.
         self._fixed_moves = 0 if board.layout else 1
         self._stage: Stage | None = None
+        self.has_had_help = False
 
     def play(self) -> None:
-        board = self._board
+        board = self.board
         commands: dict[str, Callable[[], None]] = {
             "hint": self._give_hint,
             "undo": self._undo,
@@ -68,20 +97,20 @@ class TextGame:
 
     def _show(self) -> None:
         self._stage = None
-        self._board.printBoard()
-        print(f"Cans remaining: {self._board.cans_remaining}")
+        self.board.printBoard()
+        print(f"Cans remaining: {self.board.cans_remaining}")
 
     def _make(self, move: Move) -> None:
-        if self._board.faces[move.cell] != HIDDEN:
+        if self.board.faces[move.cell] != HIDDEN:
             print("That cell is exposed already.")
         try:
             with working("Dealing"):
                 self._game.play(move)
         except TooDenseError as error:
-            if self._board.level:
+            if self.board.level:
                 raise
             print(sentence(error), PLAIN_INSTEAD)
-            self._board.no_guess = False
+            self.board.no_guess = False
             self._game.play(move)
         self._show()
 
@@ -89,26 +118,28 @@ class TextGame:
         if self._game.played <= self._fixed_moves:
             print("There is no move to take back.")
             return
+        self.has_had_help = True
         self._game.go_to(self._game.played - 1)
         self._show()
 
     def _give_hint(self) -> None:
-        if self._board.layout is None:
+        if self.board.layout is None:
             print("Clear any cell: the first one is always free.")
             return
-        visible = self._board.visible()
+        visible = self.board.visible()
         try:
             hint = find_hint(visible)
         except OverBudgetError as error:
             print(sentence(error))
             return
+        self.has_had_help = True
         self._stage = next_stage(hint, self._stage)
         print(as_far_as(self._stage, hint, visible).told())
 
     def _review_the_loss(self) -> None:
         is_reviewable = self._game.played > self._fixed_moves
         claim = self._game.claim() if is_reviewable else None
-        if claim and self._board.lost:
+        if claim and self.board.lost:
             with suppress(OverBudgetError):
                 verdict = explain(claim)
                 print("", verdict.on_losing, verdict.hint.told(), sep="\n")

@@ -33,7 +33,7 @@ class Choice(NamedTuple):
     """A list of options, each a key and a label.
 
     With `chosen`, one of them is in force at any time, unless several are
-    `ticked`. `shortcuts` gives the keys of those options that have one.
+    `ticked`.
     """
 
     label: str
@@ -43,7 +43,6 @@ class Choice(NamedTuple):
     tip: str = ""
     enabled: Callable[[], object] = always
     ticked: Callable[[], Collection[str]] = tuple
-    shortcuts: Mapping[str, str] = {}
 
     @property
     def caption(self) -> str:
@@ -68,6 +67,8 @@ class Choice(NamedTuple):
 # A group of actions by their names, and each menu's groups by its title.
 Actions = dict[str, Action | Choice]
 Menus = dict[str, list[Actions]]
+# Under this title go actions that have a button or a key, and no menu entry.
+BUTTONS = ""
 
 
 def actions_in(menus: Menus) -> Actions:

@@ -5,14 +5,21 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from spamdesk.controllers.actions import (
+    BUTTONS,
     Action,
     Actions,
     Choice,
     Menus,
     actions_in,
 )
-from spamdesk.controllers.context import Context
-from spamdesk.controllers.tab import TabController
+from spamdesk.controllers.context import ALL_FILES, Context
+from spamdesk.controllers.tab import MAZE, TabController
+
+OPEN_TYPES = ALL_FILES | {
+    "Mazes and boards": "*.maze *.txt *.dat *.csv *.lay *.map *.mbf",
+    "Pictures": "*.png *.gif *.jpg *.jpeg *.bmp",
+    "Code": "*.py *.ipynb *.zip",
+}
 
 
 class Tab(NamedTuple):
@@ -55,15 +62,12 @@ class AppController:
     @property
     def menus(self) -> Menus:
         """The front tab's menus, and in them or after them the common ones."""
-        own, common = self.own_menus(self.tab), self.common
-        return {
-            title: own.get(title, []) + common.get(title, [])
-            for title in own | common
-        }
+        titles = self.own_menus(self.tab) | self.common
+        return {it: self._groups(it) for it in titles if it != BUTTONS}
 
     @property
     def actions(self) -> Actions:
-        return actions_in(self.menus)
+        return actions_in(self.common) | actions_in(self.own_menus(self.tab))
 
     def select_tab(self, tab: str) -> None:
         if tab != self.tab:
@@ -87,18 +91,15 @@ class AppController:
 
     def press(self, key: str) -> None:
         for name, action in self.actions.items():
-            if isinstance(action, Choice):
-                keys = {
-                    each: option for option, each in action.shortcuts.items()
-                }
-            else:
-                keys = dict.fromkeys(action.keys.split(), "")
-            if key and key in keys:
-                self.perform(name, keys[key])
+            if isinstance(action, Action) and key in action.keys.split():
+                self.perform(name)
                 return
 
-    def open_file(self, tab: str, path: str) -> None:
-        self.select_tab(tab)
+    def open_file(self, path: str) -> None:
+        """Send a maze, a board, code or a folder to its tab."""
+        from spamdesk.controllers.routing import tab_for  # Slow to import.
+
+        self.select_tab(tab_for(path, self.tab))
         self.front.open_file(path)
 
     def quit(self, then: Callable[[], object]) -> None:
@@ -124,7 +125,26 @@ class AppController:
                 self.select_tab(title)
                 return
 
+    def _groups(self, title: str) -> list[Actions]:
+        """Every File menu begins and ends alike."""
+        own, common = self.own_menus(self.tab), self.common.get(title, [])
+        first = int(title == "File")
+        return [*common[:first], *own.get(title, []), *common[first:]]
+
+    def _ask_for_a_file(self) -> None:
+        if path := self.context.dialogs.ask_to_open("Open", OPEN_TYPES):
+            self.open_file(path)
+
+    def _make_a_maze(self) -> None:
+        self.select_tab(MAZE)
+        self.perform("generate")
+
     def _own_menus(self) -> Menus:
+        tip = "Open a maze, a board or your code"
+        files: Actions = {
+            "open": Action("Open…", self._ask_for_a_file, "Ctrl+O", tip),
+            "random": Action("New random maze…", self._make_a_maze, "Ctrl+R"),
+        }
         cancel = Action(
             "Cancel the work in progress",
             lambda: self.front.cancel(),
@@ -135,4 +155,4 @@ class AppController:
             tab: Action(tab, partial(self.select_tab, tab), f"Ctrl+{number}")
             for number, tab in enumerate(self.tabs, 1)
         }
-        return {"Edit": [{"cancel": cancel}], "View": [switches]}
+        return {"File": [files], BUTTONS: [{"cancel": cancel}, switches]}

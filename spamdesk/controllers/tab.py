@@ -10,6 +10,7 @@ from spamdesk.controllers.tasks import OnError, Task
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import sentence
 
+SWEEPER, MAZE, CHECK = "Sweeper", "Maze", "Check"
 Screen = TypeVar("Screen")
 Writer = Callable[[str], object]  # It is given a path.
 

@@ -74,27 +74,28 @@ class Timeline:
 
     def stepping(self) -> Actions:
         return {
-            "first": self.jump("Go to the start", lambda: 0, "Home ["),
+            "first": self.jump("Go to the start", lambda: 0, "Home"),
             "back": self.jump("Step back", lambda: self.step - 1, ", Prior"),
             "forward": self.jump(
                 "Step forward", lambda: self.step + 1, ". Next"
             ),
-            "last": self.jump("Go to the end", lambda: self.steps, "End ]"),
+            "last": self.jump("Go to the end", lambda: self.steps, "End"),
         }
 
     def playing(self) -> Actions:
-        return {
-            "play": Action(
-                "Play or pause", self.toggle, "P", enabled=lambda: self.steps
-            ),
-            "speed": Choice(
-                "Speed",
-                lambda: {speed: speed for speed in (*LECTURE_SPEEDS, *SPEEDS)},
-                lambda speed: setattr(self, "speed", speed),
-                lambda: self.speed,
-                "How fast the steps are played",
-            ),
-        }
+        play = Action(
+            "Play or pause", self.toggle, "P", "", lambda: self.steps
+        )
+        return {"play": play} | self.stepping()
+
+    def speeds(self) -> Choice:
+        return Choice(
+            "Speed",
+            lambda: {speed: speed for speed in (*LECTURE_SPEEDS, *SPEEDS)},
+            lambda speed: setattr(self, "speed", speed),
+            lambda: self.speed,
+            "How fast the steps are played",
+        )
 
     def _advance(self) -> None:
         now = self._clock()

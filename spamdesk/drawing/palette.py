@@ -101,13 +101,13 @@ DARK = Palette(
         "#e8ecf3",
         "#a3aec0",
     ),
-    wall="#566480",
-    floor="#10141c",
-    early="#14263f",
-    late="#1c4b8f",
+    wall="#06080c",
+    floor="#49505e",
+    early="#39557f",
+    late="#2660b8",
     frontier="#f6c431",
     route="#ff7088",
-    rough="#7d6238",
+    rough="#b08d52",
 )
 THEMES = {"light": LIGHT, "dark": DARK}
 

@@ -1,8 +1,8 @@
-"""Draws a game's graded moves as a strip of chips, and the key to them."""
+"""Draws a game's moves as a strip, a chip for each run of one grade."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from spamdesk.drawing.shapes import (
@@ -17,7 +17,7 @@ from spamdesk.drawing.shapes import (
 from spamdesk.models.play.review import Grade, Graded
 
 HEIGHT, MARK, WIDEST, READABLE, CORNER = 24, 3, 34, 15, 4
-SHARE_FOR_NOTABLE = 0.7
+WIDEST_RUN = 50
 TITLE = "YOUR MOVES"
 
 
@@ -51,14 +51,17 @@ def move_strip(
     foot, mark, size = paper.px(HEIGHT), paper.px(MARK), 0.82 * paper.text
     yield Text((0, foot / 2), TITLE, paper.palette.quiet, size, "w", True)
     start = text_width(TITLE, size) + 1.5 * size
-    widths = _widths(moves, paper.width - start, paper)
-    edges = map(round, accumulate(widths, initial=start))
-    for move, (left, right) in zip(moves, pairwise(edges), strict=True):
-        if right > left:
-            gap = min((right - left) // 4, 2)
-            yield from _chip(move.grade, (left, 0, right - gap, foot), paper)
-            yield Hotspot((left, 0, right, paper.height), key=move.number)
-        if move == current:
+    runs = [list(run) for _, run in groupby(moves, lambda it: it.grade)]
+    pitch = min((paper.width - start) / len(runs), paper.px(WIDEST_RUN))
+    edges = (round(start + pitch * number) for number in range(len(runs) + 1))
+    for run, (left, right) in zip(runs, pairwise(edges), strict=True):
+        bounds = left, 0, right - min((right - left) // 4, 2), foot
+        has_room = right - left >= paper.px(WIDEST) and len(run) > 1
+        yield from _chip(
+            run[0].grade, bounds, paper, f"×{len(run)}" if has_room else ""
+        )
+        yield Hotspot((left, 0, right, paper.height), key=run[0].number)
+        if current in run:
             under = (
                 left,
                 foot + mark,
@@ -81,7 +84,9 @@ def grade_counts(moves: Sequence[Graded], paper: Paper) -> Iterator[Shape]:
         yield Text((paper.width, y), count, ink, paper.text, "e", is_bold=True)
 
 
-def _chip(grade: Grade, bounds: Bounds, paper: Paper) -> Iterator[Shape]:
+def _chip(
+    grade: Grade, bounds: Bounds, paper: Paper, times: str = ""
+) -> Iterator[Shape]:
     (left, top, right, bottom), chip = bounds, CHIPS[grade]
     fill, ink = (
         getattr(paper.palette, each) for each in (chip.fill, chip.ink)
@@ -90,19 +95,10 @@ def _chip(grade: Grade, bounds: Bounds, paper: Paper) -> Iterator[Shape]:
     yield Box(bounds, fill, paper.px(CORNER) if is_readable else 0)
     if is_readable:
         middle = (left + right) // 2, (top + bottom) // 2
-        yield Text(middle, chip.sign, ink, 0.82 * paper.text, is_bold=True)
-
-
-def _widths(moves: Sequence[Graded], room: float, paper: Paper) -> list[float]:
-    """Share out the room. In a long game the plainest moves get less."""
-    is_plain = [move.grade is Grade.ONE_NUMBER for move in moves]
-    plain, notable = sum(is_plain), is_plain.count(False)
-    even, readable = (
-        min(room / len(moves), paper.px(WIDEST)),
-        paper.px(READABLE),
-    )
-    if even >= readable or not (plain and notable):
-        return [even] * len(moves)
-    wide = max(even, min(readable, SHARE_FOR_NOTABLE * room / notable))
-    narrow = (room - wide * notable) / plain
-    return [narrow if each else wide for each in is_plain]
+        yield Text(
+            middle,
+            f"{chip.sign} {times}".strip(),
+            ink,
+            0.82 * paper.text,
+            is_bold=True,
+        )

@@ -4,7 +4,7 @@ from spamdesk.drawing.palette import Palette
 from spamdesk.drawing.shapes import Box, Polygon, Stroke, disc
 from spamdesk.views.sprites import Art, tile
 
-TIN, LID, LABEL, MEAT = "#2a62c4", "#b9c2d0", "#f6c431", "#f2a296"
+TIN, LID, LABEL, MEAT = "#b5561a", "#b9c2d0", "#f6c431", "#f2a296"
 WOOD, LEAD = "#fbe9cf", "#1c2433"
 CAN: Art = (
     Box((0.18, 0.26, 0.82, 0.80), TIN, 0.12),

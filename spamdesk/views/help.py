@@ -59,13 +59,13 @@ GESTURES = {
         ["S", "Defuse"],
         ["M", "Pencil mark"],
         ["Both buttons", "Clear around a number"],
+        ["Drag", "Move a large board"],
         ["Wheel", "Scroll; with Shift, sideways"],
     ],
     "Maze": [
         ["Arrows", "Move the cursor, or walk"],
         ["Space", "Use the chosen tool, or predict, at the cursor"],
-        ["1 to 0, R", "Choose a solver; in Compare, add or remove it"],
-        ["Page Down", "Step forward; Page Up steps back"],
+        ["W, A, S, D", "Walk"],
         ["Wheel", "Zoom"],
         ["Drag", "Pan, or move S or D"],
         ["Right-drag", "Pan, whatever the tool"],
@@ -102,7 +102,10 @@ def shortcuts_page(app: AppController) -> list[PagePart]:
     tables = []
     for title, each in menus.items():
         keys = [
-            [spelled(action.shortcut), action.label.rstrip("…")]
+            [
+                " or ".join(map(spelled, action.keys.split())),
+                action.label.rstrip("…"),
+            ]
             for action in actions_in(each).values()
             if isinstance(action, Action) and action.keys
         ]

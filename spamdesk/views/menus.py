@@ -19,12 +19,17 @@ class MenuBar(tk.Menu):
     def __init__(self, root: tk.Tk, app: AppController) -> None:
         super().__init__(root, tearoff=False, relief="flat", borderwidth=0)
         self._app = app
+        self._menus: dict[tuple[str, str], ActionMenu] = {}
         for title in app.menus:
             self.add_cascade(label=title, underline=0)
         root.configure(menu=self)
 
     def dress(self, look: Look) -> None:
+        """The menus are built anew in this look, as they are next needed."""
         palette = look.palette
+        for old in self._menus.values():
+            old.destroy()
+        self._menus = {}
         self.configure(
             background=palette.panel,
             foreground=palette.text,
@@ -35,12 +40,10 @@ class MenuBar(tk.Menu):
 
     def show_menus(self) -> None:
         """Show the front tab's five menus: File, Edit, its own, View, Help."""
-        old_menus = list(self.children.values())
         for index, (title, groups) in enumerate(self._app.menus.items()):
-            menu = ActionMenu(self, self._app, groups)
-            self.entryconfigure(index, label=title, menu=menu)
-        for old in old_menus:
-            old.destroy()
+            if (key := (self._app.tab, title)) not in self._menus:
+                self._menus[key] = ActionMenu(self, self._app, groups)
+            self.entryconfigure(index, label=title, menu=self._menus[key])
 
 
 class ActionMenu(tk.Menu):
@@ -102,7 +105,7 @@ class ChoiceMenu(tk.Menu):
         for option, label in choice.options().items():
             entry = {
                 "label": label,
-                "accelerator": choice.shortcuts.get(option, "") + MARGIN,
+                "accelerator": MARGIN,
                 "command": partial(self._perform, option),
             }
             if ticked := choice.ticked():

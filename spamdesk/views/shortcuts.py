@@ -14,8 +14,6 @@ KEY_NAMES = {
     " ": "Space",
     "comma": ",",
     "period": ".",
-    "bracketleft": "[",
-    "bracketright": "]",
     "plus": "+",
     "equal": "+",
     "=": "+",
@@ -24,9 +22,9 @@ KEY_NAMES = {
     "KP_Subtract": "-",
 }
 # What each key code means on a US keyboard. "·" is a key of no interest.
-X11_KEYS = "·" * 24 + "QWERTYUIOP[]··ASDFGHJKL·····ZXCVBNM,."
-MAC_KEYS = "ASDFHGZXCV·BQWERYT············]OU[IP·LJ·K··,·NM."
-WINDOWS_SIGNS = {188: ",", 190: ".", 219: "[", 221: "]"}
+X11_KEYS = "·" * 24 + "QWERTYUIOP····ASDFGHJKL·····ZXCVBNM,."
+MAC_KEYS = "ASDFHGZXCV·BQWERYT·············OU·IP·LJ·K··,·NM."
+WINDOWS_SIGNS = {188: ",", 190: "."}
 MAC_CODE_SHIFT = 24
 OTHER_ALPHABETS = re.compile(
     r"Cyrillic|Ukrainian|Greek|Arabic|hebrew|Thai|\?\?"
@@ -49,6 +47,9 @@ def shortcut_of(event: "tk.Event[tk.Misc]") -> str:
 
 def spelled(shortcut: str) -> str:
     """Write a shortcut as this system does."""
+    shortcut = shortcut.replace("Prior", "Page Up").replace(
+        "Next", "Page Down"
+    )
     return shortcut.replace(CTRL, "Command+") if platform.IS_MAC else shortcut
 
 

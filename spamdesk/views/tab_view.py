@@ -49,7 +49,7 @@ class TabView(tk.Frame, Generic[Screen]):
         self.status_line.grid(row=4, **across)
         self.rowconfigure(2, weight=1)
         self.columnconfigure(0, weight=1)
-        self.bind("<Configure>", self._share_width)
+        self.bind("<Configure>", lambda _: self.share_width(self.panel_width))
         self.perform = app.perform
         self.lay_out(app.front)
 
@@ -70,6 +70,9 @@ class TabView(tk.Frame, Generic[Screen]):
         show_if(self._panel_rule, is_wanted)
         show_if(self.panel, is_wanted)
 
-    def _share_width(self, event: "tk.Event[tk.Misc]") -> None:
-        widest = round(event.width * PANEL_SHARE)
-        self.panel.configure(width=min(self.look.px(self.panel_width), widest))
+    def share_width(self, wanted: int) -> None:
+        self.panel_width, widest = (
+            wanted,
+            round(self.winfo_width() * PANEL_SHARE),
+        )
+        self.panel.configure(width=min(self.look.px(wanted), widest))

@@ -10,24 +10,13 @@ from spamdesk.drawing.viewport import ZOOM_STEP, Viewport
 from spamdesk.views.look import TEXT_PERCENTS
 
 
-def zoom_actions(viewport: Callable[[], Viewport | None]) -> Actions:
-    def zooming(
-        label: str, key: str, change: Callable[[Viewport], None]
-    ) -> Action:
-        def run() -> None:
-            if view := viewport():
-                change(view)
-
-        return Action(label, run, key, enabled=lambda: bool(viewport()))
-
+def zoom_actions(view: Viewport) -> Actions:
     return {
-        "zoom_in": zooming(
-            "Zoom in", "Ctrl++", lambda view: view.zoom(ZOOM_STEP)
+        "zoom_in": Action("Zoom in", lambda: view.zoom(ZOOM_STEP), "Ctrl++"),
+        "zoom_out": Action(
+            "Zoom out", lambda: view.zoom(1 / ZOOM_STEP), "Ctrl+-"
         ),
-        "zoom_out": zooming(
-            "Zoom out", "Ctrl+-", lambda view: view.zoom(1 / ZOOM_STEP)
-        ),
-        "fit": zooming("Fit the window", "Ctrl+0", Viewport.fit),
+        "fit": Action("Fit the window", view.fit, "Ctrl+0"),
     }
 
 
@@ -57,7 +46,6 @@ def look_actions(
             lambda: str(preferences.now.text_percent),
         ),
         "side_panel": app.context.switch("Side panel", "side_panel", "F9"),
-        "animations": app.context.switch("Animations", "animations"),
         "full_screen": Action(
             "Full screen",
             lambda: root.attributes("-fullscreen", not is_full_screen()),

@@ -33,10 +33,8 @@ class Window:
         app: AppController,
         warnings: Warnings,
         note_error: Callable[[BaseException], str | None],
-        open_file: Callable[[str], None],
     ) -> None:
         self.root, self.app, self.warnings = root, app, warnings
-        self.open_file = open_file
         self._look, self._note_error = look, note_error
         root.report_callback_exception = self._report_error
         app.on_tab_change = self._show_tab
@@ -53,7 +51,7 @@ class Window:
         for is_default in (True, False):  # Windows needs both.
             root.iconphoto(is_default, *self._icons)
         root.bind("<Key>", self._on_key)
-        answer_the_system(root, self.ask_to_quit, open_file)
+        answer_the_system(root, self.ask_to_quit, app.open_file)
         self._build()
 
     @property
@@ -63,6 +61,9 @@ class Window:
         if tab not in self._views:
             make, controller = self.app.tabs[tab]().view, self.app.front
             view = make(self._content, self._look, self.app)
+            if view.viewport:
+                zooming = zoom_actions(view.viewport)
+                self.app.own_menus(tab)["View"] = [zooming]
             controller.show, self._views[tab] = view.show, view
             controller.refresh()
         return self._views[tab]
@@ -78,19 +79,10 @@ class Window:
         self.root.destroy()
 
     def _add_common_actions(self) -> None:
-        app, warnings = self.app, self.warnings
-        rebuild_soon = Later(self.root, self._rebuild)
-        dismiss = Action(
-            "Dismiss the warning",
-            warnings.dismiss,
-            enabled=lambda: warnings.text,
-        )
+        app, rebuild_soon = self.app, Later(self.root, self._rebuild)
         quitting = Action("Quit", self.ask_to_quit, "Ctrl+Q")
-        app.common["File"] = [{"quit": quitting}]
-        app.common["View"] += [
-            zoom_actions(lambda: self.view.viewport),
-            look_actions(self.root, app, rebuild_soon) | {"dismiss": dismiss},
-        ]
+        app.common["File"].append({"quit": quitting})
+        app.common["View"] = [look_actions(self.root, app, rebuild_soon)]
         app.common["Help"] = [help_actions(app)]
 
     def _build(self) -> None:

@@ -114,7 +114,7 @@ def test_a_review_lasts_until_another_move_is_made(app):
 
 
 def test_a_long_game_is_reviewed_in_the_background(app):
-    app.do("size", "Expert")
+    app.do("size", "Huge")
     app.tab.clear(250)
     win(app)
     assert app.tab.busy == "Reviewing the game"
@@ -179,7 +179,7 @@ def test_no_key_ends_a_streak_unasked(app, key):
 
 
 def test_a_review_reaches_the_record_after_another_game_has_begun(app):
-    app.do("size", "Expert")
+    app.do("size", "Huge")
     app.tab.clear(250)
     win(app)
     app.keys("Home")

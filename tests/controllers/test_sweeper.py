@@ -61,7 +61,7 @@ def test_no_slip_of_a_key_costs_the_game_or_its_record(app, key):
 
 def test_another_board_replaces_a_game_only_by_consent(app):
     before = game(app)
-    app.answering("Cancel").do("size", "Expert")
+    app.answering("Cancel").do("size", "Huge")
     app.answering("Cancel").paste(LAYOUT)
     assert game(app) is before
     assert app.application.context.preferences.now.board_size == (12, 12, 20)

@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from spamdesk.controllers.actions import Action, Actions, Choice, Menus
+from spamdesk.controllers.actions import (
+    BUTTONS,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
 from spamdesk.controllers.benchmark.controller import BenchmarkController
 from spamdesk.controllers.benchmark.screen import Show
 from spamdesk.files import benchmark_reports
@@ -15,16 +21,35 @@ from spamdesk.models.benchmark.workloads import WORKLOADS
 
 def benchmark_menus(tab: BenchmarkController) -> Menus:
     save = Action(
-        "Export results…",
+        "Export…",
         tab.export,
-        "Ctrl+S Ctrl+E Ctrl+Shift+E",
+        "Ctrl+E Ctrl+S",
         "Save as CSV, JSON, SVG or PNG",
         tab.has_results,
     )
+    add = Action(
+        "Add my queue…",
+        tab.add_queue,
+        "Ctrl+U",
+        "Race a class from your own Python file",
+    )
+    remove = Action(
+        "Remove my last queue",
+        lambda: tab.reorder(user_queues=tab.order.user_queues[:-1]),
+        enabled=lambda: tab.order.user_queues,
+    )
+    show = Choice(
+        "Show",
+        lambda: {each: each for each in Show},
+        lambda name: setattr(tab, "showing", Show(name)),
+        lambda: tab.showing,
+        "See how long it takes, when, or why",
+    )
     return {
-        "File": [_own_queues(tab), {"export": save}],
+        "File": [{"add": add, "export": save}],
         "Edit": [_copying(tab)],
-        "Benchmark": [_racing(tab), _more_queues(tab), _showing(tab)],
+        "Benchmark": [_racing(tab), _more_queues(tab), {"show": show}],
+        BUTTONS: [{"remove": remove}, _by_hand(tab)],
     }
 
 
@@ -33,7 +58,7 @@ def _racing(tab: BenchmarkController) -> Actions:
         "run": Action(
             "Benchmark",
             tab.run,
-            "F5 Ctrl+B",
+            "F5",
             "Time the candidates",
             lambda: not tab.busy,
         ),
@@ -50,22 +75,6 @@ def _racing(tab: BenchmarkController) -> Actions:
             lambda name: tab.reorder(effort=EFFORTS[name]),
             lambda: tab.order.effort.title.lower(),
             "Thorough takes larger sizes and more samples",
-        ),
-    }
-
-
-def _own_queues(tab: BenchmarkController) -> Actions:
-    return {
-        "add": Action(
-            "Add my queue…",
-            tab.add_queue,
-            "Ctrl+O Ctrl+U",
-            "Race a class from your own Python file",
-        ),
-        "remove": Action(
-            "Remove my last queue",
-            lambda: tab.reorder(user_queues=tab.order.user_queues[:-1]),
-            enabled=lambda: tab.order.user_queues,
         ),
     }
 
@@ -87,7 +96,7 @@ def _more_queues(tab: BenchmarkController) -> Actions:
     return {name: switch(name, label) for name, label in labels.items()}
 
 
-def _showing(tab: BenchmarkController) -> Actions:
+def _by_hand(tab: BenchmarkController) -> Actions:
     queues = tab.by_hand
 
     def holds(fewest: int, most: int) -> bool:
@@ -100,15 +109,8 @@ def _showing(tab: BenchmarkController) -> Actions:
         partial(holds, 1, MOST_ITEMS),
     )
     return {
-        "show": Choice(
-            "Show",
-            lambda: {each: each for each in Show},
-            lambda name: setattr(tab, "showing", Show(name)),
-            lambda: tab.showing,
-            "See how long it takes, when, or why",
-        ),
-        "enqueue": Action("Enqueue", queues.enqueue, "E", enabled=has_room),
-        "dequeue": Action("Dequeue", queues.dequeue, "D", enabled=has_items),
+        "enqueue": Action("Enqueue", queues.enqueue, "+", enabled=has_room),
+        "dequeue": Action("Dequeue", queues.dequeue, "-", enabled=has_items),
     }
 
 

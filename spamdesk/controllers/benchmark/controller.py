@@ -37,7 +37,9 @@ EXPORT_TYPES = {
     "SVG chart": "*.svg",
 }
 ADVICE = "Correct the file and press Benchmark, or remove it under Queues."
-METHOD = "The least time for each short slice, ± how far two halves differ."
+METHOD = (
+    "Each figure is the time for one operation. ± shows how much it varied."
+)
 
 
 class BenchmarkController(TabController[BenchmarkScreen]):

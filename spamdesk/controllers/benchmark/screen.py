@@ -15,8 +15,9 @@ from spamdesk.models.benchmark.report import Report
 ON_COSTS = Notice(
     "Each operation",
     "An average can hide a spike.",
-    "Each strip runs from the first operation to the last, on a scale of its "
-    "own. A bar is the dearest short run of operations there.\n\n"
+    "Each strip runs from the first operation to the last. A taller bar is "
+    "slower. All strips share one scale, on which each line is ten times the "
+    "one below.\n\n"
     "A ramp means that the cost follows the queue's length. Rare spikes over "
     "a flat floor mean that it is constant only on average, or amortised. "
     "Add RingQ and TwoStackQ under Queues to see those.",

@@ -14,7 +14,13 @@ from spamdesk.check.rules import (
     size_in,
 )
 from spamdesk.check.run.catalogue import titles
-from spamdesk.controllers.actions import Action, Actions, Choice, Menus
+from spamdesk.controllers.actions import (
+    BUTTONS,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
 from spamdesk.controllers.check import sharing
 from spamdesk.controllers.check.controller import (
     CODE_TYPES,
@@ -37,21 +43,22 @@ def check_menus(tab: CheckController) -> Menus:
         partial(sharing.copy_test, tab),
     )
     copy = Action("Copy as a test", run, "Ctrl+C", tip, has_test)
-    stepping = tab.timeline.playing() | tab.timeline.stepping()
+    speed: Actions = {"speed": tab.timeline.speeds()}
     return {
-        "File": [_files(tab), _parts(tab), _grading(tab)],
+        "File": [_files(tab)],
         "Edit": [{"copy": copy}],
-        "Check": [_checking(tab), _assumptions(tab), _going(tab), stepping],
+        "Check": [_checking(tab), _assumptions(tab), speed],
+        BUTTONS: [_saving(tab), _going(tab), tab.timeline.playing()],
     }
 
 
 def _files(tab: CheckController) -> Actions:
     return {
-        "open": Action(
-            "Open my code…",
-            tab.ask_for_file,
-            "Ctrl+O",
-            "A Python file with a solver, a queue or a stack",
+        "examples": Choice(
+            "Examples",
+            lambda: {path: title for title, path in examples().items()},
+            tab.open_file,
+            tip="Each hides one classic mistake",
         ),
         "start": Choice(
             "Start an assignment",
@@ -59,43 +66,47 @@ def _files(tab: CheckController) -> Actions:
             tab.start,
             tip="Write its starter files and its handout to a folder",
         ),
-        "examples": Choice(
-            "Examples",
-            lambda: {path: title for title, path in examples().items()},
-            tab.open_file,
-            tip="Each hides one classic mistake",
-        ),
-        "exercise": Action(
-            "Save this example as an exercise…",
-            partial(sharing.save_exercise, tab),
-            enabled=lambda: tab.is_example,
-        ),
-    }
-
-
-def _grading(tab: CheckController) -> Actions:
-    grading = tab.grading
-    return {
         "grade": Action(
             "Grade a class…",
             tab.grade,
             "Ctrl+Shift+O",
             "From the download of Moodle or Canvas",
         ),
+    }
+
+
+def _saving(tab: CheckController) -> Actions:
+    return {
+        "code": Action(
+            "Open my code…",
+            tab.ask_for_file,
+            tip="A Python file with a solver, a queue, a stack or a game",
+        ),
+        "save_parts": Action(
+            "Save and edit…",
+            partial(sharing.save_parts, tab),
+            tip="Save the guessed parts as an assignment, to correct them",
+            enabled=lambda: tab.findings.results and not tab.assignment,
+        ),
+        "exercise": Action(
+            "Save as an exercise…",
+            partial(sharing.save_exercise, tab),
+            enabled=lambda: tab.is_example,
+        ),
         "grades": Action(
             "Save grades and feedback…",
-            grading.save,
+            tab.grading.save,
             "Ctrl+S",
-            enabled=lambda: grading.book,
+            enabled=lambda: tab.grading.book,
         ),
     }
 
 
-def _parts(tab: CheckController) -> Actions:
+def _assignments(tab: CheckController) -> Choice:
     def choices() -> dict[str, str]:
-        chosen = {tab.assignment: f"Parts: {Path(tab.assignment).name}"}
+        chosen = {tab.assignment: Path(tab.assignment).name}
         guessed, another = (
-            {"": "Parts: guessed"},
+            {"": "No assignment"},
             {ANOTHER: "Open an assignment…"},
         )
         own = {} if tab.assignment in ("", *BUILT_IN) else chosen
@@ -110,26 +121,13 @@ def _parts(tab: CheckController) -> Actions:
         ):
             tab.use_assignment(path)
 
-    return {
-        "assignment": Choice(
-            "Assignment",
-            choices,
-            choose,
-            lambda: tab.assignment,
-            "A file of parts says how to call the code",
-        ),
-        "save_parts": Action(
-            "Save and edit…",
-            partial(sharing.save_parts, tab),
-            tip="Save the guessed parts as an assignment, to correct them",
-            enabled=lambda: tab.findings.results and not tab.assignment,
-        ),
-    }
+    tip = "An assignment says how to call the code, and gives points"
+    return Choice("Assignment", choices, choose, lambda: tab.assignment, tip)
 
 
 def _checking(tab: CheckController) -> Actions:
-    promises = {"": "Promise: by its name"} | {
-        name: f"Promise: {words}" for name, words in PROMISES.items()
+    promises = {"": "Whatever its name suggests"} | {
+        name: words.capitalize() for name, words in PROMISES.items()
     }
     return {
         "check": Action(
@@ -138,8 +136,9 @@ def _checking(tab: CheckController) -> Actions:
             "F5",
             enabled=lambda: tab.findings.target and not tab.grading.is_shown,
         ),
+        "assignment": _assignments(tab),
         "promise": Choice(
-            "Promise",
+            "It must find",
             lambda: promises,
             lambda promise: tab.change_task(
                 tab.task._replace(promise=promise)
@@ -205,27 +204,24 @@ def _going(tab: CheckController) -> Actions:
         "book": Action(
             "All students",
             tab.grading.show,
-            "B",
             enabled=lambda: tab.grading.book and not tab.grading.is_shown,
         ),
         "maze": Action(
-            "Open this maze on the Maze tab",
+            "Show on the Maze tab",
             partial(sharing.open_as_maze, tab),
-            "M",
             enabled=lambda: (
                 tab.findings.story
                 and isinstance(tab.findings.story.case, Case)
             ),
         ),
         "step_on_maze": Action(
-            "Step through the Maze tab's maze",
+            "Try the Maze tab's maze",
             tab.step_on_the_maze,
             enabled=partial(has_passed, SOLVER),
         ),
         "race": Action(
-            "Race it on the Benchmark tab",
+            "Race it",
             partial(sharing.race, tab),
-            "R",
             enabled=lambda: has_passed(QUEUE) and not tab.assignment,
         ),
     }

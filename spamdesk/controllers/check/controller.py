@@ -29,7 +29,7 @@ from spamdesk.files import disk
 from spamdesk.files.bundled import bundled
 from spamdesk.models.basics.errors import SpamdeskError
 
-WATCH_MILLISECONDS = 400
+WATCH_MILLISECONDS, MOST_LOOKED_AT = 400, 20
 NO_ASSIGNMENT = "First choose the assignment, in the list on the toolbar."
 CODE_TYPES = {"Python files": "*.py"}
 
@@ -207,9 +207,19 @@ class CheckController(TabController[CheckScreen]):
         except SpamdeskError as error:
             self.complain("It would not open", error)
             return
-        self._show(CheckResults(None if others else target))
-        if others:
-            self.say("Open one file, or choose an assignment")
+        if not others:
+            self._show(CheckResults(target))
+            return
+        known = (
+            catalogue.knowing(it.place)
+            for it in [target, *others][:MOST_LOOKED_AT]
+        )
+        if found := next(filter(None, known), None):
+            self.assignment = found[0]
+            self._open(path)
+        else:
+            self._show(CheckResults())
+            self.say("That holds several files. Open one, or an assignment")
 
     def _show(self, findings: CheckResults) -> None:
         self.findings, self.grading.is_shown = findings, False

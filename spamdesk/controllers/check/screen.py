@@ -5,6 +5,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from spamdesk.check.guessing.signatures import SCRIPT
 from spamdesk.check.pictures import drawing_of, with_paints
 from spamdesk.check.result import GAME, QUEUE, SOLVER, STACK, Result, Verdict
 from spamdesk.check.rules import PROMISES
@@ -99,6 +100,8 @@ def _caption(result: Result) -> str:
         return f"{result.name}: no file yet"
     if result.points is not None:
         return f"{result.name}: {result.points:g} of {result.max_points:g}"
+    if result.name == SCRIPT:
+        return "the whole file"
     if result.is_the_whole_file or result.max_points is not None:
         return result.name
     return (

@@ -2,12 +2,22 @@
 
 from functools import partial
 
-from spamdesk.controllers.actions import Action, Actions, Choice, Menus
+from spamdesk.controllers.actions import (
+    BUTTONS,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.editor import Editor, Tool
-from spamdesk.controllers.maze.export_actions import export_actions
-from spamdesk.controllers.maze.lesson_actions import lesson_groups
-from spamdesk.controllers.maze.saving import Saving, cells_text
+from spamdesk.controllers.maze.exporting import ask_what_to_export
+from spamdesk.controllers.maze.lesson_actions import (
+    lesson_buttons,
+    lesson_groups,
+)
+from spamdesk.controllers.maze.panel import TOOL_PROMPTS
+from spamdesk.controllers.maze.saving import cells_text
 from spamdesk.controllers.maze.sources import Sources
 from spamdesk.files.maze_files import samples
 from spamdesk.models.grid.cells import PLAIN, ROUGHEST
@@ -15,43 +25,48 @@ from spamdesk.models.grid.route import Route
 
 
 def maze_menus(tab: MazeController) -> Menus:
-    opening = [_opening(tab.sources), _reading(tab.sources)]
+    export = partial(ask_what_to_export, tab)
+    saving: Actions = {
+        "save": Action("Save", tab.saving.save, "Ctrl+S"),
+        "export": Action(
+            "Export…", export, "Ctrl+E", "A maze, a picture or a worksheet"
+        ),
+    }
     return {
-        "File": [*opening, _saving(tab.saving), export_actions(tab)],
+        "File": [_opening(tab.sources), saving],
         "Edit": [_history(tab.editor), _clipboard(tab), _editing(tab)],
         "Maze": lesson_groups(tab),
+        BUTTONS: [_tools(tab), _of_this_maze(tab), *lesson_buttons(tab)],
     }
 
 
 def _opening(sources: Sources) -> Actions:
     titles = {title: title for title in samples()}
     return {
-        "blank": Action(
-            "Blank maze…", sources.new_blank, "Ctrl+N Ctrl+Shift+R"
-        ),
-        "random": Action(
-            "Random maze…", sources.random, "Ctrl+R", "Generate a maze"
-        ),
-        "open": Action(
-            "Open maze…", sources.open, "Ctrl+O", "Open a text or picture maze"
-        ),
+        "blank": Action("New blank maze…", sources.new_blank, "Ctrl+N"),
+        "samples": Choice("Sample mazes", lambda: titles, sources.open_sample),
         "recent": Choice(
             "Recent mazes",
             sources.recent,
             sources.open_path,
             enabled=sources.recent,
         ),
-        "samples": Choice("Sample mazes", lambda: titles, sources.open_sample),
     }
 
 
-def _reading(sources: Sources) -> Actions:
+def _of_this_maze(tab: MazeController) -> Actions:
+    sources, saving = tab.sources, tab.saving
+    copying = partial(Action, enabled=lambda: saving.route is not None)
+    directions = partial(saving.copy_route, "the directions", Route.directions)
+    cells = partial(saving.copy_route, "the route's cells", cells_text)
     return {
+        "generate": Action("New random maze…", sources.random),
         "legend": Action(
             "Legend…",
             sources.reopen_legend,
             "Ctrl+L",
-            enabled=lambda: sources.last_read,
+            "Say what the symbols of the file mean",
+            lambda: sources.last_read,
         ),
         "pixels": Action(
             "One pixel a cell",
@@ -59,20 +74,8 @@ def _reading(sources: Sources) -> Actions:
             enabled=lambda: sources.by_pixel is not None,
             checked=lambda: sources.by_pixel,
         ),
-    }
-
-
-def _saving(saving: Saving) -> Actions:
-    return {
-        "save": Action("Save maze", saving.save, "Ctrl+S"),
-        "save_as": Action("Save maze as…", saving.save_as, "Ctrl+Shift+S"),
-        "export": Action("Export maze…", partial(saving.export, False)),
-        "export_route": Action(
-            "Export maze with route…",
-            partial(saving.export, True),
-            "Ctrl+E",
-            enabled=lambda: saving.route is not None,
-        ),
+        "directions": copying("Copy directions", directions, "Ctrl+Shift+C"),
+        "cells": copying("Copy cells", cells),
     }
 
 
@@ -86,15 +89,9 @@ def _history(editor: Editor) -> Actions:
 
 
 def _clipboard(tab: MazeController) -> Actions:
-    saving = tab.saving
-    copying = partial(Action, enabled=lambda: saving.route is not None)
-    directions = partial(saving.copy_route, "the directions", Route.directions)
-    cells = partial(saving.copy_route, "the route's cells", cells_text)
     return {
-        "copy": Action("Copy maze", saving.copy_maze, "Ctrl+C"),
+        "copy": Action("Copy maze", tab.saving.copy_maze, "Ctrl+C"),
         "paste": Action("Paste maze", tab.sources.paste, "Ctrl+V"),
-        "directions": copying("Copy directions", directions, "Ctrl+Shift+C"),
-        "cells": copying("Copy the route's cells", cells),
     }
 
 
@@ -107,36 +104,34 @@ def _editing(tab: MazeController) -> Actions:
         if editor.tool is not Tool.TERRAIN:
             tab.toggle_tool(Tool.TERRAIN)
 
-    def tool(which: Tool, key: str, tip: str) -> Action:
-        toggle = partial(tab.toggle_tool, which)
-        return Action(
-            which.value, toggle, key, tip, checked=lambda: editor.tool is which
-        )
-
     return {
-        "pointer": tool(Tool.POINTER, "V", "Drag to pan, or to move S or D"),
-        "start": tool(Tool.START, "S", "Click to place S, or just drag it"),
-        "destination": tool(
-            Tool.DESTINATION, "D", "Click to place D, or just drag it"
-        ),
         "edge": Action(
             "End at any edge",
             editor.toggle_any_edge,
-            "A",
             checked=lambda: tab.maze.ends_at_edge,
-        ),
-        "draw": tool(Tool.DRAW, "W", "Drag to draw walls"),
-        "erase": tool(Tool.ERASE, "E", "Drag to erase walls"),
-        "terrain": tool(
-            Tool.TERRAIN, "T", "Drag to paint ground that costs more"
-        ),
-        "cost": Choice(
-            "Cost of terrain",
-            lambda: costs,
-            choose_cost,
-            lambda: str(editor.cost),
         ),
         "invert": Action(
             "Invert walls", lambda: editor.edit(tab.maze.inverted()), "Ctrl+I"
         ),
+        "cost": Choice(
+            "Paint terrain",
+            lambda: costs,
+            choose_cost,
+            lambda: str(editor.cost),
+        ),
     }
+
+
+def _tools(tab: MazeController) -> Actions:
+    def switch(tool: Tool) -> Action:
+        tip = TOOL_PROMPTS.get(tool, "Drag to pan, or to move S or D.")
+        toggle = partial(tab.toggle_tool, tool)
+        return Action(
+            tool.value,
+            toggle,
+            "",
+            tip,
+            checked=lambda: tab.editor.tool is tool,
+        )
+
+    return {tool.name.lower(): switch(tool) for tool in Tool}

@@ -38,6 +38,7 @@ class MazeController(TabController[MazeScreen]):
         self.walk: Walk | None = None
         self.quiz: Quiz | None = None
         self.building: BuildSteps | None = None
+        self._walks: dict[object, Walk] = {}  # The last, to go on with.
         self._mode_task = self.new_task()
         self._followed = self.editor.history, self.maze
         if last and last.maze is None:
@@ -98,7 +99,11 @@ class MazeController(TabController[MazeScreen]):
         solving.mode = mode if can_begin else Mode.WATCH
         if not solving.is_watching:
             self.editor.choose(Tool.POINTER)
-        if solving.mode is Mode.WALK:
+        if solving.mode is Mode.WALK and (
+            left := self._walks.get(self._place)
+        ):
+            self.walk = left
+        elif solving.mode is Mode.WALK:
             self._mode_task.run(
                 "Finding the best route",
                 partial(Walk, maze, solving.diagonal),
@@ -140,7 +145,17 @@ class MazeController(TabController[MazeScreen]):
     def take_step(self, heading: int) -> None:
         if self.walk is not None:
             self.walk.step(heading)
+            self._walks = {self._place: self.walk}
             self.refresh()
+
+    def walk_again(self) -> None:
+        walk = self.walk
+        text = "You then begin at the start."
+        if (walk and walk.has_arrived) or self.context.confirm(
+            "Give up this walk?", text, "Start again"
+        ):
+            self._walks = {}
+            self.enter(Mode.WALK)
 
     def show_source(self) -> None:
         self.solving.timeline.pause()
@@ -161,6 +176,10 @@ class MazeController(TabController[MazeScreen]):
     def close(self) -> None:
         super().close()
         self._autosave.flush()
+
+    @property
+    def _place(self) -> object:
+        return self.maze.grid, self.maze.start, self.solving.diagonal
 
     def _begin_quiz(self) -> None:
         steps = self.solving.chosen.steps if self.solving.chosen else None

@@ -9,7 +9,7 @@ from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.maze.solving import Mode
 from spamdesk.models.grid.headings import USUAL_ORDER, order_words
 from spamdesk.models.solvers.lesson import Number
-from spamdesk.models.solvers.table import ALL, WATCHABLE
+from spamdesk.models.solvers.table import WATCHABLE
 
 NUMBERS: dict[str, Number | bool] = {
     "The solver's own": True,
@@ -19,8 +19,12 @@ NUMBERS: dict[str, Number | bool] = {
 
 
 def lesson_groups(tab: MazeController) -> list[Actions]:
-    groups = _solving, _modes, _routes, _timeline, _showing
-    return [group(tab) for group in groups]
+    return [_solving(tab), _showing(tab)]
+
+
+def lesson_buttons(tab: MazeController) -> list[Actions]:
+    source = Action("Show the Python source", tab.show_source, "Y")
+    return [_modes(tab), _routes(tab), _timeline(tab), {"source": source}]
 
 
 def _solving(tab: MazeController) -> Actions:
@@ -38,7 +42,6 @@ def _solving(tab: MazeController) -> Actions:
             ticked=lambda: (
                 solving.compared if solving.mode is Mode.COMPARE else ()
             ),
-            shortcuts={name: each.key for name, each in WATCHABLE.items()},
         ),
         "order": Choice(
             "Order of neighbours",
@@ -49,7 +52,7 @@ def _solving(tab: MazeController) -> Actions:
         "diagonal": Action(
             "Diagonal moves",
             lambda: tab.change(diagonal=not solving.diagonal),
-            "G",
+            "Ctrl+G",
             checked=lambda: solving.diagonal,
         ),
     }
@@ -65,14 +68,19 @@ def _modes(tab: MazeController) -> Actions:
 
     return {
         "watch": switch(Mode.WATCH, "", "Follow one solver, step by step"),
-        "predict": switch(Mode.PREDICT, "Q", "Say which cell is taken next"),
+        "predict": switch(Mode.PREDICT, "F6", "Say which cell is taken next"),
         "compare": switch(
-            Mode.COMPARE, "C", "Show two to six solvers side by side"
+            Mode.COMPARE, "F7", "Show two to six solvers side by side"
         ),
         "walk": switch(
-            Mode.WALK, "K", "Try the maze yourself, with the arrow keys"
+            Mode.WALK, "F8", "Try the maze yourself, with the arrow keys"
         ),
-        "build": switch(Mode.BUILD, "M")._replace(
+        "restart": Action(
+            "Start the walk again",
+            tab.walk_again,
+            enabled=lambda: tab.walk and tab.walk.positions[1:],
+        ),
+        "build": switch(Mode.BUILD, "")._replace(
             enabled=lambda: tab.sources.recipe_of(tab.maze)
         ),
     }
@@ -81,16 +89,11 @@ def _modes(tab: MazeController) -> Actions:
 def _routes(tab: MazeController) -> Actions:
     solving = tab.solving
 
-    def count() -> None:
-        solving.solver, solving.mode = ALL, Mode.WATCH
-        tab.solve()
-
     def has_next() -> object:
         chosen = solving.chosen
         return solving.mode is Mode.WATCH and chosen and chosen.has_next
 
     return {
-        "count": Action("Count routes", count, "F6"),
         "previous": Action(
             "Previous route",
             partial(solving.step_route, -1),
@@ -120,7 +123,7 @@ def _timeline(tab: MazeController) -> Actions:
             enabled=lambda: is_unbegun() or action.enabled(),
         )
 
-    actions = solving.timeline.playing() | solving.timeline.stepping()
+    actions = solving.timeline.playing()
     for name in ("play", "forward", "last"):
         actions[name] = beginning(cast("Action", actions[name]))
     return actions
@@ -140,7 +143,9 @@ def _showing(tab: MazeController) -> Actions:
 
     return {
         "rulers": switch("Rulers", "rulers"),
-        "arrows": switch("Parent arrows", "arrows"),
+        "arrows": switch(
+            "Arrows to where each cell was reached from", "arrows"
+        ),
         "numbers": Choice(
             "Numbers in the cells",
             lambda: {label: label for label in NUMBERS},
@@ -149,5 +154,5 @@ def _showing(tab: MazeController) -> Actions:
                 each for each in NUMBERS if NUMBERS[each] is tab.overlay.number
             ),
         ),
-        "source": Action("Show the Python source", tab.show_source, "Y"),
+        "speed": tab.solving.timeline.speeds(),
     }

@@ -17,7 +17,7 @@ from spamdesk.models.lessons.steps import Container, Step, Steps
 from spamdesk.models.lessons.walk import Walk
 
 NO_FIGURE = "–"
-TO_BEGIN = "Press Play, or step with Page Down."
+TO_BEGIN = "Press Solve for the answer, or Play to watch the search."
 TOOL_PROMPTS = {
     Tool.START: "Click an open cell to place the start.",
     Tool.DESTINATION: "Click an open cell to place the destination.",
@@ -58,7 +58,7 @@ def _before(state: MazeState) -> Panel:
     maze, solver = state.editor.maze, state.solvers[0]
     figures = dict.fromkeys(["Explored", "Waiting"], NO_FIGURE)
     if maze.start is None:
-        words = "The maze has no start.", "Press S, and click an open cell."
+        words = "The maze has no start.", "Click an open cell to place it."
         return Panel(figures, Notice(solver.title, *words))
     ends = sentence(ends_words(maze.grid, maze.start))
     text = " ".join([ends, solver.summary, *_shortcomings(state), TO_BEGIN])
@@ -183,4 +183,7 @@ def _walking(walk: Walk) -> Panel:
     text = "Each figure is yours, and then the best."
     if walk.is_diagonal:
         text += " Home, End, Page Up and Page Down move diagonally."
-    return Panel(figures, Notice("Walk", "Walk with the arrow keys.", text))
+    return Panel(
+        figures,
+        Notice("Walk", "Walk with the arrows, or W, A, S and D.", text),
+    )

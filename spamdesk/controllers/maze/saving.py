@@ -24,8 +24,8 @@ from spamdesk.models.grid.route import Route
 SAVE_TYPES = {
     "Text maze": f"*{MAZE_EXTENSION}",
     "PNG, one pixel a cell": "*.png",
+    "SVG drawing, which cannot be opened again": "*.svg",
 }
-EXPORT_TYPES = {"SVG drawing": "*.svg", **SAVE_TYPES}
 SAVE, SAVE_AS, REPLACE, DISCARD = "Save", "Save as…", "Replace it", "Discard"
 STILL_SAVING, QUIT = "A file is still being saved", "Quit anyway"
 
@@ -127,12 +127,15 @@ class Saving:
         write, steps = partial(save_maze, maze=maze), maze.grid.cell_count
         self.write("Save the maze", SAVE_TYPES, write, path, saved, steps)
 
-    def export(self, with_route: bool) -> None:
+    def export(self) -> None:
         maze, solver = self._editor.maze, self._solving.solvers[0]
-        routes = [self.route] if self.route and with_route else []
+        if self.route is None:
+            self._tab.say("There is no route yet. Press Solve first")
+            return
+        routes = [self.route]
         write = partial(save_maze, maze=maze, routes=routes, solver=solver)
         self.write(
-            "Export the maze", EXPORT_TYPES, write, steps=maze.grid.cell_count
+            "Export the maze", SAVE_TYPES, write, steps=maze.grid.cell_count
         )
 
     def copy_maze(self) -> None:

@@ -10,7 +10,7 @@ from spamdesk.controllers.maze.solving import Mode
 from spamdesk.controllers.maze.state import MazeState
 from spamdesk.controllers.tab import Notice, Status
 from spamdesk.models.basics.position import Position
-from spamdesk.models.basics.wording import duration, plural
+from spamdesk.models.basics.wording import plural
 from spamdesk.models.grid.headings import order_words
 from spamdesk.models.grid.route import Leg
 from spamdesk.models.lessons.scene import Scene
@@ -30,7 +30,7 @@ class MazeScreen(NamedTuple):
     pseudocode: Sequence[str]
     line: int
     why: str
-    has_routes: bool  # Previous and Next apply.
+    has_tools: bool
     instructions: list[tuple[str, Leg | None]]
     status: Status
 
@@ -42,7 +42,10 @@ def build_screen(state: MazeState, remark: str, busy: str) -> MazeScreen:
     is_watching = solving.mode is Mode.WATCH
     solved = scenes[0].solved if is_watching else None
     instructions = solved.instructions if solved else []
-    has_lesson = solving.mode not in (Mode.COMPARE, Mode.WALK)
+    has_lesson = (
+        solving.mode not in (Mode.COMPARE, Mode.WALK)
+        and editor.tool is Tool.POINTER
+    )
     text = remark or TOOL_PROMPTS.get(editor.tool) or _description(state)
     return MazeScreen(
         history=editor.history,
@@ -57,7 +60,7 @@ def build_screen(state: MazeState, remark: str, busy: str) -> MazeScreen:
         pseudocode=state.lessons[0].lines if has_lesson else (),
         line=panel.line,
         why=state.lessons[0].why if has_lesson and not instructions else "",
-        has_routes=bool(instructions) and state.solvers[0].lists_routes,
+        has_tools=is_watching,
         instructions=instructions,
         status=Status(text, busy),
     )
@@ -81,7 +84,6 @@ def _captioned(scene: Scene) -> Scene:
     if solved:
         parts.append(f"{solved.explored:,} explored")
         parts += [f"at most {steps.peak_frontier:,} waiting"] if steps else []
-        parts.append(duration(solved.seconds * 1e9))
     return scene._replace(caption=", ".join(parts))
 
 

@@ -1,6 +1,5 @@
 """Runs the solvers and the route counter, and holds their results."""
 
-import time
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
@@ -117,7 +116,7 @@ class Solving:
         choices = self.solvers, self.diagonal, self.order, self.route_index
         self._solve_task.run(
             "Solving",
-            partial(record, maze, *choices, time.perf_counter),
+            partial(record, maze, *choices),
             self._receive,
             steps=self.steps_for(maze),
         )

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spamdesk.controllers.context import ALL_FILES, Field, number_in
+from spamdesk.controllers.context import Field, number_in
 from spamdesk.controllers.maze.editor import Editor, Tool
 from spamdesk.controllers.maze.history import History
 from spamdesk.controllers.maze.opening import (
@@ -37,10 +37,6 @@ NO_GRID = "No grid of cells was found in this picture"
 ROWS, COLUMNS, ALGORITHM = "Rows", "Columns", "Algorithm"
 LOOPS, SEED, GROUND = "Extra loops (%)", "Seed", "Ground"
 PLAIN, ROUGH = GROUNDS = "Plain", "With terrain"
-OPEN_TYPES = ALL_FILES | {
-    "Text mazes": "*.maze *.txt *.dat *.csv *.lay *.map",
-    "Pictures": "*.png *.gif *.jpg *.jpeg *.bmp",
-}
 
 
 class Read(NamedTuple):
@@ -73,10 +69,6 @@ class Sources:
         self._made: tuple[Maze, Recipe] | None = None
         self._context = tab.context
         self._read: Read | None = None
-
-    def open(self) -> None:
-        if path := self._dialogs.ask_to_open("Open a maze", OPEN_TYPES):
-            self.open_path(path)
 
     def open_path(self, path: str, on_error: OnError | None = None) -> None:
         source = MazeSource.of_file(Path(path).name, path)
@@ -186,8 +178,6 @@ class Sources:
             is_small = recipe.work <= CLASSROOM_CELLS
             self._made = (maze, recipe) if is_small else None
             self.show(History(maze, RANDOM_MAZE))
-            if self.recipe_of(self._editor.maze):
-                self._say(f"{maze.origin}. Press M to watch it being made")
 
         work = partial(generate, recipe)
         self._task.run("Generating", work, show, steps=recipe.work)

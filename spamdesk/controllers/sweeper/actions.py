@@ -2,24 +2,33 @@
 
 from functools import partial
 
-from spamdesk.controllers.actions import Action, Actions, Choice, Menus
+from spamdesk.controllers.actions import (
+    BUTTONS,
+    Action,
+    Actions,
+    Choice,
+    Menus,
+)
 from spamdesk.controllers.sweeper.boards import Boards
 from spamdesk.controllers.sweeper.controller import SweeperController
 from spamdesk.controllers.sweeper.exercises import Exercises
+from spamdesk.controllers.sweeper.notices import (
+    NEXT_PUZZLE,
+    PLAY_FROM_HERE,
+    SHARE,
+    TAKE_BACK,
+)
 from spamdesk.controllers.sweeper.records_page import records_page
 from spamdesk.models.coach.levels import Level
 from spamdesk.models.coach.patterns import Pattern
 
 
 def sweeper_menus(tab: SweeperController) -> Menus:
-    boards, timeline = Boards(tab), tab.timeline
+    boards, timeline, switch = Boards(tab), tab.timeline, tab.context.switch
     on_a_board = partial(Action, enabled=lambda: tab.session.game)
-    files: Actions = {
-        "open": Action("Open board…", boards.open, "Ctrl+O Ctrl+Shift+O"),
-        "save": on_a_board("Save board…", boards.save, "Ctrl+S Ctrl+Shift+S"),
-    }
+    save = on_a_board("Save board…", boards.save, "Ctrl+S")
     history: Actions = {
-        "undo": timeline.jump("Undo", lambda: timeline.step - 1, "Ctrl+Z"),
+        "undo": Action("Undo", tab.undo, "Ctrl+Z", enabled=tab.can_undo),
         "redo": timeline.jump(
             "Redo", lambda: timeline.step + 1, "Ctrl+Shift+Z Ctrl+Y"
         ),
@@ -28,28 +37,20 @@ def sweeper_menus(tab: SweeperController) -> Menus:
         "copy": on_a_board("Copy game ID", boards.copy_id, "Ctrl+C"),
         "paste": Action("Paste a board", boards.paste, "Ctrl+V"),
     }
-    swap = tab.context.switch(
-        "Right-click makes a pencil mark", "right_click_marks"
-    )
-    game = [
-        _game(tab, boards),
-        _exercises(tab),
-        _help(tab),
-        timeline.stepping(),
-    ]
+    settings: Actions = {
+        "swap": switch("Right-click makes a pencil mark", "right_click_marks"),
+        "animations": switch("Animations", "animations"),
+    }
     return {
-        "File": [files],
+        "File": [{"save": save}],
         "Edit": [history, clipboard],
-        "Game": [*game, {"swap": swap}],
+        "Game": [_game(tab, boards), _help(tab), settings],
+        BUTTONS: [_buttons(tab), _reviewing(tab), timeline.stepping()],
     }
 
 
 def _game(tab: SweeperController, boards: Boards) -> Actions:
-    session = tab.session
-
-    def has_lost() -> object:
-        lost = session.game and session.game.board.lost
-        return session.is_over and (session.puzzle or lost)
+    session, exercises = tab.session, Exercises(tab)
 
     def show_records() -> None:
         page = records_page(session.results, session.today)
@@ -60,10 +61,7 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             "New game", tab.new_game, "Ctrl+N F2", "Start on a new board"
         ),
         "retry": Action(
-            "Retry this board",
-            tab.retry,
-            "Ctrl+Shift+N F5",
-            enabled=lambda: session.game,
+            "Retry this board", tab.retry, "F5", enabled=lambda: session.game
         ),
         "size": Choice(
             "Board size",
@@ -72,15 +70,28 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             boards.chosen_size,
             "Start a new game of another size",
         ),
+        "daily": Action(
+            "Daily…", exercises.play_daily, tip="Play today's board"
+        ),
+        "practise": Choice(
+            "Practise",
+            lambda: {each: each.caption.capitalize() for each in Pattern},
+            lambda name: exercises.practise(Pattern(name)),
+            tip="Solve short puzzles that each need one pattern",
+        ),
+        "records": Action("Records…", show_records),
+    }
+
+
+def _buttons(tab: SweeperController) -> Actions:
+    session, exercises = tab.session, Exercises(tab)
+    return {
         "level": Choice(
             "Level",
             lambda: {level: level.title() for level in Level},
             lambda name: tab.new_game(level=Level(name)),
             lambda: session.level,
             "Start a new game that needs more logic, or less",
-        ),
-        "again": Action(
-            "Take back the losing move", tab.try_again, "T", enabled=has_lost
         ),
         "pause": Action(
             "Pause",
@@ -90,28 +101,22 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             lambda: session.is_under_way,
             lambda: session.is_paused,
         ),
-        "records": Action("Records…", show_records, "R"),
+        "share": Action(SHARE[1], exercises.share),
+        "puzzle": Action(NEXT_PUZZLE[1], exercises.next_puzzle),
     }
 
 
-def _exercises(tab: SweeperController) -> Actions:
-    exercises = Exercises(tab)
+def _reviewing(tab: SweeperController) -> Actions:
     return {
-        "daily": Action(
-            "Daily", exercises.play_daily, "D", "Play today's board"
+        "again": Action(TAKE_BACK[1], tab.take_back),
+        "resume": Action(
+            PLAY_FROM_HERE[1], tab.play_from_here, enabled=tab.is_looking_back
         ),
-        "share": Action(
-            "Copy today's result",
-            exercises.share,
-            enabled=exercises.todays_result,
+        "mistake": Action(
+            "Next mistake",
+            lambda: tab.timeline.seek(tab.reviewer.next_mistake() or 0),
+            enabled=lambda: tab.reviewer.next_mistake() is not None,
         ),
-        "practise": Choice(
-            "Practise",
-            lambda: {each: each.caption.capitalize() for each in Pattern},
-            lambda name: exercises.practise(Pattern(name)),
-            tip="Solve short puzzles that each need one pattern",
-        ),
-        "puzzle": Action("Next puzzle", exercises.next_puzzle, "N"),
     }
 
 
@@ -146,7 +151,6 @@ def _help(tab: SweeperController) -> Actions:
         "reveal": Action(
             "Reveal all",
             hints.toggle_reveal,
-            "V",
             enabled=lambda: session.game and not session.is_paused,
             checked=lambda: hints.reveals,
         ),

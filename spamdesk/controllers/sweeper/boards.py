@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from spamdesk.controllers.context import ALL_FILES, Field, number_in
+from spamdesk.controllers.context import Field, number_in
 from spamdesk.controllers.sweeper.controller import SweeperController
-from spamdesk.files.board_files import open_board_or_position, save_board
+from spamdesk.files.board_files import save_board
 from spamdesk.files.boards import game_id, read_either
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.coach.layout import PRESET_NAMES, PRESETS, Size
@@ -35,14 +35,6 @@ class Boards:
     def choose_size(self, name: str) -> None:
         if size := PRESETS.get(name) or self._ask_for_size():
             self._tab.new_game(board_size=size)
-
-    def open(self) -> None:
-        types = ALL_FILES | BOARD_TYPES
-        if path := self._dialogs.ask_to_open("Open a board", types):
-            try:
-                self._tab.take_up(open_board_or_position(path))
-            except SpamdeskError as error:
-                self._tab.complain("The board would not open", error)
 
     def save(self) -> None:
         layout = self._session.layout

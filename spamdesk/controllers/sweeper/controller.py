@@ -8,6 +8,8 @@ from spamdesk.controllers.sweeper.screen import SweeperScreen, build_screen
 from spamdesk.controllers.sweeper.session import Session
 from spamdesk.controllers.tab import Status, TabController
 from spamdesk.controllers.timeline import Timeline
+from spamdesk.files.board_files import open_board_or_position
+from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.coach.layout import Layout
 from spamdesk.models.coach.patterns import Pattern
 from spamdesk.models.coach.visible_board import HIDDEN, VisibleBoard
@@ -15,6 +17,7 @@ from spamdesk.models.gameboard import Gameboard
 from spamdesk.models.play.game import Game, Move, MoveKind
 
 CLEAR_FIRST = "Clear a cell first"
+ONLY_A_REVIEW = "This is the review. To make a move, press Play from here"
 ONLY_A_POSITION = "Make the move in your own game, and paste it again"
 
 
@@ -28,14 +31,18 @@ class SweeperController(TabController[SweeperScreen]):
         self.timeline = Timeline(
             context, self._follow_timeline, self._may_seek
         )
-        self._is_paused_for_dialog = False
+        self._is_paused_for_dialog = self._is_behind_a_dialog = False
         self._follow_game()
 
     def screen(self) -> SweeperScreen:
         settings = self.context.preferences.now
         status = Status(self.remark, self.busy)
         parts = self.session, self.hints, self.reviewer
-        return build_screen(*parts, settings, status)
+        screen = build_screen(*parts, settings, status)
+        # A dialog would half cover the card that says "Paused".
+        return screen._replace(
+            is_paused=screen.is_paused and not self._is_behind_a_dialog
+        )
 
     def new_game(self, **settings: object) -> None:
         if self.may_abandon():
@@ -62,9 +69,38 @@ class SweeperController(TabController[SweeperScreen]):
         elif layout := self.session.layout:
             self.play_layout(layout)
 
-    def try_again(self) -> None:
-        self.hints.reveals = False
+    def open_file(self, path: str) -> None:
+        try:
+            self.take_up(open_board_or_position(path))
+        except SpamdeskError as error:
+            self.complain("The board would not open", error)
+
+    def can_undo(self) -> bool:
+        return bool(self.timeline.step or self.session.can_go_back)
+
+    def undo(self) -> None:
+        """Before a game's first move, bring back the review that it ended."""
+        if self.timeline.step:
+            self.timeline.seek(self.timeline.step - 1)
+        else:
+            self.dealer.task.cancel()
+            self.session.go_back()
+            self._after_move()
+
+    def is_looking_back(self) -> bool:
+        """Say whether the review shows the board before the game's end."""
+        session = self.session
+        return session.is_in_review and not (session.is_over or session.puzzle)
+
+    def take_back(self) -> None:
         self.timeline.seek(self.timeline.step - 1)
+        self.play_from_here()
+
+    def play_from_here(self) -> None:
+        """The later moves can still be redone, until another is made."""
+        self.hints.reveals = False
+        self.session.leave_the_review()
+        self._after_move()
 
     def clear(self, cell: int) -> None:
         """Clear a hidden cell, or clear around a number."""
@@ -89,7 +125,8 @@ class SweeperController(TabController[SweeperScreen]):
 
     def right_click(self, cell: int) -> None:
         marks = self.context.preferences.now.right_click_marks
-        (self.mark if marks else self.defuse)(cell)
+        is_marked = self.session.game and cell in self.session.game.marks
+        (self.mark if marks or is_marked else self.defuse)(cell)
 
     def shift_click(self, cell: int) -> None:
         marks = self.context.preferences.now.right_click_marks
@@ -100,7 +137,10 @@ class SweeperController(TabController[SweeperScreen]):
         game = self.session.game
         if game is None:
             return [] if self.session.position else [cell]
-        is_closed = self.session.is_over or self.session.is_paused
+        session = self.session
+        is_closed = (
+            session.is_over or session.is_paused or self.is_looking_back()
+        )
         return [] if is_closed else game.targets(cell)
 
     def toggle_pause(self) -> None:
@@ -109,11 +149,12 @@ class SweeperController(TabController[SweeperScreen]):
 
     def make_way(self, is_dialog_open: bool) -> None:
         """Pause the game for as long as a dialog is open."""
+        self._is_behind_a_dialog = is_dialog_open
         if is_dialog_open:
             self._is_paused_for_dialog = not self.session.is_paused
         if self._is_paused_for_dialog:
             self.session.pause(is_dialog_open)
-            self.refresh()
+        self.refresh()
 
     def leave(self) -> None:
         super().leave()
@@ -171,6 +212,8 @@ class SweeperController(TabController[SweeperScreen]):
             self.toggle_pause()
         elif self.session.is_over:
             return
+        elif self.is_looking_back():
+            self.say(ONLY_A_REVIEW)
         elif game.play(move):
             self.session.has_begun = True
             self._after_move()

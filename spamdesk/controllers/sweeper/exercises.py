@@ -4,7 +4,9 @@ import math
 from datetime import date
 from functools import partial
 
+from spamdesk.controllers.context import CANCEL
 from spamdesk.controllers.sweeper.controller import SweeperController
+from spamdesk.controllers.sweeper.notices import SHARE
 from spamdesk.models.coach.patterns import Pattern
 from spamdesk.models.gameboard import Gameboard
 from spamdesk.models.play import daily
@@ -13,7 +15,15 @@ from spamdesk.models.play.practice import puzzle
 from spamdesk.models.play.records import GameRecord
 
 # So few deals have these that the search is long work.
-RARE = {Pattern.ONE_TWO_TWO_ONE}
+RARE = {Pattern.ONE_TWO_TWO_ONE, Pattern.TWO_TWO, Pattern.PAIR}
+PLAY = "Play it"
+ONE_TRY = (
+    "Everyone gets the same board today. The clock starts at once, and only "
+    "your first try counts towards your streak."
+)
+NO_MORE_TRIES = (
+    "You have had today's first try, so another one does not count."
+)
 
 
 class Exercises:
@@ -25,7 +35,7 @@ class Exercises:
         day, session = self._session.today, self._session
         if session.name == daily.daily_name(day) and session.is_unfinished:
             self._tab.say("This is today's board")
-        elif self._tab.may_abandon():
+        elif self._wants_the_daily() and self._tab.may_abandon():
             self._tab.start(None)
             work = partial(daily.daily_board, day)
             self._task.run("Dealing", work, partial(self._begin_daily, day))
@@ -57,9 +67,17 @@ class Exercises:
         usual = weakest.pattern if weakest else Pattern.ONE_ONE
         self.practise(self._session.puzzle or usual)
 
+    def _wants_the_daily(self) -> bool:
+        name, context = daily.daily_name(self._session.today), self._context
+        is_used = context.preferences.now.last_daily == name
+        answers = [PLAY, *([SHARE[1]] if self.todays_result() else []), CANCEL]
+        text = NO_MORE_TRIES if is_used else ONE_TRY
+        answer = context.dialogs.ask("Play today's board?", text, answers)
+        if answer == SHARE[1]:
+            self.share()
+        return answer == PLAY
+
     def _begin_daily(self, day: date, board: Gameboard) -> None:
-        name, preferences = daily.daily_name(day), self._context.preferences
-        stored = preferences.store.load() or preferences.now
-        is_first_try = stored.last_daily != name
-        preferences.change(last_daily=name)
+        name = daily.daily_name(day)
+        is_first_try = self._context.preferences.use_first_try(name)
         self._tab.begin(Game(board, is_unaided=is_first_try), name)

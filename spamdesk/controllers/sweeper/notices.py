@@ -17,8 +17,9 @@ from spamdesk.models.play.review import Grade, Graded, Judgement
 
 WELCOME = Notice(
     "Spamsweeper",
-    "Clear any cell to begin.",
-    "Clear every free cell, or defuse every can. One wrong move loses.",
+    "Cans of Spam are hidden here. Click any cell to begin.",
+    "A number counts the cans around it. Clear every free cell, or "
+    "right-click to defuse every can. One wrong move loses.",
 )
 POSITION = Notice(
     "Position",
@@ -30,9 +31,21 @@ FIRST_TRY = Notice(
     "Today's board. The clock is running.",
     "Only this first try counts towards your streak.",
 )
-TRY_AGAIN, PLAY_AGAIN = ("again", "Try again"), ("new", "Play again")
+ODDS = Notice(
+    "Odds",
+    "The chance of a can, in percent.",
+    "A green cell is certainly free. The redder a cell, the likelier a can.",
+)
+TAKE_BACK, PLAY_AGAIN = ("again", "Take back that move"), ("new", "Play again")
+PLAY_FROM_HERE = "resume", "Play from here"
+REVIEW = Notice(
+    "Review",
+    "You are looking back at your game.",
+    "Click a move below the board to see what could be known then.",
+    next_step=PLAY_FROM_HERE,
+)
 NEXT_PUZZLE, SHARE = ("puzzle", "Next puzzle"), ("share", "Copy result")
-AFTER_A_LOSS = "You can try again, or press V to see every can."
+AFTER_A_LOSS = "The other cans stay hidden."
 PRESS_AGAIN = {
     Stage.WHERE: "\nPress Hint again to see why.",
     Stage.WHY: "\nPress Hint again to mark the move.",
@@ -50,17 +63,18 @@ def banner(session: Session, reviewer: Reviewer, remark: str) -> Notice:
         return FIRST_TRY
     if game.board.won:
         return _on_a_win(session, game)
-    return _on_a_loss(game, reviewer.verdict) if game.board.lost else Notice()
+    if game.board.lost:
+        return _on_a_loss(game, reviewer.verdict)
+    return REVIEW if session.is_in_review else Notice()
 
 
-def on_a_hint(hint: Hint, stage: Stage) -> Notice:
-    text = hint.reason + PRESS_AGAIN.get(stage, "")
+def on_a_hint(hint: Hint, stage: Stage | None) -> Notice:
+    text = hint.reason + PRESS_AGAIN.get(stage or Stage.MOVE, "")
     tone = Tone.GOOD if hint.free else Tone.PLAIN
     return Notice(f"Hint: {hint.rule.value}", hint.headline, text, tone)
 
 
-def on_a_move(verdict: Judgement, moves: Sequence[Graded]) -> Notice:
-    move, hint = verdict.move, verdict.hint
+def on_a_move(move: Graded, hint: Hint, moves: Sequence[Graded]) -> Notice:
     name = f"Move {moves.index(move) + 1:,}" if move in moves else "Your move"
     return Notice(f"{name}: {move.grade.value}", hint.headline, hint.reason)
 
@@ -113,8 +127,8 @@ def _on_a_puzzle(pattern: Pattern, verdict: Judgement | None) -> Notice:
 def _on_a_loss(game: Game, verdict: Judgement | None) -> Notice:
     headline, text = ENDINGS[game.board.outcome]
     if verdict:
-        headline, text = f"{headline} {verdict.on_losing}", AFTER_A_LOSS
-    return Notice("Result", headline, text, Tone.BAD, TRY_AGAIN)
+        text = f"{verdict.on_losing} {AFTER_A_LOSS}"
+    return Notice("Result", headline, text, Tone.BAD, TAKE_BACK)
 
 
 def _on_a_win(session: Session, game: Game) -> Notice:
@@ -123,10 +137,7 @@ def _on_a_win(session: Session, game: Game) -> Notice:
     if not (result and result.outcome is outcome):
         return Notice("Result", headline, text, Tone.GOOD, PLAY_AGAIN)
     if result.seconds:
-        text += (
-            f" {result.seconds:.1f} seconds for a 3BV of {result.three_bv:,}, "
-            f"or {result.three_bv_per_second:.2f} a second."
-        )
+        text += f" It took {result.seconds:.1f} seconds."
         text += " That is your best time." if session.is_best_time else ""
     if result.game != daily.daily_name(session.today):
         return Notice("Result", headline, text, Tone.GOOD, PLAY_AGAIN)

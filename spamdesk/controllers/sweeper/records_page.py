@@ -21,7 +21,8 @@ MOST_PLOTTED = 50
 HEADINGS = ["Won by", "Time", "3BV", "3BV/s", "Date"]
 RULE = (
     "A finished game counts unless it had a hint, odds, an undo, the "
-    "reveal-all view or a known board."
+    "reveal-all view or a known board. 3BV is the fewest clicks that clear a "
+    "board, so 3BV/s is your speed."
 )
 
 

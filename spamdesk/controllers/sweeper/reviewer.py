@@ -10,7 +10,13 @@ from spamdesk.models.coach.levels import Level, grade
 from spamdesk.models.play.game import Claim, Game, Move, MoveKind
 from spamdesk.models.play.practice import Weakness, most_missed
 from spamdesk.models.play.records import GameRecord
-from spamdesk.models.play.review import Graded, Judgement, explain, review
+from spamdesk.models.play.review import (
+    Graded,
+    Judgement,
+    explain,
+    mistakes_in,
+    review,
+)
 
 MOVES_A_THOUGHT = 8  # Grading so many is about the work of one hint.
 
@@ -44,6 +50,13 @@ class Reviewer:
             self._explain(claim)
         if is_due and is_new and not self._session.puzzle:
             self._review(game)
+
+    def next_mistake(self) -> int | None:
+        """Give the number of the next bad move, or else of the first."""
+        game = self._session.game
+        bad = [it.number for it in self.moves if mistakes_in([it])]
+        later = (each for each in bad if game and each > game.played)
+        return next(later, bad[0] if bad else None)
 
     def _claim_to_explain(self, game: Game) -> Claim | None:
         if not self._session.puzzle:

@@ -9,11 +9,12 @@ from spamdesk.controllers.sweeper import notices
 from spamdesk.controllers.sweeper.hints_and_odds import HintsAndOdds
 from spamdesk.controllers.sweeper.reviewer import Reviewer
 from spamdesk.controllers.sweeper.session import Session
+from spamdesk.controllers.sweeper.shading import shaded
 from spamdesk.controllers.tab import Notice, Status
 from spamdesk.files.storage.settings import Settings
-from spamdesk.models.coach.hints.hint import Hint, as_far_as
+from spamdesk.models.coach.hints.hint import Hint, Rule, as_far_as
 from spamdesk.models.coach.layout import Size
-from spamdesk.models.coach.visible_board import HIDDEN, VisibleBoard
+from spamdesk.models.coach.visible_board import HIDDEN
 from spamdesk.models.gameboard import Outcome
 from spamdesk.models.play.game import Game
 from spamdesk.models.play.review import Graded
@@ -22,6 +23,7 @@ from spamdesk.models.play.stopwatch import clock_face
 # A cell's look is its face (0 to 8, HIDDEN or KNOWN_CAN) or one of these.
 MARKED, PRESSED, SHOWN_CAN, FATAL_CAN, FATAL_FREE, WRONG_MARK = range(11, 17)
 HOVERED = 17
+SHADED = 50  # Plus the number of a hint's colour.
 SHOWN_FREE = 20  # Plus the count, for a cell that the player never exposed.
 RISK, RISK_SHADES = 30, 10  # Plus the shade, from certainly free to a can.
 
@@ -59,15 +61,21 @@ def build_screen(
 ) -> SweeperScreen:
     size, game, visible = session.size, session.game, session.visible
     verdict = None if hints.hint else reviewer.verdict
-    hint, advice = _hint(hints, None if session.is_paused else visible)
-    if verdict:
-        hint, advice = verdict.hint, notices.on_a_move(verdict, reviewer.moves)
+    hint, shades = verdict.hint if verdict else None, dict[int, int]()
+    if hints.hint and hints.stage and visible and not session.is_paused:
+        hint = as_far_as(hints.stage, hints.hint, visible)
+    advice = notices.ODDS if hints.shows_odds else Notice()
+    if hint:
+        hint, shades = shaded(hint)
+        advice = notices.on_a_hint(hint, hints.stage)
+    if hint and verdict:
+        advice = notices.on_a_move(verdict.move, hint, reviewer.moves)
     about = notices.about_the_board(session, reviewer, settings)
     played = verdict.move.cell if verdict else None
     is_reviewing = reviewer.moves or verdict
     return SweeperScreen(
         size=size,
-        looks=_looks(session, hints),
+        looks=_with_shades(_looks(session, hints), shades),
         outlines=_outlines(hint, played) if hint else {},
         chances={} if session.is_paused else hints.shown_chances,
         is_paused=session.is_paused,
@@ -81,15 +89,6 @@ def build_screen(
         explained=verdict.move if verdict else None,
         offer=notices.offer(reviewer),
     )
-
-
-def _hint(
-    hints: HintsAndOdds, visible: VisibleBoard | None
-) -> tuple[Hint | None, Notice]:
-    if not (hints.hint and hints.stage and visible):
-        return None, Notice()
-    hint = as_far_as(hints.stage, hints.hint, visible)
-    return hint, notices.on_a_hint(hint, hints.stage)
 
 
 def _figures(session: Session) -> dict[str, str]:
@@ -145,15 +144,24 @@ def _looks(session: Session, hints: HintsAndOdds) -> bytes:
     return bytes(looks)
 
 
+def _with_shades(looks: bytes, shades: Mapping[int, int]) -> bytes:
+    changed = bytearray(looks)
+    for cell, shade in shades.items():
+        if looks[cell] == HIDDEN or looks[cell] >= RISK:
+            changed[cell] = SHADED + shade
+    return bytes(changed)
+
+
 def _outlines(hint: Hint, played: int | None = None) -> dict[int, Outline]:
     """Choose the cells to outline. The view scrolls to the first."""
     guess = [] if hint.guess is None else [hint.guess]
+    numbers = () if hint.rule is Rule.CANS_LEFT else hint.numbers
     return (
         ({} if played is None else {played: Outline.GUESS})
         | dict.fromkeys(hint.free, Outline.FREE)
         | dict.fromkeys([*hint.cans, *hint.premises], Outline.CAN)
         | dict.fromkeys(guess, Outline.GUESS)
-        | dict.fromkeys(hint.numbers, Outline.NUMBER)
+        | dict.fromkeys(numbers, Outline.NUMBER)
     )
 
 

@@ -11,7 +11,6 @@ from spamdesk.controllers.timer import Timer
 from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAME, SavedGame
 from spamdesk.files.storage.store import Store
 from spamdesk.models.coach.layout import Layout, Size
-from spamdesk.models.coach.levels import Level
 from spamdesk.models.coach.odds import WORK_BUDGET
 from spamdesk.models.coach.patterns import Pattern
 from spamdesk.models.coach.visible_board import VisibleBoard
@@ -56,6 +55,7 @@ class Session:
         self.position: VisibleBoard | None = None
         self.puzzle: Pattern | None = None
         self._moves_at_end: list[Move] | None = None
+        self._reviewed: tuple[Game, str, Stopwatch] | None = None
         self._note_the_end()
         self.is_paused = self.is_under_way
         self.result: GameRecord | None = None
@@ -126,7 +126,26 @@ class Session:
             game and self.is_unfinished and game.played == len(game.moves)
         )
 
+    @property
+    def can_go_back(self) -> bool:
+        """Say whether a review has just been left for a game not yet begun."""
+        return self._reviewed is not None and not self.has_begun
+
+    def go_back(self) -> None:
+        if self._reviewed:
+            game, name, stopwatch = self._reviewed
+            self.replace(game, name)
+            self.stopwatch, self.has_begun = stopwatch, True
+            game.go_to(len(game.moves))
+
+    def leave_the_review(self) -> None:
+        self._moves_at_end = None
+
     def replace(self, game: Game | None, name: str = "") -> None:
+        if self.game and self.is_in_review and not self.puzzle:
+            self._reviewed = self.game, self.name, self.stopwatch
+        elif self.has_begun:
+            self._reviewed = None
         self.game, self.name = game, name or os.urandom(NAME_BYTES).hex()
         self.position = self.puzzle = self.result = self._moves_at_end = None
         self.stopwatch = Stopwatch(self._context.clock)
@@ -174,9 +193,9 @@ class Session:
         self.stopwatch.run(self.is_under_way and not self.is_paused)
         self._schedule_tick()
         self._save_timer.set(SAVE_DELAY_MILLISECONDS)
-        game, layout = self.game, self.layout
-        if game and layout and game.board.is_over and game.is_unaided:
-            self._record(game, layout)
+        game = self.game
+        if game and game.board.is_over and game.is_unaided:
+            self._record(game)
 
     def note_review(self, result: GameRecord, moves: list[Graded]) -> None:
         """Add to a record what only its review can tell."""
@@ -195,17 +214,12 @@ class Session:
         if self.game and self.is_over:
             self._moves_at_end = list(self.game.moves)
 
-    def _record(self, game: Game, layout: Layout) -> None:
-        board = game.board
-        self.result = result = GameRecord(
-            board.size,
-            board.level if board.no_guess else Level.RANDOM,
-            board.outcome,
-            round(self.stopwatch.seconds, 3),
-            layout.three_bv(),
-            self.today.isoformat(),
-            self.name,
+    def _record(self, game: Game) -> None:
+        board, seconds = game.board, self.stopwatch.seconds
+        result = GameRecord.of(
+            board, seconds, self.today.isoformat(), self.name
         )
+        self.result = result
         self.records.update(lambda stored: with_result(stored or [], result))
         self.forfeit_record()  # A game counts once, whatever is undone later.
         standing = standings(self.results).get((result.size, result.level))

@@ -84,6 +84,12 @@ class Preferences:
                 lambda stored: (stored or before)._replace(**changes)
             )
 
+    def use_first_try(self, daily: str) -> bool:
+        """Note that a daily board is begun. Say whether that is a first."""
+        stored = self.store.load() or self.now
+        self.change(last_daily=daily)
+        return stored.last_daily != daily
+
     def remember_maze(self, path: str) -> str:
         """Put a file first among the recent ones, and give its full path."""
         path = str(Path(path).absolute())

@@ -19,6 +19,7 @@ POINTS_TO_FIT = 3
 # A gap counts if it is twice both spreads together, and at least this share.
 NOISE_FACTOR, SMALLEST_GAP = 2, 0.03
 FAR_SLOWER = 3  # No spread puts a gap of this many times in doubt.
+STEADY_LEAD = 1.5
 HALVES = 0, 1
 TOO_BUSY = "The machine was too busy to tell"
 
@@ -104,7 +105,21 @@ def leaders(report: Report) -> list[Point]:
         (point for point in report.points if point.size == largest),
         key=lambda point: point.ns_per_op,
     )
-    return [best, *(p for p in rest if not _is_clearly_slower(p, best))]
+    close = (it for it in rest if not _is_clearly_slower(it, best))
+    return [
+        best,
+        *(it for it in close if not _always_trails(report, it, best)),
+    ]
+
+
+def _always_trails(report: Report, point: Point, best: Point) -> bool:
+    """Noise may blur one size, but would not give the same gap at all."""
+    pairs = list(
+        zip(*map(report.series, (point.name, best.name)), strict=False)
+    )
+    return len(pairs) >= POINTS_TO_FIT and all(
+        slow.ns_per_op >= STEADY_LEAD * fast.ns_per_op for slow, fast in pairs
+    )
 
 
 def findings(report: Report) -> Findings:

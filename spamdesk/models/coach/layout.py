@@ -68,9 +68,9 @@ class Size(NamedTuple):
 CLASSIC = Size(12, 12, 20)
 PRESETS = {
     "Classic": CLASSIC,
-    "Beginner": Size(9, 9, 10),
-    "Intermediate": Size(16, 16, 40),
-    "Expert": Size(16, 30, 99),
+    "Small": Size(9, 9, 10),
+    "Large": Size(16, 16, 40),
+    "Huge": Size(16, 30, 99),
 }
 PRESET_NAMES = {size: name for name, size in PRESETS.items()}
 

@@ -13,6 +13,8 @@ class Pattern(StrEnum):
     ONE_TWO = "1-2"
     ONE_TWO_ONE = "1-2-1"
     ONE_TWO_TWO_ONE = "1-2-2-1"
+    TWO_TWO = "2-2"
+    PAIR = "pair"
     REDUCED = "reduced"
     COUNT = "count"
     CASES = "cases"
@@ -23,6 +25,7 @@ class Pattern(StrEnum):
 
 
 _CAPTIONS = {
+    Pattern.PAIR: "comparing larger numbers",
     Pattern.REDUCED: "subtracting known cans",
     Pattern.COUNT: "counting the cans left",
     Pattern.CASES: "case analysis",
@@ -36,6 +39,10 @@ LESSONS = {
     "the two 1s, and the cell beside the 2 is free.",
     Pattern.ONE_TWO_TWO_ONE: "Along a wall of hidden cells, the cans lie "
     "beside the two 2s, and the cells beside the 1s are free.",
+    Pattern.TWO_TWO: "When a 2 shares all its hidden cells with another 2, "
+    "two cans serve both. The other 2's own cells are free.",
+    Pattern.PAIR: "The smaller number limits the cans in the cells that both "
+    "touch. The larger must find the rest elsewhere.",
     Pattern.REDUCED: "Take from each number the known cans that it touches. "
     "Then compare what two neighbours still need.",
     Pattern.COUNT: "See how many cans the numbers need between them, and "
@@ -48,6 +55,7 @@ _IN_A_ROW = (
     Pattern.ONE_TWO_ONE,
     Pattern.ONE_TWO,
     Pattern.ONE_ONE,
+    Pattern.TWO_TWO,
 )
 
 
@@ -58,14 +66,19 @@ def pattern_for(prover: Prover, cell: int) -> Pattern | None:
         harder = {Rule.CANS_LEFT: Pattern.COUNT, Rule.CASES: Pattern.CASES}
         return harder.get(rule)
     *_, pair = (step for step in prover.chain(cell) if len(step.clues) > 1)
-    nearest = Pattern.ONE_TWO if pair.cans else Pattern.ONE_ONE
-    return exact_pattern(prover.visible, pair) or nearest
+    greater, lesser = pair.clues
+    apart = (
+        f"{lesser.need}-{greater.need}"  # They need not stand side by side.
+    )
+    return exact_pattern(prover.visible, pair) or Pattern(apart)
 
 
 def exact_pattern(visible: VisibleBoard, pair: Deduction) -> Pattern | None:
     greater, lesser = pair.clues
     if any(visible.faces[clue.cell] != clue.need for clue in pair.clues):
         return Pattern.REDUCED
+    if f"{lesser.need}-{greater.need}" not in _IN_A_ROW:
+        return Pattern.PAIR
     digits = _digits_in_line(visible, lesser.cell, greater.cell)
     return next((each for each in _IN_A_ROW if digits.startswith(each)), None)
 

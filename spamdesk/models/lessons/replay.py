@@ -1,6 +1,6 @@
 """Runs solvers for the window: first for their answers, then step by step."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -17,7 +17,7 @@ from spamdesk.models.solvers.table import WATCHABLE, Solver
 
 # The steps take about 20 bytes for each cell explored, and words far more.
 MOST_REPLAYED_CELLS, MOST_EXPLAINED_CELLS = 4_200_000, 20_000
-MOST_LISTED_INSTRUCTIONS = 2_000
+MOST_LISTED_INSTRUCTIONS = 200
 
 
 class Replay:
@@ -28,16 +28,13 @@ class Replay:
         problem: Problem,
         solver: Solver,
         index: int,
-        clock: Callable[[], float],
     ) -> None:
-        began = clock()
         solutions = solver.solutions(problem)
         self.index = index if solver.lists_routes else 0
         self.route_before: Route | None = None
         if self.index:
             self.route_before = next(islice(solutions, index - 1, None)).route
         found = next(solutions)
-        self.seconds = clock() - began
         self.route = route = found.route
         self.explored, self.reached = found.explored, bytes(found.reached)
         self.failure = solver.failure if found.gave_up else ""
@@ -60,14 +57,12 @@ def record(
     diagonal: bool,
     order: str,
     index: int,
-    clock: Callable[[], float],
 ) -> Iterator[tuple[str, Replay | Steps | None]]:
     """Yield every answer first, and then the steps, which take longer."""
     problem = maze.problem(diagonal, order)
-    _ = problem.exits  # No solver's time should include this.
     replays = {}
     for name in solvers:
-        replays[name] = Replay(problem, WATCHABLE[name], index, clock)
+        replays[name] = Replay(problem, WATCHABLE[name], index)
         yield name, replays[name]
     for name, replay in replays.items():
         yield name, steps_to(replay, problem, WATCHABLE[name])
@@ -76,9 +71,9 @@ def record(
 def replay_of(
     maze: Maze, name: str, order: str, diagonal: bool = False
 ) -> Replay:
-    """Give a solver's answer and its steps at once, untimed."""
+    """Give a solver's answer and its steps at once."""
     problem, solver = maze.problem(diagonal, order), WATCHABLE[name]
-    replay = Replay(problem, solver, 0, clock=float)
+    replay = Replay(problem, solver, 0)
     replay.steps = steps_to(replay, problem, solver)
     return replay
 

@@ -122,10 +122,9 @@ class SearchSteps(NarratedSteps):
 
     def _containers(self, step: int) -> list[Container]:
         titles, served = self.lesson.containers, self.taken[max(step - 1, 0)]
-        first = self.container_of[served] if self.lesson.is_relay else 0
         held: list[list[int]] = [[] for _ in titles]
         for entry in self.waiting(step, self.frontier_size(step)):
-            held[self.container_of[entry] - first].append(entry)
+            held[self.container_of[entry] % len(titles)].append(entry)
         containers = []
         for title, each in zip(titles, held, strict=True):
             shown = self._shown(each, step)
@@ -134,7 +133,7 @@ class SearchSteps(NarratedSteps):
             )
         if step:
             number, gone = (
-                self.container_of[served] - first,
+                self.container_of[served] % len(titles),
                 self._entry_text(served),
             )
             containers[number] = containers[number]._replace(gone=gone)

@@ -43,11 +43,13 @@ class Walk:
         """Each measure of the walk, and of the best route if there is one."""
         ours, best, cheapest = self.route, self.straightest, self.cheapest
         least_cost = amount(cheapest.cost) if cheapest else ""
-        return {
+        scores = {
             "Moves": (f"{ours.moves:,}", f"{best.moves:,}" if best else ""),
             "Turns": (f"{ours.turns:,}", f"{best.turns:,}" if best else ""),
-            "Cost": (amount(ours.cost), least_cost),
         }
+        if self._problem.grid.terrain or self.is_diagonal:
+            scores["Cost"] = amount(ours.cost), least_cost
+        return scores
 
     def verdict(self) -> str:
         """Compare a finished walk with the best."""

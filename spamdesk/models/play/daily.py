@@ -12,13 +12,13 @@ from spamdesk.models.play.stopwatch import clock_face
 
 NAME = "Daily "
 FROM_MONDAY = (
-    (PRESETS["Beginner"], Level.EASY),
+    (PRESETS["Small"], Level.EASY),
     (CLASSIC, Level.EASY),
     (CLASSIC, Level.MEDIUM),
-    (PRESETS["Intermediate"], Level.MEDIUM),
-    (PRESETS["Intermediate"], Level.HARD),
+    (PRESETS["Large"], Level.MEDIUM),
+    (PRESETS["Large"], Level.HARD),
     (Size(16, 24, 70), Level.HARD),
-    (PRESETS["Expert"], Level.HARD),
+    (PRESETS["Huge"], Level.HARD),
 )
 ONE_DAY = timedelta(days=1)
 

@@ -35,9 +35,10 @@ def puzzle(pattern: Pattern, seed: int | None = None) -> Gameboard:
 
 
 def most_missed(games: Sequence[Collection[Pattern]]) -> Weakness | None:
-    """Find the pattern missed most in recent games, or else most lately."""
+    """Find the pattern missed most in recent games, of those in the last."""
     recent = games[::-1][:RECENT_GAMES]
-    misses = Counter(each for game in recent for each in dict.fromkeys(game))
+    every = (each for game in recent for each in dict.fromkeys(game))
+    misses = Counter(each for each in every if each in recent[0])
     return Weakness(*misses.most_common(1)[0], len(recent)) if misses else None
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spamdesk.models.coach.layout import Size
 from spamdesk.models.coach.levels import Level
 from spamdesk.models.coach.patterns import Pattern
-from spamdesk.models.gameboard import Outcome
+from spamdesk.models.gameboard import Gameboard, Outcome
 
 BEST_TIMES_KEPT = 5
 
@@ -24,6 +24,22 @@ class GameRecord(NamedTuple):
     game: str = ""  # Tells one game from another that ended the same way.
     mistakes: int | None = None  # These two come later, from its review.
     missed: tuple[Pattern, ...] = ()
+
+    @classmethod
+    def of(
+        cls, board: Gameboard, seconds: float, date: str, name: str
+    ) -> "GameRecord":
+        level = board.level if board.no_guess else Level.RANDOM
+        clicks = board.layout.three_bv() if board.layout else 0
+        return cls(
+            board.size,
+            level,
+            board.outcome,
+            round(seconds, 3),
+            clicks,
+            date,
+            name,
+        )
 
     @property
     def three_bv_per_second(self) -> float:

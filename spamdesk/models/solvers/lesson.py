@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
     idling: str = ""  # Said in place of naming the neighbours found before.
     number: Number = Number.DISTANCE  # The one that tells the most.
     key: Number | None = None  # What a priority queue is sorted by.
-    is_relay: bool = False  # When a container is empty, the next takes over.
+    is_relay: bool = False  # Several containers do the work of one.
 
     @property
     def lines(self) -> list[str]:

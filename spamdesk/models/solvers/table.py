@@ -53,7 +53,6 @@ class Solver(NamedTuple):
     search: Callable[..., Any]
     new_container: Callable[[], Any]
     lesson: Lesson
-    key: str = ""  # It chooses this solver on the Maze tab.
     mark: str = "o"
     weighs_terrain: bool = False
     goes_diagonally: bool = True
@@ -99,7 +98,6 @@ SOLVERS = {
         breadth_first.breadth_first,
         BareQueue,
         breadth_first.LESSON,
-        key="1",
     ),
     TURNS: Solver(
         "Fewest turns",
@@ -107,7 +105,6 @@ SOLVERS = {
         fewest_turns.fewest_turns,
         BareQueue,
         fewest_turns.LESSON,
-        key="2",
         gives_directions=True,
     ),
     STACK: Solver(
@@ -116,7 +113,6 @@ SOLVERS = {
         depth_first.depth_first,
         Stack,
         depth_first.LESSON,
-        key="3",
         mark="!",
         shows_dead_ends=True,
     ),
@@ -126,7 +122,6 @@ SOLVERS = {
         all_paths.all_paths,
         bytearray,
         all_paths.LESSON,
-        key="4",
         mark="!",
         lists_routes=True,
         plain_view=PLAIN_ALL,
@@ -137,7 +132,6 @@ SOLVERS = {
         a_star.a_star,
         PriorityQueue,
         a_star.LESSON,
-        key="5",
         weighs_terrain=True,
         suited_to=lambda problem: (
             FAST_A_STAR if two_stacks.suits(problem) else None
@@ -149,7 +143,6 @@ SOLVERS = {
         dijkstra.dijkstra,
         PriorityQueue,
         dijkstra.LESSON,
-        key="6",
         weighs_terrain=True,
     ),
     "greedy": Solver(
@@ -158,7 +151,6 @@ SOLVERS = {
         greedy.greedy,
         PriorityQueue,
         greedy.LESSON,
-        key="7",
         aims_at_one_goal=True,
     ),
     "bidirectional": Solver(
@@ -167,7 +159,6 @@ SOLVERS = {
         bidirectional.bidirectional,
         BareQueue,
         bidirectional.LESSON,
-        key="8",
     ),
     "jps": Solver(
         "Jump points",
@@ -175,7 +166,6 @@ SOLVERS = {
         jump_points.jump_points,
         PriorityQueue,
         jump_points.LESSON,
-        key="9",
     ),
     "wall": Solver(
         "Wall follower",
@@ -183,7 +173,6 @@ SOLVERS = {
         wall_follower.wall_follower,
         bytearray,
         wall_follower.LESSON,
-        key="0",
         goes_diagonally=False,
         failure="The wall follower failed: it would go round for ever.",
     ),
@@ -192,19 +181,27 @@ RACED = BFS, TURNS, STACK, ALL, A_STAR  # On the Benchmark tab.
 FAST_A_STAR: Solver = SOLVERS[A_STAR]._replace(
     search=two_stacks.a_star, new_container=list, lesson=two_stacks.LESSON
 )
-# The window also offers this, which is too slow to be asked for answers.
+# The window shows the textbook's A* wherever single steps can be followed.
+MOST_TEXTBOOK_CELLS = 20_000
+# It also offers plain recursion, which is too slow to be asked for answers.
 WATCHABLE = SOLVERS | {
+    A_STAR: SOLVERS[A_STAR]._replace(
+        suited_to=lambda problem: (
+            SOLVERS[A_STAR].suited_to(problem)
+            if problem.grid.cell_count > MOST_TEXTBOOK_CELLS
+            else None
+        )
+    ),
     PLAIN_ALL: Solver(
         "Plain recursion",
         "All paths as a student writes it: into each dead end, and out again.",
         all_paths.plain_recursion,
         bytearray,
         all_paths.PLAIN_LESSON,
-        key="R",
         mark="!",
         lists_routes=True,
         failure=f"Plain recursion gave up after {MOST_PLAIN_CALLS:,} calls.",
-    )
+    ),
 }
 
 

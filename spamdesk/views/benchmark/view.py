@@ -23,7 +23,7 @@ class BenchmarkView(TabView[BenchmarkScreen]):
         self.toolbar.segments("effort")
         self.toolbar.go_right()
         self.toolbar.menu("Queues", "RingQ TwoStackQ add remove")
-        self.toolbar.menu("Export", "export markdown spreadsheet findings")
+        self.toolbar.button("export")
         margin = look.controls.px(10)
         row = tk.Frame(self.stage, background=look.palette.window)
         row.columnconfigure(0, weight=1)

@@ -15,7 +15,7 @@ from spamdesk.views.widgets.scrollbar import add_scrollbar
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import Figures, Section, SidePanel
 
-NAME_WIDTH, CHART_HEIGHT = 170, 120
+NAME_WIDTH, CHART_HEIGHT = 130, 120
 
 
 class GradeTable(Card):
@@ -53,7 +53,7 @@ class GradeTable(Card):
             self._columns = book.columns
             tree["columns"] = list(range(len(book.columns)))
             for number, title in enumerate(book.columns):
-                width = look.measure(look.bold, f"{title:_<7}_")
+                width = look.measure(look.bold, f"{title:0<5}00")
                 width = width if number else look.px(NAME_WIDTH)
                 anchor: Any = "center" if number else "w"
                 tree.heading(number, text=title, anchor=anchor)

@@ -16,21 +16,22 @@ from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.flow import Flow
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
-from spamdesk.views.widgets.side_panel import Section
+from spamdesk.views.widgets.side_panel import Offered, Section
 from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
 CODE_LINES, CODE_COLUMNS, BADGE, SWATCH = 8, 42, 16, 13
-STRETCHY_ROW, PART_COLUMNS = 2, 50
+STRETCHY_ROW, PART_COLUMNS, BOOK_PANEL, CODE_PANEL = 2, 50, 270, 410
+OFFERED = "save_parts copy exercise maze step_on_maze race"
 
 
 class CheckView(TabView[CheckScreen]):
-    panel_width = 410
+    panel_width = CODE_PANEL
 
     def lay_out(self, tab: CheckController) -> None:
         look = self.look
         self._tab = tab
-        self.toolbar.button("check", "open", "examples", "assignment")
+        self.toolbar.button("check", "code", "examples", "assignment")
         self.toolbar.go_right()
         self.toolbar.button("grade")
         stage = self.stage
@@ -91,6 +92,7 @@ class CheckView(TabView[CheckScreen]):
         show_if(self._cause, cause.text or cause.headline)
         show_if(self.timeline, screen.drawing)
         self._show_panel(screen)
+        self.share_width(BOOK_PANEL if screen.book else CODE_PANEL)
         self.show_status(
             screen.status,
             has_panel=bool(screen.lines or screen.part or screen.book),
@@ -115,12 +117,9 @@ class CheckView(TabView[CheckScreen]):
         )
         self.part.keep_columns(PART_COLUMNS, self.look.code)
         self._rules = self.look.paragraph(self._part_section)
-        buttons = Flow(self._part_section, self.look.controls.gap)
-        for name in ("save_parts", "copy"):
-            buttons.add(self.buttons.make(buttons, name))
         for each in (self.part, self._rules):
             each.pack(fill="x", pady=(0, self.look.px(4)))
-        buttons.pack(fill="x")
+        self._offered = Offered(self.panel, self.buttons, OFFERED)
         self._tallies = TableSection(self.panel, "What was tried")
 
     def _show_panel(self, screen: CheckScreen) -> None:
@@ -132,6 +131,8 @@ class CheckView(TabView[CheckScreen]):
             1 + len(each) // (PART_COLUMNS - 4) for each in screen.part
         )
         set_text(self._rules, screen.rules)
+        self._offered.refresh()
+        show_if(self._offered, screen.part and self._offered.winfo_manager())
         variables = [self._variable_row(*each) for each in screen.variables]
         self._variables.show(variables, variables)
         tallies = [

@@ -7,19 +7,10 @@ from spamdesk.models.grid.route import Leg
 from spamdesk.views import skins
 from spamdesk.views.widgets.buttons import Buttons
 from spamdesk.views.widgets.code_box import CodeBox
-from spamdesk.views.widgets.scrollbar import add_scrollbar
 from spamdesk.views.widgets.side_panel import Section, SidePanel
 
-FEWEST_LINES, LONGEST_LINE = 4, 36
+LONGEST_LINE = 36
 Instructions = list[tuple[str, Leg | None]]
-
-
-class RouteSteps(Section[None]):
-    def __init__(self, panel: SidePanel, buttons: Buttons) -> None:
-        super().__init__(panel)
-        for name in ("previous", "next"):
-            button = buttons.make(self, name, name.capitalize())
-            button.pack(side="left", padx=(0, self.look.gap))
 
 
 class Pseudocode(Section[tuple[Sequence[str], int]]):
@@ -44,7 +35,7 @@ class Pseudocode(Section[tuple[Sequence[str], int]]):
 
 
 class Directions(Section[Instructions]):
-    """The directions, in the spare height. A chosen line shows its leg."""
+    """The directions. A chosen line shows its leg."""
 
     def __init__(
         self, panel: SidePanel, show_leg: Callable[[Leg | None], None]
@@ -57,19 +48,18 @@ class Directions(Section[Instructions]):
             self,
             font=self.look.body,
             width=1,
-            height=FEWEST_LINES,
             borderwidth=0,
             highlightthickness=0,
             selectborderwidth=0,
             exportselection=False,
             activestyle="none",
         )
-        add_scrollbar(self.lines, self.look)
+        panel.scroll_with(self.lines)
         self.lines.pack(fill="both", expand=True)
         self.lines.bind("<<ListboxSelect>>", self._on_select)
 
     def draw(self, content: Instructions) -> None:
-        self.panel.body.rowconfigure(self.row, weight=1 if content else 0)
+        self.lines["height"] = len(content)
         self._legs = [leg for _, leg in content]
         self.lines.delete(0, "end")
         self.lines.insert(0, *(text for text, _ in content))

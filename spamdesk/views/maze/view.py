@@ -6,11 +6,11 @@ from spamdesk.controllers.tab import Notice
 from spamdesk.drawing.queue_diagram import frontier_diagram
 from spamdesk.models.basics.position import Position
 from spamdesk.views.maze.panes import Panes
-from spamdesk.views.maze.sections import Directions, Pseudocode, RouteSteps
+from spamdesk.views.maze.sections import Directions, Pseudocode
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.buttons import set_text, show_if
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
-from spamdesk.views.widgets.side_panel import Figures, NoticeSection
+from spamdesk.views.widgets.side_panel import Figures, NoticeSection, Offered
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 from spamdesk.views.widgets.toolbar import tool_palette
 
@@ -22,23 +22,28 @@ class MazeView(TabView[MazeScreen]):
     panel_width = 330
 
     def lay_out(self, tab: MazeController) -> None:
-        look = self.look
+        look, self._is_walking = self.look, False
         self.toolbar.button("solve", "solver")
         self.toolbar.segments("watch predict compare walk")
         self.toolbar.go_right()
-        self.toolbar.menu(
-            "Mazes", "open recent samples random build blank paste"
-        )
-        self.toolbar.menu("Show", "rulers arrows numbers order speed")
-        self.toolbar.menu(
-            "Export", "picture animation worksheet save export directions"
-        )
+        self.toolbar.menu("Mazes", "open random blank samples recent")
+        self.toolbar.menu("Show", "rulers arrows numbers speed")
+        self.toolbar.button("export")
         self._fill_stage(tab)
         self.figures = Figures(self.panel)
         self.notice = NoticeSection(self.panel)
-        self._route_steps = RouteSteps(self.panel, self.buttons)
+        self._offered = [
+            Offered(self.panel, self.buttons, "previous next restart")
+        ]
         self.algorithm = Pseudocode(self.panel, self.buttons)
         self._why = NoticeSection(self.panel)
+        self._offered.append(
+            Offered(
+                self.panel,
+                self.buttons,
+                "build legend pixels directions cells",
+            )
+        )
         self.directions = Directions(self.panel, self.panes.show_leg)
         # So that the pseudocode keeps still, as sentences come and go.
         room = look.px(44) + SENTENCE_LINES * look.line_height(look.body)
@@ -48,15 +53,18 @@ class MazeView(TabView[MazeScreen]):
         self.panes.canvases[0].focus_set()
 
     def show(self, screen: MazeScreen) -> None:
-        if len(screen.walked) == 1:  # The arrow keys must reach a new walk.
+        if screen.walked and not self._is_walking:  # The keys must reach it.
             self.take_focus()
+        self._is_walking = bool(screen.walked)
         self.panes.show(screen)
         set_text(self._question, screen.question)
         show_if(self._question, screen.question)
         show_if(self.timeline, screen.has_timeline)
         self.figures.show(screen.figures, screen.figures)
         self.notice.show(screen.notice)
-        self._route_steps.show(None, screen.has_routes)
+        show_if(self._tools, screen.has_tools)
+        for each in self._offered:
+            each.refresh()
         self.algorithm.show(
             (screen.pseudocode, screen.line), screen.pseudocode
         )
@@ -73,7 +81,7 @@ class MazeView(TabView[MazeScreen]):
         look, stage, margin = self.look, self.stage, self.margin
         self._question = look.paragraph(stage, font=look.controls.headline)
         self._question.configure(anchor="center", justify="center")
-        tools = tool_palette(stage, look, self.buttons, TOOLS)
+        self._tools = tool_palette(stage, look, self.buttons, TOOLS)
         self.panes = Panes(stage, look, tab, self._show_position)
         self.viewport = self.panes.viewport
         self.containers = ShapeCanvas(stage, look, look.controls)
@@ -82,7 +90,7 @@ class MazeView(TabView[MazeScreen]):
         )
         gap = look.controls.gap
         self._question.grid(row=0, columnspan=2, sticky="we", pady=(gap, 0))
-        tools.grid(row=1, padx=(margin, 0))
+        self._tools.grid(row=1, padx=(margin, 0))
         self.panes.grid(row=1, column=1, sticky="nsew")
         for row, part in enumerate((self.containers, self.timeline), 2):
             part.grid(

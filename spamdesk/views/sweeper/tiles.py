@@ -11,6 +11,7 @@ from spamdesk.views import sprites
 from spamdesk.views.artwork import CAN, PENCIL, cross
 
 CORNER, RING = 0.14, 0.09
+HINT_TINTS = "#ffd23c", "#a45cf0", "#ff7ab8"  # Yellow, purple and pink.
 SAFE, RISKY = "#12965a", "#e0404a"
 
 
@@ -26,6 +27,7 @@ def tiles(palette: Palette) -> dict[int, Tile]:
     """Give each look its tile. A fatal move is crossed as well as red."""
     unseen = blend(palette.hidden, palette.exposed, 0.6)
     fatal = blend(palette.route, palette.exposed, 0.45)
+    behind = cross(palette.text, 0.4)
     found = {
         0: Tile(palette.exposed),
         screen.SHOWN_FREE: Tile(unseen),
@@ -34,11 +36,13 @@ def tiles(palette: Palette) -> dict[int, Tile]:
         screen.MARKED: Tile(palette.hidden, PENCIL),
         screen.PRESSED: Tile(unseen),
         screen.SHOWN_CAN: Tile(unseen, CAN),
-        screen.FATAL_CAN: Tile(fatal, (*CAN, *cross(palette.text))),
+        screen.FATAL_CAN: Tile(fatal, (*behind, *CAN)),
         screen.FATAL_FREE: Tile(fatal, cross(palette.text)),
         screen.WRONG_MARK: Tile(unseen, (*PENCIL, cross(palette.bad)[0])),
         screen.HOVERED: Tile(blend(palette.hidden, "#ffffff", 0.22)),
     }
+    for number, tint in enumerate(HINT_TINTS):
+        found[screen.SHADED + number] = Tile(blend(palette.hidden, tint, 0.6))
     for shade in range(screen.RISK_SHADES + 1):
         found[screen.RISK + shade] = Tile(_risk_colour(palette, shade))
     for count, ink in enumerate(palette.counts, 1):

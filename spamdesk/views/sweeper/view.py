@@ -10,12 +10,16 @@ from spamdesk.views.sweeper.pointer import Pointer
 from spamdesk.views.sweeper.review import Offer, Tallies
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
+from spamdesk.views.widgets.buttons import set_text
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
 from spamdesk.views.widgets.side_panel import (
     Figures,
     NoticeSection,
+    Offered,
 )
 from spamdesk.views.widgets.table_section import TableSection
+
+BANNER_LINES = 3
 
 
 class SweeperView(TabView[SweeperScreen]):
@@ -27,6 +31,7 @@ class SweeperView(TabView[SweeperScreen]):
         self.toolbar.go_right()
         self.toolbar.button("hint", "odds")
         self.result = Banner(self.stage, look, self.perform)
+        self.result.keep_room(BANNER_LINES)
         self.result.pack(
             fill="x", padx=self.margin, pady=(look.controls.px(10), 0)
         )
@@ -45,11 +50,15 @@ class SweeperView(TabView[SweeperScreen]):
         )
         self.board = Board(self.stage, look, keys)
         self.board.pack(fill="both", expand=True)
+        self._words = look.paragraph(self.stage)
         self.viewport = self.board.viewport
         Pointer(self.board, controller)
         self.figures = Figures(self.panel)
         self._ending = Ending(self.board)
         self._tone: Tone | None = None
+        self._offered = Offered(
+            self.panel, self.buttons, "mistake", kept="pause undo records"
+        )
         self.advice = NoticeSection(self.panel)
         self.offer = Offer(self.panel, self.perform)
         self.tallies = Tallies(self.panel)
@@ -64,6 +73,8 @@ class SweeperView(TabView[SweeperScreen]):
         self.board.show(screen)
         self.figures.show(screen.figures)
         self.result.show(screen.result)
+        self._offered.refresh()
+        self._stand_in_for_the_panel(screen)
         self._mark_the_ending(screen)
         self.advice.show(screen.advice, screen.advice.headline)
         self.strip["cursor"] = "hand2" if screen.review else ""
@@ -73,6 +84,21 @@ class SweeperView(TabView[SweeperScreen]):
         controls = [("", *each) for each in screen.controls.items()]
         self._controls.show(controls, controls)
         self.show_status(screen.status)
+
+    def _stand_in_for_the_panel(self, screen: SweeperScreen) -> None:
+        """With no panel, its figures and its words go below the board."""
+        is_due = not self.preferences.now.side_panel
+        figures = (f"{name}: {it}" for name, it in screen.figures.items())
+        self.status_line.show_detail("   ".join(figures) if is_due else "")
+        _, headline, text, *_ = screen.advice
+        words = f"{headline} {text}".replace("\n", " ").strip()
+        set_text(self._words, words if is_due else "")
+        if not is_due:
+            self._words.pack_forget()
+        elif not self._words.winfo_manager():
+            self._words.pack(
+                side="bottom", fill="x", padx=self.margin, after=self.strip
+            )
 
     def _mark_the_ending(self, screen: SweeperScreen) -> None:
         before, self._tone = self._tone, screen.result.tone

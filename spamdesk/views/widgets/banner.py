@@ -12,7 +12,7 @@ from spamdesk.views.widgets.buttons import plain_button, show_if
 from spamdesk.views.widgets.card import Card
 
 ROLES = {Tone.PLAIN: "tint", Tone.GOOD: "good_tint", Tone.BAD: "bad_tint"}
-BADGE = 28
+BADGE, MARGIN = 28, 10
 
 
 class Banner(Card):
@@ -22,7 +22,7 @@ class Banner(Card):
         self, parent: tk.Misc, look: Look, perform: Callable[[str], object]
     ) -> None:
         fonts = look.controls  # Large text must leave room for what is below.
-        super().__init__(parent, look, "window", 10)
+        super().__init__(parent, look, "window", MARGIN)
         self._shown: Notice | None = None
         self._badge = look.label(self.body)
         self.headline = look.paragraph(self.body, font=fonts.headline)
@@ -32,10 +32,19 @@ class Banner(Card):
         )
         self._action = ""
         self._badge.grid(row=0, rowspan=2, padx=(look.px(4), look.px(12)))
-        self.headline.grid(row=0, column=1, sticky="we")
-        self.text.grid(row=1, column=1, sticky="we")
+        self.headline.grid(row=0, column=1, sticky="swe")
+        self.text.grid(row=1, column=1, sticky="nwe")
         self.button.grid(row=0, rowspan=2, column=2, padx=(look.gap, 0))
         self.body.columnconfigure(1, weight=1)
+
+    def keep_room(self, lines: int) -> None:
+        """Be so many lines high, so that what is below keeps still."""
+        line = self._look.line_height(self._look.controls.headline) + 2
+        self.configure(
+            height=lines * line + 2 * self._look.controls.px(MARGIN)
+        )
+        self.pack_propagate(False)
+        self.body.rowconfigure((0, 1), weight=1)
 
     def show(self, notice: Notice) -> None:
         if notice == self._shown:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from spamdesk.controllers.actions import Action, Choice, actions_in
+from spamdesk.controllers.actions import Action, Choice
 from spamdesk.controllers.app_controller import AppController
 from spamdesk.views import skins
 from spamdesk.views.look import Look
@@ -22,7 +22,7 @@ class Buttons(dict[str, ttk.Button | ttk.Menubutton]):
 
     def __init__(self, look: Look, app: AppController) -> None:
         self._look, self._app = look, app
-        self.actions = actions_in(app.own_menus(app.tab))
+        self.actions = app.actions
 
     def make(
         self,

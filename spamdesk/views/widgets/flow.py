@@ -11,7 +11,7 @@ class Flow(tk.Frame):
 
     def __init__(self, parent: tk.Misc, gap: int) -> None:
         super().__init__(parent, background=parent.cget("background"))
-        self._gap = gap
+        self._gap, self._hidden = gap, set[tk.Widget]()
         self._groups: list[list[tk.Widget]] = []
         self.stretchy: tk.Widget | None = None
         self._arrange_soon = Later(self, self._arrange)
@@ -24,6 +24,14 @@ class Flow(tk.Frame):
         widget.bind("<Configure>", self._arrange_soon, add=True)
         self._arrange_soon()
 
+    def hide(self, widgets: set[tk.Widget]) -> None:
+        """Show all but these."""
+        if widgets != self._hidden:
+            self._hidden = widgets
+            for widget in widgets:
+                widget.place_forget()
+            self._arrange()
+
     def clear(self) -> None:
         self._groups = []
         for child in self.winfo_children():
@@ -33,7 +41,8 @@ class Flow(tk.Frame):
         """Give each widget its pixels in a row. Groups try to stay whole."""
         rows: list[dict[tk.Widget, range]] = []
         start = room
-        for group in self._groups:
+        for every in self._groups:
+            group = [each for each in every if each not in self._hidden]
             widths = [widget.winfo_reqwidth() for widget in group]
             whole = sum(widths) + self._gap * (len(group) - 1)
             if whole <= room < start + whole:

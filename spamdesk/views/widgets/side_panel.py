@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from spamdesk.controllers.tab import Notice, Tone
 from spamdesk.views.look import Look
 from spamdesk.views.platform import bind_wheel
-from spamdesk.views.widgets.buttons import set_text, show_if
+from spamdesk.views.widgets.buttons import Buttons, set_text, show_if
 from spamdesk.views.widgets.flow import Flow
 from spamdesk.views.widgets.later import Later
 from spamdesk.views.widgets.scrollbar import add_scrollbar
@@ -140,3 +140,27 @@ class NoticeSection(Section[Notice]):
         self.text.configure(text=_CELL.sub(_UNBROKEN, content.text))
         for label in (self.headline, self.text):
             show_if(label, label["text"])
+
+
+class Offered(Section[None]):
+    """Buttons that are on show only while they apply, but for those `kept`."""
+
+    def __init__(
+        self, panel: SidePanel, buttons: Buttons, names: str, kept: str = ""
+    ) -> None:
+        super().__init__(panel)
+        self._buttons, self._names = buttons, names.split()
+        self._has_kept, self._row = (
+            bool(kept),
+            Flow(self, self.look.controls.gap),
+        )
+        self._row.pack(fill="x")
+        for name in [*kept.split(), *self._names]:
+            self._row.add(button := buttons.make(self._row, name))
+            panel.scroll_with(button)
+
+    def refresh(self) -> None:
+        buttons = self._buttons
+        idle = [it for it in self._names if not buttons.actions[it].enabled()]
+        self._row.hide({buttons[name] for name in idle})
+        self.show(None, self._has_kept or idle != self._names)

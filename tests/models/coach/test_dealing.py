@@ -26,7 +26,7 @@ def test_the_judge_clears_dealt_boards_without_a_guess(size):
 
 def test_the_judge_does_reject_plain_boards():
     verdicts = {
-        needs_no_guess(deal(PRESETS["Expert"], 0, seed, no_guess=False))
+        needs_no_guess(deal(PRESETS["Huge"], 0, seed, no_guess=False))
         for seed in range(10)
     }
     assert False in verdicts
@@ -50,7 +50,7 @@ def test_a_board_too_dense_is_never_passed_off_as_fair():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_three_bv_equals_the_judges(seed):
-    layout = deal(PRESETS["Expert"], 0, seed, no_guess=False)
+    layout = deal(PRESETS["Huge"], 0, seed, no_guess=False)
     codes = [
         -1 if cell in layout.cans else count
         for cell, count in enumerate(layout.counts)
@@ -76,7 +76,7 @@ def test_a_hopeless_size_is_refused_without_a_rehearsal(monkeypatch):
 
 def test_seeds_give_the_boards_that_they_first_gave():
     """Any change in the rehearsal's logic would move some can."""
-    sizes = [Size(9, 9, 22), Size(6, 6, 10), CLASSIC, PRESETS["Expert"]]
+    sizes = [Size(9, 9, 22), Size(6, 6, 10), CLASSIC, PRESETS["Huge"]]
     cans = [
         sorted(deal(size, 0, seed, True).cans)
         for size in sizes

@@ -20,8 +20,8 @@ MONDAY = date(2026, 12, 28)
 @pytest.mark.slow
 @pytest.mark.parametrize("level", FAIR)
 def test_an_independent_grader_agrees_on_1000_boards(level):
-    sizes = [PRESETS["Expert"], PRESETS["Intermediate"], Size(18, 9, 40)]
-    sizes += [CLASSIC] * 7 + [PRESETS["Beginner"]] * 10
+    sizes = [PRESETS["Huge"], PRESETS["Large"], Size(18, 9, 40)]
+    sizes += [CLASSIC] * 7 + [PRESETS["Small"]] * 10
     for seed in range(1000):
         size = sizes[seed % len(sizes)]
         layout = deal_level(size, seed * 7 % size.cell_count, seed, level)
@@ -58,7 +58,7 @@ def test_a_level_and_a_seed_give_one_board():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"level": "Expert"}, "easy, medium, hard or random"),
+        ({"level": "Huge"}, "easy, medium, hard or random"),
         ({"level": 2}, "level must be"),
         ({"level": "random", "no_guess": True}, "may need a guess"),
         ({"level": "medium"}, "no medium board of 1 × 9"),

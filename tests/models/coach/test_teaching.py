@@ -21,7 +21,7 @@ from tests.models.coach.judge import positions
 @pytest.mark.slow
 def test_odds_equal_the_judges_in_500_positions():
     layouts = (
-        deal(PRESETS["Expert"], 250, seed, no_guess=seed % 2 == 0)
+        deal(PRESETS["Huge"], 250, seed, no_guess=seed % 2 == 0)
         for seed in count()
     )
     for visible, theirs in islice(
@@ -174,7 +174,7 @@ def test_each_kind_of_hint_is_worded_in_full(position, words):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_odds_equal_the_judges_where_several_parts_share_the_cans(seed):
-    layout = deal(PRESETS["Expert"], 250, seed, no_guess=True)
+    layout = deal(PRESETS["Huge"], 250, seed, no_guess=True)
     for visible, theirs in islice(positions(layout), 0, None, 3):
         assert exact_odds(visible).chances == pytest.approx(theirs, abs=1e-6)
 

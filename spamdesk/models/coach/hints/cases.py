@@ -115,7 +115,9 @@ def _suppose(
     opposite = "held a can" if is_free else "were free"
     reason = f"if {say.cells([cell])} {opposite}, {trouble}"
     free, cans = ([cell], []) if is_free else ([], [cell])
-    return say.hint(rule, reason, free, cans, clues)
+    touched = frozenset().union(*(clue.hidden for clue in clues))
+    group = "placing of cans" if rule is Rule.CASES else "the numbers", touched
+    return say.hint(rule, reason, free, cans, clues)._replace(groups=(group,))
 
 
 def _witnesses(

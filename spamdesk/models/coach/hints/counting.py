@@ -18,6 +18,11 @@ def from_totals(visible: VisibleBoard, odds: Odds) -> Hint | None:
     say, left = Speaker(visible), cans_left_words(visible)
     fewest, most = odds.touched_cans
     clues = set().union(*(part.clues for part in odds.parts))
+    touched = frozenset().union(*(clue.hidden for clue in clues))
+    groups = (
+        ("the numbers", touched),
+        ("away from the numbers", frozenset(odds.untouched)),
+    )
     if visible.cans_left == fewest:
         reason = (
             f"only {left}, and the numbers need at least {fewest} between "
@@ -25,7 +30,8 @@ def from_totals(visible: VisibleBoard, odds: Odds) -> Hint | None:
             if clues
             else f"{left}, so every hidden cell is free"
         )
-        return say.hint(Rule.CANS_LEFT, reason, odds.untouched, (), clues)
+        hint = say.hint(Rule.CANS_LEFT, reason, odds.untouched, (), clues)
+        return hint._replace(groups=groups)
     if visible.cans_left - most == len(odds.untouched):
         reason = (
             f"{left}, and the numbers can take at most {most} of them, so "
@@ -33,5 +39,6 @@ def from_totals(visible: VisibleBoard, odds: Odds) -> Hint | None:
             if clues
             else f"{left}, which is just as many as there are hidden cells"
         )
-        return say.hint(Rule.CANS_LEFT, reason, (), odds.untouched, clues)
+        hint = say.hint(Rule.CANS_LEFT, reason, (), odds.untouched, clues)
+        return hint._replace(groups=groups)
     return None

@@ -1,4 +1,4 @@
-"""A hint, the words that hints share, and the stages of telling one.n"""
+"""A hint, the words that hints share, and the stages of telling one."""
 
 from collections.abc import Collection, Iterable
 from enum import Enum, IntEnum
@@ -29,6 +29,8 @@ class Hint(NamedTuple):
     numbers: frozenset[int] = frozenset()
     guess: int | None = None
     premises: frozenset[int] = frozenset()  # Cans proved on the way.
+    # Hidden cells that the reason speaks of, each group by its words there.
+    groups: tuple[tuple[str, frozenset[int]], ...] = ()
 
     def __str__(self) -> str:
         return self.told().replace("\n", " ")
@@ -124,4 +126,6 @@ def as_far_as(stage: Stage, hint: Hint, visible: VisibleBoard) -> Hint:
     look = Hint(hint.rule, headline, text, numbers=hint.numbers)
     if stage is Stage.WHERE:
         return look
-    return look._replace(reason=hint.reason, premises=hint.premises)
+    return look._replace(
+        reason=hint.reason, premises=hint.premises, groups=hint.groups
+    )

@@ -9,10 +9,13 @@ from spamdesk.models.coach.visible_board import Clue, VisibleBoard
 def explained(visible: VisibleBoard, step: Deduction) -> Hint:
     say, clue = Speaker(visible), step.clues[0]
     if len(step.clues) > 1:
-        return _overlap(say, step)
-    if step.cans:
-        return _full(say, clue)
-    return _satisfied(say, clue, visible.faces[clue.cell])
+        shared = clue.hidden & step.clues[1].hidden
+        group = f"among {say.cells(shared)}", shared
+        return _overlap(say, step)._replace(groups=(group,))
+    count = visible.faces[clue.cell]
+    hint = _full(say, clue) if step.cans else _satisfied(say, clue, count)
+    words = "hidden neighbours" if len(clue.hidden) > 1 else "hidden neighbour"
+    return hint._replace(groups=((words, clue.hidden),))
 
 
 def _satisfied(say: Speaker, clue: Clue, count: int) -> Hint:

@@ -165,5 +165,9 @@ class Prover:
         return last._replace(
             reason="\n".join([*lines, last.reason]),
             numbers=last.numbers.union(*(step.numbers for step in steps)),
+            groups=(
+                *last.groups,
+                *(it for step in steps for it in step.groups),
+            ),
             premises=frozenset().union(*(each.cans for each in earlier)),
         )

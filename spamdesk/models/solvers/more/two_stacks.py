@@ -66,21 +66,4 @@ def _headings_toward(goal: int, grid: Grid) -> bytes:
     )
 
 
-LESSON = USUAL_LESSON._replace(
-    pseudocode="""
-push the start                      # begin
-while a cell is waiting:            # empty
-  pop from the stack of least f
-  if it was explored: skip it       # again
-  if it is the destination: stop    # goal
-  for each unexplored neighbour:
-    if its h is less, or it is new: # old
-      push it on the stack of its f # put
-""",
-    why=f"{USUAL_LESSON.why} Here a move leaves f alone or adds 2, so two "
-    "stacks do the work of a priority queue.",
-    containers=("Now", "Later"),
-    ends=("top", ""),
-    is_relay=True,
-    leaving="Took {cell} from the stack of least f, {f}.",
-)
+LESSON = USUAL_LESSON._replace(is_relay=True)

@@ -1,8 +1,8 @@
-"""Pictures for slides, animations and worksheets, from the Maze tab."""
+"""The Maze tab's one Export: a maze, a picture, a film or a worksheet."""
 
+from collections.abc import Callable
 from functools import partial
 
-from spamdesk.controllers.actions import Action, Actions
 from spamdesk.controllers.context import Field, number_in
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.tab import Writer
@@ -15,27 +15,37 @@ from spamdesk.models.solvers.table import SOLVERS
 PICTURE_TYPES = {"PNG picture": "*.png", "SVG drawing": "*.svg"}
 ANIMATION_TYPES = {"Animated GIF": "*.gif"}
 WORKSHEET_TYPES = {"Web page, for printing": "*.html"}
-SOLVER, MAZES, SEED = "Solver", "Mazes", "Seed"
+SOLVER, MAZES, SEED, WHAT = "Solver", "Mazes", "Seed", "What"
 
 
-def export_actions(tab: MazeController) -> Actions:
-    def save_film(title: str, types: dict[str, str]) -> None:
-        tab.solving.timeline.pause()
-        write = partial(save_slide, film=tab.state.film, step=tab.state.step)
-        tab.saving.write(title, types, write)
-
-    timeline = tab.solving.timeline
-    picture = partial(save_film, "Save a picture", PICTURE_TYPES)
-    animation = partial(save_film, "Save an animation", ANIMATION_TYPES)
-    return {
-        "picture": Action("Picture of this step…", picture, "Ctrl+P"),
-        "animation": Action(
-            "Animation of every step…",
-            animation,
-            enabled=lambda: timeline.steps,
+def ask_what_to_export(tab: MazeController) -> None:
+    tab.solving.timeline.pause()
+    kinds: dict[str, Callable[[], None]] = {
+        "A picture of this step": partial(_save_film, tab, PICTURE_TYPES),
+        "An animation of every step": partial(
+            _save_film, tab, ANIMATION_TYPES
         ),
-        "worksheet": Action("Worksheet…", lambda: _make_worksheet(tab)),
+        "The maze, under a new name": tab.saving.save_as,
+        "The maze with its route": tab.saving.export,
+        "Worksheets to print": partial(_make_worksheet, tab),
     }
+    fields = [Field(WHAT, next(iter(kinds)), list(kinds))]
+    if kind := tab.context.dialogs.ask_form(
+        "Export", fields, lambda it: it[WHAT]
+    ):
+        kinds[kind]()
+
+
+def _save_film(tab: MazeController, types: dict[str, str]) -> None:
+    if types is ANIMATION_TYPES and not tab.solving.timeline.steps:
+        tab.solve(0, partial(_write_film, tab, types))
+    else:
+        _write_film(tab, types)
+
+
+def _write_film(tab: MazeController, types: dict[str, str]) -> None:
+    write = partial(save_slide, film=tab.state.film, step=tab.state.step)
+    tab.saving.write("Export", types, write)
 
 
 def _make_worksheet(tab: MazeController) -> None:
