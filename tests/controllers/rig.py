@@ -134,6 +134,11 @@ class Rig:
         self.application.perform(name, option)
         assert not self.dialogs.answers, "a question was not asked"
 
+    def export(self, kind, *answers):
+        """Choose a kind in the Maze tab's Export, and wait for the file."""
+        self.answering([kind], *answers).do("export")
+        self.finish_work()
+
     def paste(self, text):
         self.dialogs.clipboard = str(text)
         self.keys("Ctrl+V")

@@ -1,47 +1,54 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
 import pytest
 
 from spamdesk.controllers.actions import Action
+from spamdesk.controllers.routing import tab_for
 from spamdesk.tabs import TABS
 from tests.controllers.rig import Dialogs, Rig
 
 
 @pytest.mark.parametrize("tab", TABS)
 def test_no_name_or_shortcut_hides_another(start, tab):
-    menus = start(tab).application.menus
-    pairs = [
-        pair
-        for menu in menus.values()
-        for group in menu
-        for pair in group.items()
-    ]
-    keys = [
-        key
-        for _, action in pairs
-        for key in (
-            action.keys.split()
-            if isinstance(action, Action)
-            else action.shortcuts.values()
-        )
-    ]
+    app = start(tab).application
+    menus = [*app.own_menus(tab).values(), *app.common.values()]
+    pairs = [pair for menu in menus for it in menu for pair in it.items()]
+    keys = [key for _, it in pairs for key in getattr(it, "keys", "").split()]
     assert max(Counter([*keys, *(name for name, _ in pairs)]).values()) == 1
 
 
-@pytest.mark.parametrize(
-    ("tab", "title"),
-    [
-        ("Sweeper", "Open a board"),
-        ("Maze", "Open a maze"),
-        ("Benchmark", "Add my queue"),
-    ],
-)
-def test_keys_act_on_the_tab_in_view(start, tab, title):
-    app = start(tab)
-    app.answering(None).keys("Ctrl+O")
-    assert (app.application.tab, app.dialogs.seen) == (tab, [title])
+def test_a_bare_key_means_one_thing_on_every_tab(start):
+    app, meanings = start(), defaultdict(set)
+    for tab in TABS:
+        app.application.select_tab(tab)
+        for name, action in app.application.actions.items():
+            for key in getattr(action, "keys", "").split():
+                meanings[key].add("play" if name == "pause" else name)
+    assert {k: it for k, it in meanings.items() if len(k) == 1 < len(it)} == {}
+
+
+FILES = {
+    "maze.txt": ("#####\n#S D#\n#####", "Maze"),
+    "stars.txt": ("*****\n*S D*\n*****", "Maze"),
+    "digits.csv": ("1,2,1\n1,0,1\n1,3,1", "Maze"),
+    "board.txt": ("*...\n....\n..*.", "Sweeper"),
+    "position.txt": ("1 ? ?\n1 2 ?\n0 1 ?", "Sweeper"),
+    "mine.py": ("def solve(maze):\n    pass\n", "Check"),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("front", TABS)
+def test_one_open_sends_a_file_to_its_tab(write, front, name):
+    text, tab = FILES[name]
+    assert tab_for(write(text, name), front) == tab
+
+
+@pytest.mark.parametrize("front", TABS)
+def test_a_folder_goes_to_check(tmp_path, front):
+    assert tab_for(str(tmp_path), front) == "Check"
 
 
 @pytest.mark.usefixtures("brief_benchmark")

@@ -39,7 +39,7 @@ def blunder_at_two_numbers(app):
 
 def open_daily(app, day):
     app.application.context.today = lambda: day
-    app.keys("D")
+    app.answering("Play it").do("daily")
     app.finish_work()
 
 
@@ -109,6 +109,7 @@ def test_a_review_lasts_until_another_move_is_made(app):
     app.keys("Home")
     assert [move.number for move in app.screen.review] == [0, 2]
     assert "Move 1: a forced guess" in app.words
+    app.do("resume")
     app.tab.clear(7)
     assert not (app.screen.review or app.screen.explained)
 
@@ -133,7 +134,7 @@ def test_a_puzzle_takes_one_move_and_is_not_kept(app, start):
     app.tab.clear(min(right.free or right.cans))
     assert "Right" in app.words
     assert len(game(app).moves) == 1
-    app.keys("N")
+    app.do(app.screen.result.next_step[0])
     assert (app.tab.session.puzzle, game(app).moves) == ("1-2-1", [])
     assert app.quit()
     assert (game(start()), records(app)) == (None, [])
@@ -155,7 +156,7 @@ def test_daily_wins_make_a_streak_until_a_day_is_missed(app):
 def test_only_the_first_try_at_a_daily_board_counts(app, start):
     open_daily(app, MONDAY)
     first = game(app)
-    open_daily(app, MONDAY)
+    app.do("daily")
     assert game(app) is first
     app.answering("Leave it").keys("F2")
     assert app.quit()
@@ -166,7 +167,7 @@ def test_only_the_first_try_at_a_daily_board_counts(app, start):
     assert records(again) == []
 
 
-@pytest.mark.parametrize("key", ["H", "O", "V", "F2", "N"])
+@pytest.mark.parametrize("key", ["H", "O", "F2", "F5", "Home"])
 def test_no_key_ends_a_streak_unasked(app, key):
     app.paste(LAYOUT)
     app.tab.clear(3)

@@ -52,7 +52,7 @@ def test_a_search_too_long_to_explain_still_replays(app):
     app.finish_work()
     assert "too long to be explained" in app.words
     assert app.screen.containers[0].size == 2
-    app.keys("Q")
+    app.keys("F6")
     app.finish_work()
     assert (app.tab.solving.mode, "too long" in app.words) == (
         Mode.WATCH,
@@ -73,7 +73,7 @@ def test_a_wrong_prediction_is_explained_by_the_rule(
     app, solver, guess, reason
 ):
     app.do("solver", solver)
-    app.keys("Q")
+    app.keys("F6")
     app.tab.press(guess)
     assert (reason in app.words, app.screen.figures["Right"]) == (
         True,
@@ -83,7 +83,8 @@ def test_a_wrong_prediction_is_explained_by_the_rule(
 
 def test_a_prediction_is_judged_by_the_priority_and_a_tie_is_right(app):
     app.paste("3 3\nS5 \n   \n  D")
-    app.keys("6", "Q")
+    app.do("solver", "dijkstra")
+    app.keys("F6")
     app.tab.press((0, 1))
     assert "(0, 1) has cost 5, but (1, 0) has 1." in app.words
     app.tab.press((1, 1))
@@ -96,7 +97,7 @@ def test_a_prediction_is_judged_by_the_priority_and_a_tie_is_right(app):
 @pytest.mark.parametrize("solver", WATCHABLE)
 def test_predicting_never_shows_the_answer_first(app, solver):
     app.do("solver", solver)
-    app.keys("Q")
+    app.keys("F6")
     quiz, steps = app.tab.quiz, app.tab.solving.chosen.steps
     while not quiz.is_over:
         app.keys("End", "Next", "P", "N", "Ctrl+Shift+C")
@@ -109,17 +110,20 @@ def test_predicting_never_shows_the_answer_first(app, solver):
 
 def test_the_waiting_cells_of_a_prediction_are_not_in_serving_order(app):
     shown = []
-    for key in "13":
-        app.keys(key)
+    for solver in ("bfs", "stack"):
+        app.do("solver", solver)
         app.tab.enter(Mode.PREDICT)
         shown.append(app.screen.containers)
     assert shown[0] == shown[1]
 
 
 def test_from_two_to_six_solvers_are_compared(app):
-    app.keys("C", "1")
+    app.keys("F7")
+    app.do("solver", "bfs")
     assert (len(app.screen.scenes), "from 2 to 6" in app.words) == (2, True)
-    app.keys(*"45678", "F5")
+    for solver in ("plain", "astar", "dijkstra", "greedy", "jps"):
+        app.do("solver", solver)
+    app.keys("F5")
     titles = [scene.title.partition(":")[0] for scene in app.screen.scenes]
     assert titles == [
         "Breadth-first",
@@ -181,7 +185,7 @@ def test_terrain_is_painted_round_walls_kept_and_erased(app, start):
         "*    D", "*  7 D"
     )
     assert content(start().tab.maze) == content(app.tab.maze)
-    app.keys("E")
+    app.do("erase")
     for position in (1, 3), (3, 3):
         editor.press(position)
         editor.release()
@@ -190,7 +194,7 @@ def test_terrain_is_painted_round_walls_kept_and_erased(app, start):
 
 def test_a_walk_is_scored_on_moves_turns_and_cost(app):
     app.paste("2 3\nS9D\n   ")
-    app.keys("K")
+    app.keys("F8")
     for heading in 8, 1, 1, 4:
         app.tab.take_step(heading)
     assert app.screen.figures == {
@@ -203,7 +207,8 @@ def test_a_walk_is_scored_on_moves_turns_and_cost(app):
 
 def test_a_generator_plays_on_the_timeline(app):
     app.answering((7, 9, "Kruskal", 0, 1)).keys("Ctrl+R")
-    app.keys("M", "P", "Next")
+    app.do("build")
+    app.keys("P", "Next")
     assert "their door is opened" in app.words
     app.answering(None).keys("Y")
     assert "carving.py def kruskal" in app.dialogs.seen[-1]
@@ -212,24 +217,24 @@ def test_a_generator_plays_on_the_timeline(app):
 
 
 def test_the_source_is_that_of_the_search_that_runs(app):
-    app.answering(None).keys("5", "Y")
-    app.answering(None).keys("G", "Y")
+    app.do("solver", "astar")
+    app.answering(None).keys("Y")
+    app.paste(room(150, 150))
+    app.answering(None).keys("Y")
     assert [each.split()[0] for each in app.dialogs.seen] == [
-        "two_stacks.py",
         "a_star.py",
+        "two_stacks.py",
     ]
 
 
 def test_a_comparison_and_a_worksheet_are_exported(app, tmp_path):
-    app.keys("C", "Next")
-    for action, name in ("picture", "a.svg"), ("animation", "a.gif"):
-        app.answering(tmp_path / name).do(action)
-        app.finish_work()
+    app.keys("F7", "Next")
+    app.export("A picture of this step", tmp_path / "a.svg")
+    app.export("An animation of every step", tmp_path / "a.gif")
     assert ">Stack<" in (tmp_path / "a.svg").read_text()
     with Image.open(tmp_path / "a.gif") as film:
         assert film.n_frames == 13
-    app.answering((2, "Stack"), tmp_path / "a.html").do("worksheet")
-    app.finish_work()
+    app.export("Worksheets to print", (2, "Stack"), tmp_path / "a.html")
     assert "Stack: maze 2" in (tmp_path / "a.html").read_text("utf-8")
 
 

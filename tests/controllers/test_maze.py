@@ -124,7 +124,8 @@ def test_a_save_under_way_is_dropped_by_neither_quit_nor_another(
 
 def test_all_paths_steps_through_counted_routes(app):
     app.paste(room(8, 8))
-    app.keys("F6", "N", "N")
+    app.do("solver", "all")
+    app.keys("F5", "N", "N")
     app.finish_work()
     assert "Route 3 of 789,360,053,252" in app.words
     app.keys("B")
@@ -144,9 +145,18 @@ def test_a_long_narrow_wilson_maze_is_made_in_a_worker(app):
     assert app.tab.busy == "Generating"
 
 
-def test_a_star_names_the_container_that_runs(app):
-    app.do("solver", "astar")
-    app.keys("F5")
-    assert [each.title for each in app.screen.containers] == ["Now", "Later"]
-    app.keys("G")
-    assert [each.title for each in app.screen.containers] == ["Priority queue"]
+def test_a_drawing_that_cannot_be_opened_does_not_count_as_saved(
+    app, tmp_path
+):
+    draw_a_wall(app)
+    app.answering(tmp_path / "a.svg").keys("Ctrl+S")
+    assert (tmp_path / "a.svg").exists()
+    assert not app.answering("Cancel").quit()
+
+
+def test_a_walk_that_is_still_being_prepared_goes_with_its_mode(app):
+    app.paste(room(200, 200))
+    app.keys("F8")
+    assert app.tab.busy
+    app.keys("F8")
+    assert (app.tab.busy, app.tab.walk) == ("", None)

@@ -38,12 +38,9 @@ def records(app):
 @pytest.mark.parametrize(
     "key",
     [
-        "D",
-        "N",
         "Ctrl+N",
         "F2",
         "F5",
-        "V",
         "H",
         "O",
         "Home",
@@ -74,13 +71,18 @@ def test_another_board_replaces_a_game_only_by_consent(app):
     [
         ("H", "Show a hint"),
         ("O", "Show the odds"),
-        ("V", "Reveal all"),
         ("Ctrl+Z", "Go back"),
     ],
 )
 def test_a_game_with_help_sets_no_record(app, key, consent):
     app.answering(consent).keys(key)
     assert "sets no record" in app.words
+    win(app)
+    assert records(app) == []
+
+
+def test_a_game_that_was_revealed_sets_no_record(app):
+    app.answering("Reveal all").do("reveal")
     win(app)
     assert records(app) == []
 
@@ -105,11 +107,11 @@ def test_a_dialog_stops_the_clock_and_hides_the_board(app):
         app.event_loop.advance(100)
         assert set(app.screen.looks) == {HIDDEN}
 
-    app.answering(read_the_page).keys("R")
+    app.answering(read_the_page).do("records")
     app.event_loop.advance(2)
     assert app.screen.figures["Time"] == "0:09"
     app.keys("P")
-    app.answering(None).keys("R")
+    app.answering(None).do("records")
     assert app.screen.is_paused
 
 

@@ -42,7 +42,9 @@ class Driver:
         self.root = tk.Tk(className="Spamdesk")
         self.window = build_window(self.root, folder, clock)
         self.application = self.window.app
-        self._failures, self._is_closed = [], False
+        self._failures, self._is_closed, self._awaited = [], False, 0
+        for kind in ("Toplevel", "TkFDialog"):
+            self.root.bind_class(kind, "<Map>", self._refuse_a_surprise)
         self.wait(self.root.winfo_viewable)
         self.view.take_focus()
         self.root.focus_lastfor().focus_force()
@@ -194,6 +196,7 @@ class Driver:
                 self.root.after(LOOK_AGAIN_MILLISECONDS, look)
                 return
             self.settle()
+            self._awaited -= 1
             try:
                 act(
                     name
@@ -204,7 +207,18 @@ class Driver:
                 self._failures.append(error)
                 self.root.tk.call("destroy", name)
 
+        self._awaited += 1
         self.root.after(LOOK_AGAIN_MILLISECONDS, look)
+
+    def _refuse_a_surprise(self, event):
+        """A dialog that no test answers would wait for ever."""
+        box = event.widget
+        if not self._awaited and isinstance(box, Modal | str):
+            title = self.root.tk.call("wm", "title", box)
+            self._failures.append(f"nobody expected: {title}")
+            self.root.after(
+                LOOK_AGAIN_MILLISECONDS, self.root.tk.call, "destroy", box
+            )
 
     def answer(self, button, *values, then=None):
         """Fill in the next dialog and click a button. Give its words."""

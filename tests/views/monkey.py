@@ -13,33 +13,11 @@ FILE_DIALOGS = "askopenfilename", "asksaveasfilename", "askdirectory"
 # A board, a position, a maze, one that needs its legend, and none of these.
 PASTED = [LAYOUT, "1 ? ?\n1 2 ?\n0 1 ?", "S *\n  D", "ab\nba\nab", "?"]
 KEYS = [
-    *"abcdefghkmnoprstvw",
-    *[
-        "Up",
-        "Down",
-        "Left",
-        "Right",
-        "Shift+Left",
-        "Home",
-        "End",
-        "Prior",
-        "space",
-        "Escape",
-    ],
-    *[
-        "F1",
-        "F5",
-        "F5",
-        "F6",
-        "comma",
-        "period",
-        "bracketleft",
-        "bracketright",
-    ],
-    *(
-        f"Ctrl+{key}"
-        for key in [*"123bcinorsvzy0e", "plus", "minus", "R", "N"]
-    ),
+    *"abdfhmnopswy",
+    *["Up", "Down", "Left", "Right", "Shift+Left", "Home", "End", "Prior"],
+    *["space", "Escape", "comma", "period", "plus", "minus"],
+    *["F1", "F2", "F5", "F5", "F6", "F7", "F8"],
+    *(f"Ctrl+{key}" for key in [*"123cginorsuvzy0e", "plus", "minus"]),
 ]
 MENU_CHOICES = {
     "Sweeper": [("Game", "Board size", 4), ("Game", "Practise", 7)],

@@ -50,7 +50,7 @@ def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
     for answer in ("Cancel", "Run the file"):
         assert not proof.exists()
         app.pick_file(path, then=lambda answer=answer: app.answer(answer))
-        app.keys("Ctrl+3", "Ctrl+o")
+        app.keys("Ctrl+3", "Ctrl+u")
         app.finish_work()
     assert "enqueue(1), enqueue(2), dequeue()" in app.text()
 

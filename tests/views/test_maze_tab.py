@@ -74,7 +74,7 @@ def test_a_file_opens_through_the_dialog_and_is_remembered(app, write):
 
 def test_the_random_form_makes_that_maze(app):
     app.answer("OK", 10, 13, "Prim", 20, 7)
-    app.choose("File", "Random maze…")
+    app.choose("File", "New random maze…")
     assert content(app.tab.maze) == content(
         generate(Recipe(10, 13, "prim", 20, 7))
     )
@@ -93,7 +93,7 @@ def test_each_solver_draws_its_route(app, number):
 
 
 def test_stepping_and_scrubbing_show_the_queue(app):
-    app.keys("F5", "bracketleft", "period")
+    app.keys("F5", "Home", "period")
     assert set(app.drawn(app.view.containers)) == {
         "QUEUE",
         "1, 1",
@@ -144,17 +144,19 @@ def test_the_ends_move_by_drag_click_and_keys(app):
     assert "(2, 2) is in a wall; rows run from 0 to 4" in app.text()
     touch(app, (3, 1))
     assert drawing(app) == "*******\n*  S  *\n* *** *\n*D    *\n*******"
-    app.keys("e", "Left", "space")
-    app.keys("a")
+    app.press("erase")
+    app.keys("Left", "space")
+    app.choose("Edit", "End at any edge")
     app.keys("F5")
     assert "From (1, 3) to (3, 0)." in app.text()
-    app.keys("a")
+    app.choose("Edit", "End at any edge")
     assert "From (1, 3) to (3, 1)." in app.text()
 
 
 def test_all_paths_steps_through_counted_routes(app):
     app.paste(room(4, 4))
-    app.keys("F6")
+    app.choose("Maze", "Solver", "All paths")
+    app.keys("F5")
     app.press("next")
     app.press("next")
     assert "Route 3 of 184" in app.text()
@@ -291,8 +293,8 @@ def test_quitting_asks_about_edits(app):
 
 def test_the_kind_of_file_gives_a_dotted_name_its_ending(app, tmp_path):
     app.pick_file(tmp_path / "week3.v2")
-    app.choose("File", "Export maze…")
-    assert (tmp_path / "week3.v2.svg").read_text().startswith("<svg")
+    app.choose("File", "Save")
+    assert FORK in (tmp_path / "week3.v2.maze").read_text()
 
 
 def test_every_one_of_many_destinations_shows(app):
@@ -303,7 +305,8 @@ def test_every_one_of_many_destinations_shows(app):
 
 def test_a_picture_is_exported_opened_and_edited(app, tmp_path):
     app.keys("F5")
-    app.pick_file(tmp_path / "out.png")
+    kind = "The maze with its route"
+    app.answer("OK", kind, then=lambda: app.pick_file(tmp_path / "out.png"))
     app.keys("Ctrl+e")
     app.finish_work()
     app.pick_file(tmp_path / "out.png")
@@ -320,7 +323,7 @@ def test_a_large_maze_solves_at_once_and_its_route_shows_zoomed_out(
 ):
     maze = generate(Recipe(1001, 1301, "scatter"))
     save_maze(str(tmp_path / "large.maze"), maze)
-    app.window.open_file(str(tmp_path / "large.maze"))
+    app.application.open_file(str(tmp_path / "large.maze"))
     app.finish_work()
     app.keys("F5")
     app.finish_work()

@@ -47,7 +47,7 @@ def test_the_right_button(monkeypatch, is_mac, is_tk_9, number, state, button):
         ((CONTROL, MOD1), "f", MOD1, ""),
         ((CONTROL, WINDOWS_ALT), "f", MOD1, "F"),
         ((MOD1, CONTROL), "z", MOD1 | SHIFT, "Ctrl+Shift+Z"),
-        ((CONTROL, WINDOWS_ALT), "bracketleft", CONTROL | WINDOWS_ALT, "["),
+        ((CONTROL, WINDOWS_ALT), "plus", CONTROL | WINDOWS_ALT, "+"),
         ((CONTROL, WINDOWS_ALT), "q", CONTROL | WINDOWS_ALT, ""),
         ((CONTROL, MOD1), "=", CONTROL, "Ctrl++"),
     ],

@@ -31,7 +31,7 @@ def test_a_board_is_copied_saved_and_opened(known, tmp_path):
     known.choose("File", "Save board…")
     known.press("new")
     known.pick_file(tmp_path / "board.mbf")
-    known.choose("File", "Open board…")
+    known.choose("File", "Open…")
     assert game(known).board.layout.text_rows() == LAYOUT.split()
 
 

@@ -34,7 +34,7 @@ def test_a_game_is_won_by_clicks_and_sets_a_record(start, clock, by_defusing):
     assert "your best time" in app.text()
     app = start()
     seen = app.answer("Close")
-    app.keys("r")
+    app.press("records")
     assert f"{'Defusing' if by_defusing else 'Clearing'}\t42.0 s" in seen[0]
 
 
@@ -54,16 +54,16 @@ def test_a_loss_is_shown_reviewed_and_undone(known, position, button, words):
         )
     )
     assert known.tab.screen().looks[10] == HIDDEN
-    known.keys("v")
+    known.choose("Game", "Reveal all")
     assert HIDDEN not in known.tab.screen().looks
-    known.keys("v")
+    known.choose("Game", "Reveal all")
     known.click(known.view.result.button)
     assert "You lose." not in known.text()
     known.keys("Home")
     assert set(game(known).board.faces) == {HIDDEN}
     known.keys("End")
     assert "You lose." in known.text()
-    known.keys("Ctrl+Shift+N")
+    known.keys("F5")
     assert (game(known).moves, game(known).board.layout.text_rows()) == (
         [],
         LAYOUT.split(),
@@ -204,7 +204,7 @@ def test_an_ending_moves_unless_that_is_turned_off(
 ):
     monkeypatch.setattr(ending, "SECONDS", 600)
     if not is_wanted:
-        known.choose("View", "Animations")
+        known.choose("Game", "Animations")
     click(known, (0, 0), button=button)
     click(known, (2, 2), button=button)
     soon = time.monotonic() + 0.2
@@ -244,5 +244,5 @@ def test_the_records_plot_two_games(start, clock):
         box.destroy()
 
     app.on_dialog(look)
-    app.keys("r")
+    app.press("records")
     assert len(plots) == 2

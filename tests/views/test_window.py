@@ -5,6 +5,7 @@ import pytest
 
 from spamdesk.controllers.actions import Action
 from spamdesk.drawing.palette import DARK
+from spamdesk.views.widgets.banner import WarningStrip
 from tests.support import linux_only
 from tests.views.driver import descendants
 
@@ -70,7 +71,7 @@ def test_ticks_in_menus_show_what_is_in_force(app):
 def test_large_text_leaves_room_for_the_content(app, percent):
     app.choose("View", "Text size", percent)
     app.resize(900, 600)
-    app.keys("Ctrl+2", "c")
+    app.keys("Ctrl+2", "F7")
     assert app.view.viewport.cell >= 4
     app.keys("Ctrl+3")
     assert app.view.chart.winfo_height() > 220
@@ -119,7 +120,7 @@ def test_nothing_is_clipped_in_the_smallest_window(app, percent):
     app.choose("View", "Text size", percent)
     app.resize(900, 600)
     app.answer("Show a hint")
-    for keys in (["f", "f", "h"], ["Ctrl+2", "F6"], ["Ctrl+3"]):
+    for keys in (["f", "f", "h"], ["Ctrl+2", "F5"], ["Ctrl+3"]):
         app.keys(*keys)
         app.finish_work()
         for widget in descendants(app.root):
@@ -142,7 +143,8 @@ def test_an_unexpected_error_is_shown_once_and_the_app_goes_on(app, home):
     )
     app.keys("Ctrl+n")
     assert str(home / "errors.log") in app.text()
-    app.choose("View", "Dismiss the warning")
+    [strip] = (w for w in descendants(app.root) if isinstance(w, WarningStrip))
+    app.click(next(w for w in descendants(strip) if isinstance(w, ttk.Button)))
     app.keys("Ctrl+n", "f", "f")
     assert "errors.log" not in app.text()
     assert app.tab.session.game
@@ -176,6 +178,6 @@ def test_buttons_work_from_the_keyboard_and_a_click_leaves_it_alone(app):
 
 def test_no_command_runs_behind_a_dialog(app):
     """A Mac's menu bar ignores the dialog's grab."""
-    app.answer("Close", then=lambda: app.choose("View", "Maze"))
+    app.answer("Close", then=lambda: app.choose("File", "New random maze…"))
     app.keys("F1")
     assert app.application.tab == "Sweeper"
