@@ -56,7 +56,7 @@ def sweeper(app: Driver) -> None:
 
 
 def maze_frames(app: Driver, path: str) -> dict[str, list[float]]:
-    app.window.open_file(path)
+    app.application.open_file(path)
     app.finish_work()
     app.keys("F5")
     app.finish_work()

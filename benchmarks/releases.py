@@ -51,7 +51,8 @@ def rest(wait):
 for side in "21", "301":
     path = tempfile.mkdtemp() + "/a.maze"
     main(["generate", side, side, "--loops=9", "--seed=1", "--output", path])
-    window.open_file(path); rest(0.5); press("F5"); rest(2)
+    (getattr(window, "open_file", None) or window.app.open_file)(path)
+    rest(0.5); press("F5"); rest(2)
     for name, keys in {
         "A step": ["Prior"] * 20,
         "Start to end": ["Home", "End"] * 5,

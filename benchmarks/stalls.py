@@ -100,7 +100,11 @@ def jobs(
         ("review Expert", "Sweeper", lambda: app.tab.start(expert)),
         ("deal 300 × 300", "Sweeper", deal),
         ("odds on 300 × 300", "Sweeper", odds),
-        ("open 4,096 × 4,096", "Maze", lambda: app.window.open_file(path)),
+        (
+            "open 4,096 × 4,096",
+            "Maze",
+            lambda: app.application.open_file(path),
+        ),
         ("solve it", "Maze", lambda: application.perform("solve")),
         (
             "compare four solvers on it",

@@ -67,8 +67,8 @@ def course(tmp_path):
     """A folder with the files that the manual's commands name."""
     (tmp_path / "submissions").mkdir()
     for name, text in {
-        "week3.maze": "S *\n  D\n",
-        "answer.txt": "So*\n oD\n",
+        "week3.maze": "S **\n*  D\n",
+        "answer.txt": "So**\n*ooD\n",
         "Maze.py": SEARCH + CONVENTIONS["numbers"],
         "submissions/one.py": LINKED,
         "submissions/two.py": LAB,

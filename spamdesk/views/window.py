@@ -60,6 +60,8 @@ class Window:
         tab = self.app.tab
         if tab not in self._views:
             make, controller = self.app.tabs[tab]().view, self.app.front
+            # Or each view would keep the one before it alive, by its actions.
+            self.app.own_menus(tab).pop("View", None)
             view = make(self._content, self._look, self.app)
             if view.viewport:
                 zooming = zoom_actions(view.viewport)

@@ -1,6 +1,12 @@
+from datetime import date
+from string import ascii_lowercase
+
 import pytest
 
 from spamdesk import Gameboard
+from spamdesk.files.storage.saved_games import RECORDS
+from spamdesk.files.storage.store import Store
+from spamdesk.models.play.daily import daily_board, streak
 from tests.models.coach.judge import level_of
 
 LAYOUT = "*...\n....\n..*."
@@ -66,7 +72,14 @@ def test_the_text_game_reviews_a_fatal_move(run, write):
     assert "B2 was free, and you could have known.\nB2 is free.\nThe 1" in out
 
 
-def test_the_daily_board_is_played_as_text(run):
-    outs = [run("play", "--daily", typed="quit\n").out for _ in range(2)]
-    assert outs[0] == outs[1]
+def test_the_daily_board_keeps_the_windows_streak(run, home):
+    board = daily_board(date.today())
+    typed = "".join(
+        f"{row} {ascii_lowercase[col]} s\n"
+        for row, col in map(board.layout.size.position_of, board.layout.cans)
+    )
+    outs = [run("play", "--daily", typed=typed).out for _ in range(2)]
+    assert "Your streak is 1 day." in outs[0]
+    assert "does not count" in outs[1]
+    assert streak(Store(home, RECORDS, print).load(), date.today()) == 1
     assert outs[0].startswith("Daily 20")

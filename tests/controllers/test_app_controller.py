@@ -6,8 +6,12 @@ import pytest
 
 from spamdesk.controllers.actions import Action
 from spamdesk.controllers.routing import tab_for
+from spamdesk.models.grid.headings import STRAIGHT
+from spamdesk.models.play.daily import daily_board, daily_name
+from spamdesk.models.play.game import Game
 from spamdesk.tabs import TABS
 from tests.controllers.rig import Dialogs, Rig
+from tests.controllers.test_coach import MONDAY
 
 
 @pytest.mark.parametrize("tab", TABS)
@@ -100,6 +104,66 @@ def poke(app, random):
             stage((random.randrange(maze.rows), random.randrange(maze.cols)))
         if random.random() < 0.9:
             editor.release()
+
+
+def at_stake(app):
+    """A game, its review, the streak, a walk and an edit."""
+    sweeper, maze = map(app.application.controller, ("Sweeper", "Maze"))
+    game, history = sweeper.session.game, maze.editor.history
+    has_a_game = game and sweeper.session.has_begun
+    walks = [each.positions for each in maze._walks.values()]
+    return {
+        "game": has_a_game and not sweeper.session.puzzle and [*game.moves],
+        "streak": sweeper.session.is_first_daily_try,
+        "daily": [app.application.context.preferences.now.last_daily],
+        "walk": [*walks[0]] if walks else [],
+        "edit": history.is_edited and [repr(maze.maze)],
+    }
+
+
+class Refusals(Whims):
+    def ask(self, _title, _text, answers):
+        return answers[-1]
+
+    def ask_legend(self, _form):
+        return None
+
+
+def test_no_single_key_or_click_loses_anything_for_good(home):
+    """With every question refused, one undo at most brings it all back."""
+    random = Random(4)
+    app = Rig(home, Refusals(random))
+    sweeper, maze = map(app.application.controller, ("Sweeper", "Maze"))
+    kinds = set()
+    for _ in range(250):
+        app.application.select_tab(random.choice(["Sweeper", "Maze"]))
+        if sweeper.session.is_in_review and random.random() < 0.3:
+            board = daily_board(MONDAY)
+            sweeper.begin(Game(board, is_unaided=True), daily_name(MONDAY))
+        poke(app, random)
+        maze.editor.release()
+        maze.take_step(random.choice(STRAIGHT))
+        app.finish_work()
+        for name, action in random.sample(
+            list(app.application.actions.items()), 6
+        ):
+            options = [""] if isinstance(action, Action) else action.options()
+            tab, before = app.application.tab, at_stake(app)
+            kinds |= {kind for kind in before if before[kind]}
+            if options and name not in app.application.tabs:
+                app.application.perform(name, random.choice(list(options)))
+                app.finish_work()
+            if lost(before, at_stake(app)):
+                app.application.select_tab(tab)
+                app.keys("Ctrl+Y" if name == "undo" else "Ctrl+Z")
+            assert lost(before, at_stake(app)) == [], name
+            app.application.select_tab(tab)
+    assert kinds == set(before)
+    app.application.close()
+
+
+def lost(before, after):
+    return [kind for kind, it in before.items() if it and it != after[kind]]
 
 
 def test_random_use_raises_nothing(home):

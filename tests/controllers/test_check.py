@@ -44,7 +44,8 @@ def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
         .strip()
         .startswith("todo =")
     )
-    app.keys("Ctrl+C", "M")
+    app.keys("Ctrl+C")
+    app.do("maze")
     assert "def test_shortest_path" in app.dialogs.clipboard
     assert (app.application.tab, app.tab.maze.start) == (
         "Maze",
@@ -61,7 +62,7 @@ def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     assert any(box.is_lost for box in app.screen.moment.boxes)
     write(LINKED, "mine.py")
     app.wait(lambda: "right in all" in app.words and app.screen.drawing)
-    app.keys("R")
+    app.do("race")
     assert (app.application.tab, app.tab.order.user_queues) == (
         "Benchmark",
         ((path, "Queue"),),

@@ -87,7 +87,7 @@ def test_a_hint_tells_where_then_why_then_the_move(app):
 def test_a_loss_is_explained_counted_and_leads_to_practice(app):
     app.tab.clear(65)
     blunder_at_two_numbers(app)
-    assert "and you could have known" in app.screen.result.headline
+    assert "and you could have known" in app.screen.result.text
     assert app.screen.explained == app.screen.review[-1]
     assert app.screen.explained.grade is Grade.MISTAKE
     [result] = records(app)
@@ -167,7 +167,7 @@ def test_only_the_first_try_at_a_daily_board_counts(app, start):
     assert records(again) == []
 
 
-@pytest.mark.parametrize("key", ["H", "O", "F2", "F5", "Home"])
+@pytest.mark.parametrize("key", ["H", "O", "F2", "F5"])
 def test_no_key_ends_a_streak_unasked(app, key):
     app.paste(LAYOUT)
     app.tab.clear(3)

@@ -187,6 +187,11 @@ def test_a_size_as_wide_as_the_rows_is_no_row():
     assert Maze.parse("2x7* o1\n*S***E*\n*     *").rows == 2
 
 
+def test_a_row_that_holds_only_the_start_is_no_title():
+    maze = Maze.parse("S  \n * \n  D")
+    assert (maze.rows, maze.start, maze.solve().moves) == (3, (0, 0), 4)
+
+
 def test_warnings_list_what_was_passed_over():
     with pytest.warns(UserWarning, match="solution below"):
         Maze.parse("#####\n#S E#\n#####\n\n#####\n#SoE#\n#####")

@@ -95,13 +95,17 @@ def test_every_label_in_the_window(app, theme):
     for keys in (
         "s s h",
         "Right s",
-        "t Down Down Right s",
+        "again",
+        "Down Down Right s",
         "F1",
-        "Ctrl+2 c",
+        "Ctrl+2 F7",
         "Ctrl+3",
         "Ctrl+4",
     ):
-        app.keys(*keys.split())
+        if keys == "again":
+            app.click(app.view.result.button)
+        else:
+            app.keys(*keys.split())
         look()
     assert len(pairs) >= 8
     assert too_faint(pairs) == set()

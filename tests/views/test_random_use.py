@@ -2,6 +2,7 @@
 
 import gc
 import os
+import weakref
 from tkinter import filedialog
 
 import pytest
@@ -57,6 +58,13 @@ def test_random_use_raises_nothing_and_leaks_nothing(app, monkeypatch):
             *counts, MADE_ON_FIRST_USE, strict=True
         )
     ), counts
+
+
+def test_a_change_of_look_frees_the_old_views(app):
+    old = weakref.ref(app.view)
+    app.choose("View", "Theme", "Dark")
+    gc.collect()
+    assert old() is None
 
 
 @pytest.mark.parametrize("opening", ["the source", "the legend"])

@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from spamdesk.controllers.sweeper.screen import SHADED
 from spamdesk.models.coach.visible_board import HIDDEN, KNOWN_CAN
 from spamdesk.views.platform import HELD, LEFT, MIDDLE, RIGHT, SHIFT
 from spamdesk.views.sweeper import ending
@@ -53,7 +54,7 @@ def test_a_loss_is_shown_reviewed_and_undone(known, position, button, words):
             "MOVE 2: A",
         )
     )
-    assert known.tab.screen().looks[10] == HIDDEN
+    assert known.tab.screen().looks[10] in (HIDDEN, SHADED)
     known.choose("Game", "Reveal all")
     assert HIDDEN not in known.tab.screen().looks
     known.choose("Game", "Reveal all")

@@ -88,7 +88,7 @@ def test_a_tooltip_comes_and_goes(app):
     ("page", "words"),
     [
         ("Rules", "Defuse"),
-        ("Shortcuts", "Ctrl+N\tNew game"),
+        ("Shortcuts", "Ctrl+N or F2\tNew game"),
         ("About Spamdesk", "Python"),
     ],
 )

@@ -70,9 +70,6 @@ def _game(tab: SweeperController, boards: Boards) -> Actions:
             boards.chosen_size,
             "Start a new game of another size",
         ),
-        "daily": Action(
-            "Daily…", exercises.play_daily, tip="Play today's board"
-        ),
         "practise": Choice(
             "Practise",
             lambda: {each: each.caption.capitalize() for each in Pattern},
@@ -92,6 +89,9 @@ def _buttons(tab: SweeperController) -> Actions:
             lambda name: tab.new_game(level=Level(name)),
             lambda: session.level,
             "Start a new game that needs more logic, or less",
+        ),
+        "daily": Action(
+            "Daily…", exercises.play_daily, tip="Play today's board"
         ),
         "pause": Action(
             "Pause",

@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from spamdesk.files.legend.clues import MOST_GAPS
 from spamdesk.files.legend.sheet import MAZE
-from spamdesk.files.legend.usual_symbols import PACMAN_WALL, custom
+from spamdesk.files.legend.usual_symbols import (
+    PACMAN_WALL,
+    PLAIN_GOALS,
+    PLAIN_STARTS,
+    custom,
+)
 from spamdesk.files.readers.tables import notes_on, only_maze
 from spamdesk.files.symbols.lines import SEPARATORS, Line
 from spamdesk.files.symbols.page import Page
@@ -105,6 +110,9 @@ def _without_a_title(page: Page, rows: list[Line]) -> list[Candidate]:
                 and not line.text.isdecimal()
             ):
                 return [Candidate(table)]
+            is_an_end = line.text in PLAIN_STARTS | PLAIN_GOALS
+            if is_an_end and not (is_sure or line.text in table.counts):
+                continue
             if set(line.text).isdisjoint(list(table.counts)[:2]):
                 doubt = "" if _is_walled(table) else TITLE.format(line.number)
                 whole = Candidate(page.style.table(rows, MAZE), doubt)

@@ -141,6 +141,17 @@ def test_what_only_one_half_shows_is_not_stated():
     assert paragraphs[0] == "The machine was too busy to tell how A grows."
 
 
+def test_a_steady_lead_names_the_winner_however_busy_the_machine():
+    sizes = 100, 1_000, 10_000
+    points = tuple(
+        Point(name, size, time, (time, 3 * time), 2)
+        for name, time in (("A", 50), ("B", 100))
+        for size in sizes
+    )
+    report = Report("steady", ("A", "B"), sizes, {}, "", points)
+    assert findings(report).headline.startswith("A is fastest")
+
+
 def test_halves_that_differ_only_in_how_steep_still_show_a_slowdown():
     points = (
         Point("A", 1_000, 50, (50, 50), 2),

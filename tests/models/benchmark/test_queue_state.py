@@ -1,7 +1,8 @@
 import pytest
 
+from spamdesk.drawing.chart import series_colour
 from spamdesk.drawing.cost_chart import cost_chart
-from spamdesk.drawing.shapes import Box, Paper
+from spamdesk.drawing.shapes import Box, Paper, Text
 from spamdesk.models.benchmark.queue_state import QueueStates
 from spamdesk.models.benchmark.report import Point, Report
 
@@ -39,10 +40,24 @@ def test_a_ring_wraps_and_a_deque_adds_a_block():
     ]
 
 
-def test_a_strip_has_a_bar_in_proportion_to_each_cost():
-    point = Point("A", 10, 2, (2, 2), 2, costs=(1, 4, 2))
-    report = Report("fill-drain", ("A",), (10,), {}, points=(point,))
-    shapes = cost_chart(report, Paper(600, 400))
-    boxes = [shape.bounds for shape in shapes if isinstance(shape, Box)]
-    heights = [bottom - top for _, top, _, bottom in boxes]
-    assert [height / heights[0] for height in heights] == [1, 4, 2]
+def test_all_strips_have_one_size_and_one_labelled_scale():
+    points = (
+        Point("Slow", 10, 400, (400, 400), 2, costs=(100, 1000)),
+        Point("Fast", 10, 40, (40, 40), 2, costs=(10, 100)),
+        Point("Fast", 99, 40, (40, 40), 2, costs=(9000, 9000)),
+    )
+    report = Report("fill-drain", ("Slow", "Fast"), (10, 99), {}, "", points)
+    shapes = list(cost_chart(report, Paper(600, 400)))
+    slow, fast = (
+        [
+            shape.bounds[3] - shape.bounds[1]
+            for shape in shapes
+            if isinstance(shape, Box) and series_colour(series) in shape
+        ]
+        for series in range(2)
+    )
+    assert slow == pytest.approx([fast[1], 2 * fast[1]])
+    assert fast[0] < fast[1]
+    words = [shape.words for shape in shapes if isinstance(shape, Text)]
+    assert "with 10 items" in words[0]
+    assert words.count("100 ns") == 2

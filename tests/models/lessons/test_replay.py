@@ -1,6 +1,5 @@
 """A replay must show what the real queue or stack held at each step."""
 
-import time
 from collections import deque
 from itertools import pairwise
 
@@ -15,9 +14,7 @@ from tests.support import room
 
 
 def steps_of(maze, solver, diagonal=False, index=0):
-    *_, (_, steps) = record(
-        maze, [solver], diagonal, "EWNS", index, time.perf_counter
-    )
+    *_, (_, steps) = record(maze, [solver], diagonal, "EWNS", index)
     return steps
 
 

@@ -188,6 +188,7 @@ def test_with_nothing_known_the_best_guess_is_a_corner():
         ("4x2x2\n01HH\n01H2", 3, "1-2"),
         ("5x2x2\nH121H\nHHHHH", 8, "1-2-1"),
         ("6x2x2\nH1221H\nHHHHHH", 6, "1-2-2-1"),
+        ("4x3x3\nHHHH\n22HH\nHHHH", 2, "2-2"),
         ("4x1x1\nH1HH", 3, "count"),
         ("6x1x2\n1H1HHH", 3, None),
     ],
@@ -220,4 +221,5 @@ def test_a_puzzle_needs_its_pattern(pattern):
 def test_the_pattern_missed_in_most_games_is_offered():
     games = [["1-2"], ["1-1", "1-1", "1-1"], [], ["1-2", "count"]]
     assert most_missed(games) == ("1-2", 2, 4)
-    assert most_missed([[]]) is None
+    assert most_missed([*games, ["count"], ["1-1"]]) == ("1-1", 2, 6)
+    assert most_missed([*games, []]) is None

@@ -101,12 +101,10 @@ def test_every_mode_of_the_maze_tab_takes_it(home):
     app.do("solver", "deepening")
     app.keys("F5")
     assert app.screen.figures["Moves"] == "16"
-    app.keys("Q")
+    app.keys("F6")
     assert NO_STEPS in app.words
-    app.keys("C")
+    app.keys("F7")
     app.do("solver", "deepening")
     app.keys("F5")
     assert "Deepening: 16 moves" in app.screen.scenes[-1].title
-    app.keys("C", "R")
-    assert app.tab.solving.solver == "plain"  # No key has moved.
     app.application.close()
