@@ -181,7 +181,8 @@ def _in_a_cell(
     if note.parent and not bead and (is_roomy or not number):
         down, right = note.parent
         reach = 0.49 * side / math.hypot(down, right) ** 0.5
-        tip = centre[0] + right * reach, centre[1] + down * reach
+        aside = 0.38 * side if has_sum and note.parent == (-1, 0) else 0
+        tip = centre[0] + right * reach + aside, centre[1] + down * reach
         shapes.append(arrowhead(tip, (right, down), reach / 3.2, ink))
     if number and bead:
         shapes.append(disc(centre, 0.34 * side, bead))

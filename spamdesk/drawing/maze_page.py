@@ -61,7 +61,8 @@ class MazePage:
             if scene.overlay.rulers:
                 yield from rulers(view, paper)
             if scene.title:
-                size = min(paper.text, width / text_width(scene.title, 1))
+                room = width - paper.text
+                size = min(paper.text, room / text_width(scene.title, 1))
                 spot = x + width / 2, y + 0.7 * self._title
                 ink = paper.palette.text
                 yield Text(spot, scene.title, ink, size, is_bold=True)

@@ -36,6 +36,9 @@ class Look(Sizes):
         self.controls = Sizes(self._root, 1 + (scale - 1) * CONTROLS_GROWTH)
         quiet = {"foreground": self.palette.quiet}
         self.as_heading: dict[str, Any] = {"font": self.heading, **quiet}
+        self.as_small_heading: dict[str, Any] = self.as_heading | {
+            "font": self.controls.heading
+        }
         self.as_remark: dict[str, Any] = {"font": self.controls.small, **quiet}
         for name in TK_FONTS:
             self._call("font", "configure", name, "-size", -self.controls.text)

@@ -16,7 +16,7 @@ from spamdesk.views.widgets.card import Card
 from spamdesk.views.widgets.code_box import CodeBox
 from spamdesk.views.widgets.flow import Flow
 from spamdesk.views.widgets.shape_canvas import ShapeCanvas
-from spamdesk.views.widgets.side_panel import Offered, Section
+from spamdesk.views.widgets.side_panel import Offered, Section, unbroken
 from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
@@ -38,13 +38,14 @@ class CheckView(TabView[CheckScreen]):
         self.subjects = Flow(stage, look.controls.gap)
         self._subjects_shown: object = None
         self.banner = Banner(stage, look, self.perform)
-        self.picture = ShapeCanvas(stage, look, on_pick=tab.go_to_call)
+        self.picture = ShapeCanvas(stage, look, look.controls, tab.go_to_call)
         self.table = GradeTable(stage, look, tab.open_student)
         self._cause = Card(stage, look, "panel", 10)
-        self._cause_heading = look.label(self._cause.body, **look.as_heading)
-        self._where = look.paragraph(self._cause.body, font=look.bold)
-        self._cause_text = look.paragraph(self._cause.body)
-        self._cause.body.columnconfigure(0, weight=1)
+        card, sizes = self._cause.body, look.controls  # Room for the picture.
+        self._cause_heading = look.label(card, **look.as_small_heading)
+        self._where = look.paragraph(card, font=sizes.bold)
+        self._cause_text = look.paragraph(card, font=sizes.body)
+        card.columnconfigure(0, weight=1)
         for label in (self._cause_heading, self._where, self._cause_text):
             label.grid(sticky="ew", padx=look.px(4), pady=1)
         self.timeline = TimelineBar(stage, look, self.buttons, tab.timeline)
@@ -79,7 +80,7 @@ class CheckView(TabView[CheckScreen]):
         cause = screen.cause
         for label, text in (
             (self._where, cause.headline),
-            (self._cause_text, cause.text),
+            (self._cause_text, unbroken(cause.text)),
         ):
             set_text(label, text)
             show_if(label, text)

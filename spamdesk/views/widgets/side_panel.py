@@ -14,8 +14,11 @@ from spamdesk.views.widgets.scrollbar import add_scrollbar
 
 Content = TypeVar("Content")
 NOTCH_PIXELS = 32
-# A line must not break inside a cell such as (3, 4).
-_CELL, _UNBROKEN = re.compile(r"(\(\d+,) "), "\\1\N{NO-BREAK SPACE}"
+
+
+def unbroken(text: str) -> str:
+    """Keep a line from breaking inside a cell such as (3, 4)."""
+    return re.sub(r"(\(\d+,) ", "\\1\N{NO-BREAK SPACE}", text)
 
 
 class SidePanel(tk.Canvas):
@@ -112,8 +115,10 @@ class Figures(Section[dict[str, str]]):
         self.values = {}
         for name in names:
             box = tk.Frame(row, background=look.palette.panel)
-            look.label(box, name.upper(), **look.as_heading).pack(fill="x")
-            self.values[name] = look.label(box, font=look.figure)
+            look.label(box, name.upper(), **look.as_small_heading).pack(
+                fill="x"
+            )
+            self.values[name] = look.label(box, font=look.controls.figure)
             self.values[name].pack(fill="x")
             row.add(box, starts_group=True)
 
@@ -137,7 +142,7 @@ class NoticeSection(Section[Notice]):
         ink = inks.get(content.tone, palette.text)
         self._heading.configure(text=content.heading.upper())
         self.headline.configure(text=content.headline, foreground=ink)
-        self.text.configure(text=_CELL.sub(_UNBROKEN, content.text))
+        self.text.configure(text=unbroken(content.text))
         for label in (self.headline, self.text):
             show_if(label, label["text"])
 
