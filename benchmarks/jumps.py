@@ -1,6 +1,11 @@
-"""Jump points against two compiled searches, on maps with diagonal moves."""
+"""Jump points against two compiled searches, on maps with diagonal moves.
 
+Give it Moving AI maps, or else it takes those of the corpus.
+"""
+
+import sys
 from collections.abc import Callable
+from pathlib import Path
 from statistics import geometric_mean
 
 import numpy
@@ -8,8 +13,7 @@ import pyastar2d
 import tcod.path
 
 from benchmarks.harness import corpus_file, finish, in_turns, judge, show
-from benchmarks.peers import Case
-from benchmarks.solvers import across
+from benchmarks.peers import Case, across
 from spamdesk.files.maze_files import open_maze
 
 MAPS = ["64room_000", "Berlin_0_256", "maze512-32-9", "orz900d"]
@@ -35,13 +39,13 @@ def rivals(case: Case) -> dict[str, Callable[[], object]]:
 
 if __name__ == "__main__":
     ratios = []
-    for name in MAPS:
-        path = corpus_file(f"mazes/movingai/{name}.map")
-        assert path, "this needs SPAMDESK_CORPUS"
+    corpus = (corpus_file(f"mazes/movingai/{name}.map") for name in MAPS)
+    for path in list(map(Path, sys.argv[1:])) or corpus:
+        assert path, "this needs maps, or SPAMDESK_CORPUS"
         seconds = in_turns(rivals(across(open_maze(str(path)).grid)), ROUNDS)
-        show(name, seconds)
+        show(path.stem, seconds)
         ratios.append(
             seconds["jps"] / min(seconds["tcod"], seconds["pyastar2d"])
         )
-    judge("jps / the faster of the two", geometric_mean(ratios), at_most=2)
+    judge("jps / the faster of the two", geometric_mean(ratios), at_most=1.5)
     finish()

@@ -12,9 +12,10 @@ from pathfinding.core.grid import Grid as TheirGrid
 from pathfinding.finder.breadth_first import BreadthFirstFinder
 from scipy.sparse import coo_array, csgraph
 
-from spamdesk import Maze
+from spamdesk import DequeQ, Maze
 from spamdesk.models.basics.position import Position
-from spamdesk.models.grid.cells import Grid
+from spamdesk.models.grid.cells import OPEN, WALL, Grid
+from spamdesk.models.solvers.breadth_first import breadth_first
 from spamdesk.models.solvers.table import SOLVERS
 
 
@@ -106,3 +107,28 @@ def rivals(case: Case) -> dict[str, Callable[[], int]]:
         "tcod": partial(with_tcod, case),
         **searches_alone(case),
     }
+
+
+def main_region(grid: Grid) -> bytearray:
+    """Flood from the middle onwards, until a flood fills most of the maze."""
+    cell = len(grid.cells) // 2 + grid.stride // 2
+    while True:
+        cell = grid.cells.index(OPEN, cell + 1)
+        problem = Maze(grid, grid.position_of(cell)).problem()
+        problem.grid = grid.with_goals([])
+        reached = breadth_first(problem, DequeQ).reached
+        if 2 * (len(reached) - reached.count(0)) > grid.cells.count(OPEN):
+            return reached
+
+
+def across(grid: Grid) -> Case:
+    """Go between the first and the last cell of the main region."""
+    reached = main_region(grid)
+    first, last = (
+        len(reached) - len(reached.lstrip(b"\0")),
+        len(reached.rstrip(b"\0")) - 1,
+    )
+    walls = [
+        [int(cell == WALL) for cell in row] for row in grid.rows_of(grid.cells)
+    ]
+    return Case(walls, grid.position_of(first), grid.position_of(last))

@@ -6,41 +6,14 @@ from random import Random
 from statistics import geometric_mean
 
 from benchmarks.harness import corpus_file, finish, in_turns, judge, show
-from benchmarks.peers import Case, rivals
-from spamdesk import DequeQ, Maze
+from benchmarks.peers import Case, across, rivals
 from spamdesk.files.maze_files import open_maze
 from spamdesk.models.generators.recipes import Recipe, generate
-from spamdesk.models.grid.cells import OPEN, WALL, Grid
-from spamdesk.models.solvers.breadth_first import breadth_first
+from spamdesk.models.grid.cells import Grid
 
 SIDE = int(sys.argv[1]) if sys.argv[1:] else 1001
 SCATTERED_SHARE, ROUNDS = 0.25, 3
 MAPS = ["maze512-32-9.map", "orz900d.map"]
-
-
-def main_region(grid: Grid) -> bytearray:
-    """Flood from the middle onwards, until a flood fills most of the maze."""
-    cell = len(grid.cells) // 2 + grid.stride // 2
-    while True:
-        cell = grid.cells.index(OPEN, cell + 1)
-        problem = Maze(grid, grid.position_of(cell)).problem()
-        problem.grid = grid.with_goals([])
-        reached = breadth_first(problem, DequeQ).reached
-        if 2 * (len(reached) - reached.count(0)) > grid.cells.count(OPEN):
-            return reached
-
-
-def across(grid: Grid) -> Case:
-    """Go between the first and the last cell of the main region."""
-    reached = main_region(grid)
-    first, last = (
-        len(reached) - len(reached.lstrip(b"\0")),
-        len(reached.rstrip(b"\0")) - 1,
-    )
-    walls = [
-        [int(cell == WALL) for cell in row] for row in grid.rows_of(grid.cells)
-    ]
-    return Case(walls, grid.position_of(first), grid.position_of(last))
 
 
 def grids() -> Iterator[tuple[str, Grid]]:

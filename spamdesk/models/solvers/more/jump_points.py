@@ -20,6 +20,7 @@ def jump_points(
     """
     cells, steps = problem.grid.cells, problem.grid.steps
     estimate, jumps = estimator(problem), Jumps(problem)
+    onward, towards = jumps.onward, jumps.towards
     distance, visited = {problem.start: 0}, bytearray(len(cells))
     came_by = {problem.start: (0, 0)}  # A heading, and how many moves.
     queue = new_queue()
@@ -34,10 +35,11 @@ def jump_points(
         if cells[cell] == GOAL:
             route = problem.route(_moves_to(cell, came_by, steps))
             return Solution(route, explored, visited)
-        for heading in jumps.onward(cell, came_by[cell][0]):
-            if moves := jumps.length(cell, heading):
+        here = distance[cell]
+        for heading in onward(cell, came_by[cell][0]):
+            if moves := towards[heading](cell):
                 point = cell + moves * steps[heading]
-                so_far = distance[cell] + moves * LENGTHS[heading]
+                so_far = here + moves * LENGTHS[heading]
                 if point not in distance or so_far < distance[point]:
                     distance[point], came_by[point] = so_far, (heading, moves)
                     queue.put(point, so_far + estimate(point))
