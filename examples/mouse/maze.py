@@ -9,10 +9,10 @@ class Maze:
         """Replace it with the maze in this file."""
 
     def get_row_size(self):
-        """Give the number of rows."""
+        """Return the number of rows."""
 
     def get_col_size(self):
-        """Give the number of columns."""
+        """Return the number of columns."""
 
     def is_in_maze(self, row, col):
         """Say whether there is such a cell. Both numbers count from 0."""
@@ -21,11 +21,11 @@ class Maze:
         """Say whether the cell holds a space."""
 
     def get_value(self, row, col):
-        """Give the character in the cell."""
+        """Return the character in the cell."""
 
     def set_value(self, row, col, value):
         """Put this character in the cell."""
 
     def __str__(self):
-        """Give the maze as text, with a line for each row."""
+        """Return the maze as text, with a line for each row."""
         return ""

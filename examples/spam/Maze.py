@@ -31,7 +31,7 @@ class Maze:
         return "\n".join(rows)
 
     def findMazeCell(self, char):
-        """Give the cell that holds this character, or None."""
+        """Return the cell that holds this character, or None."""
 
     def BFS(self, start, destination):
         """Mark a shortest route with o, or print that there is none."""

@@ -22,19 +22,19 @@ class RawQ:
         """Add an item at the back."""
 
     def dequeue(self):
-        """Take the item at the front away, and give it."""
+        """Take the item at the front away, and return it."""
 
     def peek(self):
-        """Give the item at the front, and leave it there."""
+        """Return the item at the front, and leave it there."""
 
     def empty(self):
-        """Say whether it holds no item."""
+        """Return True if it holds no item."""
 
     def getType(self):
-        """Give the name of this class."""
+        """Return the name of this class."""
 
     def __repr__(self):
-        """Give such as "<FRONT> a b c <BACK>"."""
+        """Return text like <FRONT> a b c <BACK>."""
         return ""
 
 
@@ -48,19 +48,19 @@ class ListQ:
         """Add an item at the back."""
 
     def dequeue(self):
-        """Take the item at the front away, and give it."""
+        """Take the item at the front away, and return it."""
 
     def peek(self):
-        """Give the item at the front, and leave it there."""
+        """Return the item at the front, and leave it there."""
 
     def empty(self):
-        """Say whether it holds no item."""
+        """Return True if it holds no item."""
 
     def getType(self):
-        """Give the name of this class."""
+        """Return the name of this class."""
 
     def __repr__(self):
-        """Give such as "<FRONT> a b c <BACK>"."""
+        """Return text like <FRONT> a b c <BACK>."""
         return ""
 
 

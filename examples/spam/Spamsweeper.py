@@ -30,7 +30,7 @@ class Gameboard:
                     cell.neighbour_count += 1
 
     def cell(self, row, col):
-        """Give the Boardcell there. Both numbers count from 0."""
+        """Return the Boardcell there. Both numbers count from 0."""
         if (row, col) not in self._cells:
             raise IndexError(f"({row}, {col}) is off the board")
         return self._cells[row, col]

@@ -86,7 +86,7 @@ class RawQ(Generic[Item]):
 
 
 class ListQ(Generic[Item]):
-    """A plain list. Each dequeue shifts every other item one place left."""
+    """A plain list. Each dequeue shifts all the rest one place left."""
 
     def __init__(self) -> None:
         self._items: list[Item] = []

@@ -53,7 +53,7 @@ class FileDialogs:
     def ask_for_folder(self, title: str) -> str | None:
         options = self._options(title, {})
         del options["filetypes"]
-        return self._run(filedialog.askdirectory, mustexist=True, **options)
+        return self._run(filedialog.askdirectory, **options)
 
     def ask_to_save(
         self, title: str, types: FileTypes, name: str

@@ -162,7 +162,7 @@ def test_a_demo_that_breaks_is_not_held_against_the_solver(check):
         "is_open = lambda r, c: maze[r][c] == 0\n"
         "print(*search(is_open, h, w, (0, 0), (h - 1, w - 1)))\n"
     )
-    assert check(code).verdict is not FAILED
+    assert check(code).verdict is Verdict.NOT_UNDERSTOOD
 
 
 def test_the_search_may_be_in_a_module_beside_it(check, write):

@@ -267,7 +267,7 @@ def test_a_flood_of_marks_is_no_route_whichever_end_it_starts_from(check):
         ),
         ("    path.pop()\n    return False", ""),
     )
-    assert check(code).verdict is not FAILED
+    assert check(code).verdict is Verdict.NOT_UNDERSTOOD
 
 
 def test_an_objects_own_maze_and_ends_are_replaced(check):
@@ -355,7 +355,7 @@ def test_a_start_that_is_built_in_elsewhere_is_no_failure(check):
         "    return bool(search(is_open, len(maze), len(maze[0]), (1, "
         "0), goal))\n"
     )
-    assert check(code).verdict is not FAILED
+    assert check(code).verdict is Verdict.NOT_UNDERSTOOD
 
 
 READS_SHUT = SEARCH + changed(NUMBERS, ("goal):", "goal):\n    lambda: SHUT"))

@@ -34,6 +34,22 @@ def test_each_example_shows_its_mistake_step_by_step(start, title):
     assert app.tab.timeline.steps > 2
 
 
+def test_choosing_an_assignment_with_no_code_offers_its_starters(
+    app, tmp_path
+):
+    app.do("assignment", "mouse")
+    name, _ = app.screen.notice.next_step
+    app.answering(tmp_path / "new", "Run the file").do(name)
+    assert (tmp_path / "new" / "maze.py").exists()
+
+
+def test_a_new_promise_checks_again(app):
+    app.do("promise", "any")
+    app.finish_work()
+    assert not app.screen.has_failed
+    assert 'promise="any"' in app.screen.part[0]
+
+
 def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
     yours, right = app.screen.drawing[1]
     assert (len(yours.trails), len(right.trails)) == (4, 2)

@@ -1,16 +1,19 @@
 """Levels, hints in stages, the review, practice and the daily board."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
 
 from spamdesk.controllers.sweeper.screen import Outline
+from spamdesk.controllers.sweeper.shading import COLOURS, shaded
 from spamdesk.files.boards import game_id
-from spamdesk.models.coach.hints import first_step
+from spamdesk.models.coach.hints import find_hint, first_step
 from spamdesk.models.coach.hints.hint import Rule
-from spamdesk.models.coach.layout import CLASSIC
+from spamdesk.models.coach.layout import CLASSIC, Size
 from spamdesk.models.coach.level_dealing import deal_level
 from spamdesk.models.coach.levels import Level
+from spamdesk.models.gameboard import Gameboard
 from spamdesk.models.play.review import Grade
 from tests.controllers.test_sweeper import LAYOUT, game, records, win
 from tests.models.coach.judge import level_of
@@ -189,3 +192,21 @@ def test_a_review_reaches_the_record_after_another_game_has_begun(app):
     app.finish_work()
     assert records(app)[0].mistakes > 0
     assert not app.screen.review
+
+
+def test_each_colour_is_named_on_the_line_of_the_number_beside_it():
+    size, named = Size(9, 9, 10), 0
+    for seed in range(60):
+        board = Gameboard(*size, seed=seed)
+        board.claim(40, False)
+        if board.is_over:
+            continue
+        hint, shades = shaded(find_hint(board.visible()))
+        assert ")s" not in hint.reason
+        pattern = r"at (\w+)[^.]*? hidden neighbours? \((\w+)\)"
+        for number, colour in re.findall(pattern, hint.reason):
+            [cell] = (n for n in range(81) if size.name_of(n) == number)
+            cells = {n for n in shades if COLOURS[shades[n]] == colour}
+            assert cells <= set(size.neighbours[cell])
+            named += 1
+    assert named > 60

@@ -246,3 +246,9 @@ def test_a_search_with_nothing_to_choose_can_be_predicted(app, solver, maze):
     app.tab.toggle(Mode.PREDICT)
     app.finish_work()
     assert app.screen.status.text
+
+
+def test_compare_keeps_the_solver_that_was_being_watched(app):
+    app.do("solver", "astar")
+    app.keys("F7")
+    assert [it.title for it in app.screen.containers] == ["Dijkstra", "A*"]

@@ -5,6 +5,7 @@ import pytest
 from spamdesk.controllers.maze import autosave
 from spamdesk.controllers.maze.editor import Tool
 from spamdesk.files.maze_files import open_maze, samples
+from spamdesk.models.solvers.table import SOLVERS
 from tests.support import content, room
 
 FORK = "*******\n*S    *\n* *** *\n*    D*\n*******"
@@ -120,6 +121,74 @@ def test_a_save_under_way_is_dropped_by_neither_quit_nor_another(
     assert not app.answering("Wait").quit()
     app.finish_work()
     assert (tmp_path / "out.maze").exists()
+
+
+def test_each_question_about_saving_says_what_is_at_stake(app, write):
+    app.answering(write(FORK.replace("*", "#"), "a.txt")).keys("Ctrl+O")
+    draw_a_wall(app)
+    app.dialogs.seen.clear()
+    app.answering("Save", "Save as…", None).paste(FORK)
+    assert app.dialogs.seen[:2] == [
+        "Save your changes? a.txt has changes that are not saved.",
+        "Replace the file? a.txt is laid out in another way, or was changed "
+        "elsewhere. Saving replaces all of it with this maze, in Spamdesk's "
+        "own layout.",
+    ]
+    assert app.dialogs.seen[2].startswith("Save the maze ")
+    assert Path(app.dialogs.seen[2]).name == "a"
+    assert repr(app.tab.maze) == WALLED
+
+
+def test_a_saved_maze_takes_its_files_name_and_is_no_longer_kept_aside(
+    app, start, tmp_path
+):
+    draw_a_wall(app)
+    app.answering(path := tmp_path / "week.maze").keys("Ctrl+S")
+    assert (app.tab.remark, app.tab.editor.history.name) == (
+        f"Saved {path}.",
+        "week.maze",
+    )
+    path.unlink()
+    app.keys("Ctrl+S")
+    app.event_loop.advance(1)
+    history = start("Maze").tab.editor.history
+    assert (history.path, history.is_edited) == (str(path), False)
+    assert repr(history.maze) == WALLED
+
+
+def test_a_save_that_fails_says_so_and_keeps_the_edits(app, tmp_path):
+    draw_a_wall(app)
+    app.answering(tmp_path / "none" / "a.maze", "Close").keys("Ctrl+S")
+    assert app.dialogs.seen[-1].startswith("The file was not saved ")
+    assert app.tab.editor.history.is_edited
+
+
+def test_quitting_anyway_stops_the_save(app, tmp_path):
+    app.paste(room(150, 150))
+    app.answering(tmp_path / "out.maze").keys("Ctrl+S")
+    assert app.answering("Quit anyway").quit()
+    assert app.dialogs.seen[-1] == (
+        "A file is still being saved If you quit now, the file is not written."
+    )
+
+
+def test_the_maze_and_its_route_are_copied_and_exported(app, tmp_path):
+    app.keys("Ctrl+C")
+    assert (app.tab.remark, app.dialogs.clipboard) == (
+        "Copied the maze.",
+        f"5 7\n{FORK}\n",
+    )
+    app.tab.saving.export()
+    assert app.tab.remark == "There is no route yet. Press Solve first."
+    app.do("solver", "stack")
+    app.keys("F5")
+    app.do("cells")
+    assert app.tab.remark == "Copied the route's cells."
+    assert app.dialogs.clipboard.startswith("1,1\n2,1\n")
+    app.answering(tmp_path / "solved.maze").tab.saving.export()
+    assert app.dialogs.seen[-1].startswith("Export the maze ")
+    assert "*So" not in (text := (tmp_path / "solved.maze").read_text())
+    assert text.count(SOLVERS["stack"].mark) == 5
 
 
 def test_all_paths_steps_through_counted_routes(app):

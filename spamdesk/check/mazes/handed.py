@@ -12,7 +12,9 @@ from spamdesk.models.basics.position import Position
 
 Route = list[Position]
 WIDEST_MARGIN = 6
-NOT_COPIED = "it does not print the maze with nothing changed but marks of {}"
+NOT_COPIED = (
+    "it must print the maze unchanged, with only the route marked by {}"
+)
 COMPASS = {
     "E": (0, -1),
     "W": (0, 1),

@@ -27,7 +27,7 @@ from spamdesk.controllers.check.controller import (
     CheckController,
     examples,
 )
-from spamdesk.controllers.check.screen import ASSUMPTIONS, ONE_SIZE
+from spamdesk.controllers.check.screen import ASSUMPTIONS, ONE_SIZE, TO_START
 from spamdesk.controllers.context import Field, number_in
 
 SIZE, ANOTHER = "Rows and columns", "*"
@@ -81,6 +81,11 @@ def _saving(tab: CheckController) -> Actions:
             "Open my code…",
             tab.ask_for_file,
             tip="A Python file with a solver, a queue, a stack or a game",
+        ),
+        "starters": Action(
+            TO_START.next_step[1],
+            lambda: tab.start(tab.assignment),
+            enabled=lambda: tab.assignment in WITH_STARTERS,
         ),
         "save_parts": Action(
             "Save and edit…",

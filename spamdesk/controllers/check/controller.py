@@ -9,7 +9,7 @@ from spamdesk.check.mazes.case import Case
 from spamdesk.check.mazes.subject import MOST_SHOWN_CELLS
 from spamdesk.check.part import Assignment
 from spamdesk.check.result import Verdict
-from spamdesk.check.rules import Requirements
+from spamdesk.check.rules import BUILT_IN, WITH_STARTERS, Requirements
 from spamdesk.check.run import catalogue
 from spamdesk.check.run.checks import Checked, Checks
 from spamdesk.check.run.finding import plain_name
@@ -19,7 +19,11 @@ from spamdesk.check.run.unpacking import lasting_folder
 from spamdesk.check.tracing import Story
 from spamdesk.controllers.check.findings import CheckResults
 from spamdesk.controllers.check.grading import Grading
-from spamdesk.controllers.check.screen import CheckScreen, build_screen
+from spamdesk.controllers.check.screen import (
+    TO_START,
+    CheckScreen,
+    build_screen,
+)
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.maze.controller import MazeController
 from spamdesk.controllers.tab import Status, TabController
@@ -60,6 +64,8 @@ class CheckController(TabController[CheckScreen]):
             return CheckScreen(
                 grading.notice(book), status, book=grading.screen(book)
             )
+        if self.assignment in WITH_STARTERS and not self.findings.target:
+            return CheckScreen(TO_START, status._replace(text=self.remark))
         return build_screen(
             self.findings, self.timeline, self.is_example, status
         )
@@ -77,7 +83,7 @@ class CheckController(TabController[CheckScreen]):
 
     def use_assignment(self, given: str) -> None:
         """Check by it. An example, or a class's work, has no use for it."""
-        if given and not self.context.may_run_code():
+        if given not in ("", *BUILT_IN) and not self.context.may_run_code():
             return
         self.assignment, path = given, self.findings.path
         if self.is_example and given:

@@ -21,12 +21,17 @@ ASSUMPTIONS = {
     "square": "Assume square mazes",
     "corners": "Assume it goes from corner to corner",
     "forward": "Assume it moves only right and down",
-    "any-take": "Assume a take need not give the item",
+    "any-take": "Assume pop or dequeue need not return the item",
 }
 TOO_MANY = f" Only its first {MOST_MOMENTS:,} lines can be stepped through."
 SMALLEST = "This is the smallest maze found on which it goes wrong."
 FEWEST = "These {:,} calls are the fewest found that show it."
 ONE_SIZE = "Assume one size…"
+TO_START = Notice(
+    headline="Open your code to check it.",
+    text="If you have none yet, begin with the starter files and the handout.",
+    next_step=("starters", "Get the starter files…"),
+)
 
 
 class CheckScreen(NamedTuple):

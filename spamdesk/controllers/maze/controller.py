@@ -89,6 +89,8 @@ class MazeController(TabController[MazeScreen]):
             self.solving.count_routes()
 
     def toggle(self, mode: Mode) -> None:
+        if mode is Mode.COMPARE and mode is not self.solving.mode:
+            self.solving.compare_the_watched()
         self.enter(Mode.WATCH if mode is self.solving.mode else mode)
 
     def enter(self, mode: Mode) -> None:

@@ -137,6 +137,9 @@ def _comparing(state: MazeState, scenes: list[Scene]) -> Panel:
     if is_pair and len(runs) == len(scenes):
         containers = [_one_container(steps, step) for steps, step in runs]
         words = [steps.tell(step).sentence for steps, step in runs]
+    if is_pair and len({each.title for each in containers}) == 1:
+        named = zip(containers, state.solvers, strict=True)
+        containers = [it._replace(title=solver.title) for it, solver in named]
     if all(scene.solved for scene in scenes):
         headline = difference(film.replays, bool(film.stage.grid.terrain))
         words = [each.why for each in state.lessons] if is_pair else words
@@ -158,6 +161,8 @@ def _predicting(quiz: Quiz, steps: Steps) -> Panel:
         "Step": f"{quiz.step:,}",
     }
     headline, tone = "Click the cell that comes next.", Tone.PLAIN
+    if quiz.asked:
+        headline = "Now click the one after."
     if quiz.is_over:
         headline = "That was the last step."
     if quiz.asked:

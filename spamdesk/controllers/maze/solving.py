@@ -13,9 +13,16 @@ from spamdesk.models.lessons.replay import Replay, record
 from spamdesk.models.lessons.steps import Steps
 from spamdesk.models.maze import Maze
 from spamdesk.models.solvers.counting import WORK_BUDGET, count_routes
-from spamdesk.models.solvers.table import BFS, STACK, WATCHABLE
+from spamdesk.models.solvers.table import (
+    A_STAR,
+    BFS,
+    DIJKSTRA,
+    STACK,
+    WATCHABLE,
+)
 
 FEWEST_COMPARED, MOST_COMPARED = 2, 6
+RIVALS = {BFS: STACK, A_STAR: DIJKSTRA}
 # Up to this many cells, a search follows each edit and a maze can be watched
 # as it is made.
 CLASSROOM_CELLS = 12_000
@@ -83,6 +90,11 @@ class Solving:
         return (
             maze.grid.cell_count * len(self.solvers) * STEPS_TO_EXPLAIN_A_CELL
         )
+
+    def compare_the_watched(self) -> None:
+        """See that the solver that was being watched is one of those shown."""
+        if (own := plain_view(self.solver)) not in self.compared:
+            self.compared = [RIVALS.get(own, BFS), own]
 
     def toggle_compared(self, solver: str) -> None:
         if (solver := plain_view(solver)) not in self.compared:

@@ -62,6 +62,9 @@ class Evidence:
     def looks_like_a_maze(self) -> bool:
         inside = (self._table.rows - 2) * (self._table.cols - 2)
         roomy = ROOMY_IF_SMALL if inside < SMALL_INSIDE else ROOMY
+        is_unusual = group_custom(self.floor) > group_custom(self.wall)
+        if is_unusual and self._open >= inside:
+            return False  # It may as well be a field with one block in it.
         is_known = self.walks or self.how_usual()
         return bool(
             is_known and self.has_a_rim() and self._open >= roomy * inside

@@ -44,7 +44,7 @@ GROWTH_WORDS = {
 # A cause is offered only when the measurements show its effect.
 CAUSES = {
     "ListQ": {
-        Growth.LINEAR: "Each dequeue shifts every other item left.",
+        Growth.LINEAR: "Each dequeue shifts all the items that remain.",
         Growth.SUBLINEAR: "Shifting every item left on a dequeue is "
         "starting to show.",
         Growth.CONSTANT: "So few items wait that shifting them costs little.",

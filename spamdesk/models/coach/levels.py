@@ -22,7 +22,7 @@ class Level(StrEnum):
 
 NEEDS = {
     Level.EASY: "needs one number at a time, and never a guess",
-    Level.MEDIUM: "needs two numbers at a time, and never a guess",
+    Level.MEDIUM: "needs you to compare two numbers, and never a guess",
     Level.HARD: "needs three or more numbers, or the count of cans, "
     "but never a guess",
     Level.RANDOM: "may need a guess",

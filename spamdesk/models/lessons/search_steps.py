@@ -152,7 +152,7 @@ class SearchSteps(NarratedSteps):
         label, key = self.label(self.cells[entry]), self.lesson.key
         if key is None:
             return label
-        return f"{label} · {amount(self._facts[entry].value(key))}"
+        return f"({label}): {amount(self._facts[entry].value(key))}"
 
     def _is_explored(self, cell: int, step: int) -> bool:
         return self._explored_at.get(cell, step + 1) <= step

@@ -93,7 +93,7 @@ class Speaker:
 
 
 LOOK_FOR = {
-    Rule.ONE_NUMBER: "One number at a time is enough.",
+    Rule.ONE_NUMBER: "Each number says enough by itself.",
     Rule.TWO_NUMBERS: "Compare two numbers that share hidden cells.",
     Rule.CANS_LEFT: "Compare them with what the numbers still need.",
     Rule.CASES: "Suppose something of one cell, and follow it through.",

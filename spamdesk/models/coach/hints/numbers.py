@@ -1,5 +1,7 @@
 """Words for a deduction from one number, or from two that overlap."""
 
+import re
+
 from spamdesk.models.basics.wording import plural
 from spamdesk.models.coach.deduction import Deduction
 from spamdesk.models.coach.hints.hint import Hint, Rule, Speaker
@@ -14,7 +16,8 @@ def explained(visible: VisibleBoard, step: Deduction) -> Hint:
         return _overlap(say, step)._replace(groups=(group,))
     count = visible.faces[clue.cell]
     hint = _full(say, clue) if step.cans else _satisfied(say, clue, count)
-    words = "hidden neighbours" if len(clue.hidden) > 1 else "hidden neighbour"
+    # With all that comes before them, they are told from another line's.
+    words = re.findall(".*hidden neighbours?", hint.reason)[0]
     return hint._replace(groups=((words, clue.hidden),))
 
 

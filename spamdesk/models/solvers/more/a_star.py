@@ -58,13 +58,13 @@ while the queue is not empty:       # empty
     if this way lowers its g:       # old
       put it in with its new f      # put
 """,
-    why="g is the cost so far, and h is the least that the rest could cost. "
-    "So no route through a cell costs less than its f, and when a "
+    why="g is the cost so far. h is the moves that would be left with "
+    "no walls. So no route through a cell costs less than its f, and when a "
     "destination has the least f, nothing cheaper can be waiting.",
     containers=("Priority queue",),
     ends=("least f", ""),
-    rule="It serves the least f, and of equals the newest.",
-    leaving="Took {cell} from the queue with the least f, {f}.",
+    rule="It takes the cell with the least f. In a tie, it takes the newest.",
+    leaving="Took {cell}, as it has the least f ({f}).",
     entering="with f = {g} + {h} = {f}",
     number=Number.TOTAL,
     key=Number.TOTAL,

@@ -62,7 +62,7 @@ while the queue is not empty:       # empty
     "adds more. So when a cell is taken, no cheaper way to it can turn up.",
     containers=("Priority queue",),
     ends=("cheapest", ""),
-    rule="It serves the least cost, and of equals the newest.",
+    rule="It takes the cheapest cell. In a tie, it takes the newest.",
     leaving="Took {cell} from the queue at the least cost, {g}.",
     entering="at cost {g}",
     number=Number.COST,

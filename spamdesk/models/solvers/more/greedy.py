@@ -47,7 +47,7 @@ while the queue is not empty:       # empty
     "detour that looked good stays in its route.",
     containers=("Priority queue",),
     ends=("least h", ""),
-    rule="It serves the least h, and of equals the newest.",
+    rule="It takes the cell with the least h. In a tie, it takes the newest.",
     leaving="Took {cell} from the queue with the least h, {h}.",
     entering="with h = {h}",
     number=Number.ESTIMATE,
