@@ -29,8 +29,9 @@ class FileKind(NamedTuple):
 _SAVED_MAZE = rb"\d+ \d+(?: weights)?\s[\s\d*,SDo!]+(?:$|cost|Route|Trip)"
 
 MAZE = FileKind("a maze that Spamdesk saved", _SAVED_MAZE)
-PNG = FileKind("a PNG picture", rb"\x89PNG")
-GIF = FileKind("a GIF picture", rb"GIF8")
+SOLVED = FileKind("a maze with a route", rb"(?=%b)[^cRT]*?[o!]" % _SAVED_MAZE)
+PNG = FileKind("a picture that Spamdesk saved", rb"\x89PNG.*Spamdesk")
+GIF = FileKind("a picture that Spamdesk saved", rb"GIF8.*Spamdesk")
 SVG = FileKind("an SVG picture", rb"(?:<[?!][^>]*>\s*)*<svg")
 WORKSHEET = FileKind("a worksheet", rb"<!doctype html>.*by hand</title>")
 GRADES = FileKind("a table of grades", rb'"?file\W+name\W+kind\W')
@@ -90,6 +91,9 @@ def check_output(path: str, kinds: Kinds, others: Sequence[str]) -> None:
             raise SpamdeskError(
                 "this is source code; give the output another name"
             )
+        # After `solve --output *.maze`, it is a maze that was to be solved.
+        if kind is MAZE and file.suffix in (Path(it).suffix for it in others):
+            kind = SOLVED
         with suppress(FileNotFoundError):
             _check_replaceable(file, kind)
         TemporaryFile(dir=file.resolve().parent).close()

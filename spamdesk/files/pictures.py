@@ -12,10 +12,11 @@ from spamdesk.models.basics.errors import NO_PILLOW, SpamdeskError
 from spamdesk.models.grid.cells import check_size
 
 try:
-    from PIL import Image, ImageChops, ImageOps
+    from PIL import Image, ImageChops, ImageOps, PngImagePlugin
 except ImportError:
     raise SpamdeskError(NO_PILLOW) from None
 
+MAKER = "Spamdesk"
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and says what it is.
 
 
@@ -51,6 +52,9 @@ def from_codes(
 
 
 def encode(image: Image.Image, kind: str, **options: Any) -> bytes:
-    file = io.BytesIO()
-    image.save(file, kind, optimize=False, **options)
+    """Sign it, so that a later command knows that it may be replaced."""
+    file, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes.add_text("Software", MAKER)
+    options |= {"pnginfo": notes, "comment": MAKER, "optimize": False}
+    image.save(file, kind, **options)
     return file.getvalue()

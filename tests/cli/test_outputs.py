@@ -17,6 +17,9 @@ FILES = {
     "lab.ipynb": '{"cells": [], "score": 1}',
     "m.csv": "1,2,1\n1,0,1\n1,3,1\n",
     "m.maze": "1 3\nS D\n",
+    "n.maze": "1 3\nS2D\ncost 0,0 = 2\n",
+    "photo.png": "\x89PNG\r\n",
+    "film.gif": "GIF89a",
     "essay.txt": "My essay\n",
     "scores.txt": "12 15\n3 4\nGrace\n",
     "roster.csv": "name,id\nAda,1\n",
@@ -37,7 +40,7 @@ def folder(tmp_path, monkeypatch):
     folder = tmp_path / "course"
     folder.mkdir()
     for name, text in FILES.items():
-        (folder / name).write_bytes(text.encode())
+        (folder / name).write_bytes(text.encode("latin-1"))
     monkeypatch.chdir(folder)
     return folder
 
@@ -53,6 +56,9 @@ def contents(folder):
         ("check --output a.py b.py", "source code"),
         ("check a.py --output a.py", "also uses"),
         ("check a.py:Queue --output a.py", "source code"),
+        ("solve --output n.maze m.maze", "not a maze with a route"),
+        ("solve m.maze --output photo.png", "not a picture that Spamdesk"),
+        ("solve m.maze --output film.gif", "not a picture that Spamdesk"),
         ("check . --output b.py", "source code"),
         ("check a.py --gradescope lab.ipynb", "source code"),
         ("check a.py --output roster.csv", "not a table of grades"),
@@ -65,7 +71,7 @@ def contents(folder):
         ("solve m.maze --output ../course/m.maze", "also uses"),
         ("solve m.maze --output tiny.py", "source code"),
         ("solve m.maze --output essay.txt", "not a maze"),
-        ("solve m.maze --output notes.png", "not a PNG"),
+        ("solve m.maze --output notes.png", "not a picture"),
         ("solve m.maze --scale 9 --output notes.svg", "not an SVG"),
         ("generate 5 5 --output empty.py", "source code"),
         ("generate 5 5 --output scores.txt", "not a maze"),
