@@ -12,6 +12,8 @@ from functools import partial
 import psutil
 import pytest
 
+from tests.assignments.test_grading import rows_in
+from tests.assignments.test_two_courses import SOLUTIONS
 from tests.check.students import CONVENTIONS, LINKED, SEARCH, changed
 from tests.support import (
     ROOT,
@@ -180,6 +182,23 @@ def test_a_students_file_is_checked_with_no_python_about(program, write, home):
     assert "are enough" in results[0]["failure"]["message"]
 
 
+def it_grades_a_class(program, folder):
+    """One student hands in the starter files, and one a right solution."""
+    assert (
+        launch(program, "start", "mouse", folder / "class/a").returncode == 0
+    )
+    shutil.copytree(SOLUTIONS / "mouse/a", folder / "class/b")
+    launch(
+        program, "grade", "mouse", folder / "class", "--output", folder / "g"
+    )
+    totals = [row["total"] for row in rows_in(folder / "g").values()]
+    assert totals == ["0", "100"]
+
+
+def test_an_assignment_is_started_and_graded(program, tmp_path):
+    it_grades_a_class(program, tmp_path)
+
+
 def test_the_check_tab_arrives_on_an_example(running):
     def copied_test():
         return "def test_shortest_path" in copied_maze()
@@ -222,6 +241,7 @@ def test_it_works_when_installed_elsewhere(origin, tmp_path, home):
     command = tmp_path / "env/bin/spamdesk"
     assert "16 moves" in must(command, "solve", mazes[0])
     pictures_work(partial(launch, command), tmp_path)
+    it_grades_a_class(command, tmp_path)
     checked = launch(command, "check", min(installed.glob("examples/*.py")))
     assert "but 2 are enough" in checked.stdout
     with subprocess.Popen([command], cwd=tmp_path) as window:

@@ -13,7 +13,6 @@ class Palette(NamedTuple):
     on_accent: str
     good: str
     bad: str
-    notable: str
     edge: str  # Around a button.
     track: str  # Behind a row of segments, or a slider.
     tint: str  # Behind what is chosen.
@@ -43,7 +42,6 @@ LIGHT = Palette(
     on_accent="#ffffff",
     good="#17703b",
     bad="#b8223c",
-    notable="#b4520a",
     edge="#c3cad6",
     track="#e6e9ee",
     tint="#e8eefa",
@@ -81,7 +79,6 @@ DARK = Palette(
     on_accent="#0f1726",
     good="#6fd596",
     bad="#ff8c9d",
-    notable="#ffab61",
     edge="#4a566d",
     track="#10141c",
     tint="#263754",
