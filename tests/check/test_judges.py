@@ -122,6 +122,8 @@ MARKS = set(LONG[1:-1])
         (RING, MARKS, "marks shortest", "The route takes 6 moves, but 2 are enough."),
         (ROOM, {(0, 1), (1, 1), (1, 0), (2, 0), (2, 1)}, "marks any", None),
         (ROOM, {(0, 1), (1, 0), (1, 1), (2, 1)}, "marks any", "The marked cells do not make one route from S to D."),
+        (AROUND, {(0, 1), (1, 0), (1, 1), (2, 0), (2, 1)}, "marks any", None),
+        (ROOM, {(0, 1), (1, 0), (1, 1)}, "marks any", "The marked cells do not make one route from S to D."),
         (PAIR, set(), "marks shortest", None),
     ],
 )  # fmt: skip
@@ -286,6 +288,7 @@ ANY_TAKE = {"allows_any_take": True}
         ("1 2 -", lambda q, _: {"take": q.pop}, {"holds": 1}, "2 came out, but it was full when that was put in."),
         ("1 2 - 3 -", refusing(ValueError, is_full), {"holds": 1}, None),
         ("1 - -", lambda q, _: {"take": lambda: q.pop() if q else 5}, {}, None),
+        ("1 - -", lambda q, _: {"take": lambda: q.pop() if q else 1}, {}, "1 came out twice."),
         ("0 - -", lambda q, _: {"take": lambda: q.pop() if q else 0}, {}, None),
         ("1 - -", lambda q, _: {"take": lambda: q[0]}, {"takes_from_empty": False}, None),
         ("[1] -", lambda q, _: {"put": lambda it: q.append(it.clear())}, {}, "[1] went in, but popleft() gave None."),
@@ -378,6 +381,7 @@ def after(*moves):
     ("match", "state", "words"),
     [
         (FLOOD, {"remaining": 1, "counts": COUNTS}, None),
+        (FLOOD, {}, None),
         (FLOOD, {"counts": [[0, 0, 2, 0], COUNTS[1]]}, "It counts 2 at C0, which has 1 can beside it."),
         (FLOOD, {"exposed": OPEN - {(1, 2)}}, "C1 should be exposed, but it is hidden."),
         (FLOOD, {"exposed": OPEN | {(1, 3)}}, "D1 should be hidden, but it is exposed."),
@@ -420,4 +424,21 @@ def test_the_likely_cause_of_a_wrong_flood(exposed, beginnings):
 def test_a_flood_in_four_directions_is_named():
     match = Match(3, 3, frozenset({(0, 2), (2, 0)}), (Turn(0, 0, "f"),))
     [cause] = causes(match, {(0, 0), (0, 1), (1, 0)})
-    assert cause.startswith("It exposes in four directions only.")
+    assert cause == (
+        "It exposes in four directions only. A cell has eight neighbours, "
+        "counting the diagonal ones."
+    )
+
+
+@pytest.mark.parametrize("hidden", [(1, 3), (3, 3), (2, 2), (2, 4)])
+def test_a_flood_that_misses_one_side_is_named(hidden):
+    match = Match(5, 7, frozenset(), (Turn(2, 3, "f"),))
+    exposed = {(2, 3)} | {(1, 3), (3, 3), (2, 2), (2, 4)} - {hidden}
+    assert list(causes(match, exposed)) == [
+        "A cell that counts 0 is exposed, but not all its neighbours."
+    ]
+
+
+def test_a_stray_cell_away_from_the_far_edge_has_no_cause():
+    match = Match(1, 5, frozenset({(0, 2)}), (Turn(0, 0, "f"),))
+    assert list(causes(match, {(0, 0), (0, 1), (0, 3)})) == []

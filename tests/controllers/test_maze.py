@@ -156,6 +156,15 @@ def test_a_saved_maze_takes_its_files_name_and_is_no_longer_kept_aside(
     assert repr(history.maze) == WALLED
 
 
+def test_discarding_to_quit_keeps_the_file_for_the_next_start(
+    app, start, write
+):
+    app.answering(path := write(f"5 7\n{FORK}\n")).keys("Ctrl+O")
+    draw_a_wall(app)
+    assert app.answering("Discard").quit()
+    assert start("Maze").tab.editor.history.path == path
+
+
 def test_a_save_that_fails_says_so_and_keeps_the_edits(app, tmp_path):
     draw_a_wall(app)
     app.answering(tmp_path / "none" / "a.maze", "Close").keys("Ctrl+S")

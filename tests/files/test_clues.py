@@ -2,7 +2,7 @@
 
 import pytest
 
-from spamdesk.files.legend.clues import Evidence
+from spamdesk.files.legend.clues import Evidence, fills_rim
 from spamdesk.files.legend.guessing import guess
 from spamdesk.files.legend.legend import Legend
 from spamdesk.files.maze_files import open_sheet
@@ -104,3 +104,98 @@ def test_it_is_sure_only_by_a_margin(sheet, rows, wall, doubt):
     assert found.doubt == (
         doubt and f"it is not sure which symbol is the wall: {doubt}"
     )
+
+
+WHICH = "it is not sure which symbol is the wall"
+BOTH_ENDS = {"start": (1, 1), "end": (1, 3)}
+
+
+def stray(symbol, line=2):
+    return f"line {line}: '{symbol}' could mean several things"
+
+
+@pytest.mark.parametrize(
+    ("rows", "given", "wall", "doubt"),
+    [
+        ("S.E ...", {}, "", ""),
+        ("S0E 000", {}, "", ""),
+        ("S#E", {}, "#", ""),
+        ("S1E 111", {}, "1", ""),
+        ("S..# ....", {}, "#", ""),
+        ("SqE qqq", {}, "q", WHICH),
+        ("qqzzz zzzzz", {"start_mark": ("q",)}, "z", WHICH),
+        ("S05 90E", {"weights": True}, "0", ""),
+        ("S.5 9.E", {"weights": True}, "", ""),
+        ("XxXxX xS.Ex XxXxX", {}, "Xx", ""),
+        ("+---+ |S.E| +---+", {}, "-+|", ""),
+        ("|___| |S.E| |___|", {}, "_|", ""),
+        ("||||| |S-E| |---| |||||", {}, "|", ""),
+        ("+++++ +S.E+ +.-.+ +++++", {}, "+", stray("-", 3)),
+        ("┌───┐ │S.E│ └───┘", {}, "─│┌┐└┘", ""),
+        ("##### #S%E# #.%.# #...# #####", {}, "#%", stray("%")),
+        ("##### #S*E# #.*.# #...# #####", {}, "#*", stray("*")),
+        ("##### #S%E# #...# #...# #####", {}, "#", stray("%")),
+        ("##### #S1E# #.1.# #...# #####", {}, "#", stray("1")),
+        ("##### #S+E# #.+.# #...# #####", {}, "#", stray("+")),
+        ("##### #q.z# #####", {}, "#", stray("q")),
+        ("##### #q.z# #####", {"start": (1, 1)}, "#", stray("q")),
+        ("##### #q.z# #####", BOTH_ENDS, "#", ""),
+        ("##### #S.E# #####", {"wall": (".",)}, ".", ""),
+        ("11111 12031 10001 11111", {}, "1", ""),
+        ("11111 1a0b1 10001 11111", {}, "1", ""),
+        ("####### #SEE.E# #.....# #######", {}, "#", ""),
+        ("SEEE E#EE EEEE", {}, "#", ""),
+        ("qqqqq qS00q q00Eq qqqqq", {}, "q", ""),
+        ("qqqqq qS0#q q0#Eq q000q qqqqq", {}, "q#", stray("#")),
+    ],
+)
+def test_the_wall_and_the_first_doubt(sheet, rows, given, wall, doubt):
+    found = guess(sheet(rows), Legend(**given))
+    assert (sorted(found.legend.wall), found.doubt) == (sorted(wall), doubt)
+
+
+@pytest.mark.parametrize(
+    ("given", "ends", "is_sure"),
+    [
+        ({}, ((1, 1), (1, 3)), False),
+        ({"end": (1, 2)}, ((1, 1), (1, 2)), False),
+        ({"start": (1, 2)}, ((1, 2), None), True),
+    ],
+)
+def test_a_header_against_the_marks_is_asked_about(
+    write, given, ends, is_sure
+):
+    text = "start: (1, 1)\nend: (1, 3)\n#####\n#...#\n#S.E#\n#####\n"
+    found = guess(open_sheet(write(text)), Legend(**given))
+    assert ((found.legend.start, found.legend.end), found.ends[0]) == (
+        ends,
+        ((1, 1), (1, 3)),
+    )
+    disagree = "it is not sure whether its header or its marks give the ends"
+    assert found.doubt == ("" if is_sure else disagree)
+
+
+@pytest.mark.parametrize(
+    ("rows", "wall", "is_filled"),
+    [
+        ("111 101 111", "1", True),
+        ("111 111", "1", False),
+        ("010 101 111", "1", True),
+        ("010 101 011", "1", False),
+        ("00100 01110 00100", "0", True),
+        ("00100 11110 00100", "0", False),
+        *(
+            (rows, "0", False)
+            for rows in (
+                "1000 0110 0000",
+                "0001 0110 0000",
+                "0000 0110 1000",
+                "0000 0110 0001",
+            )
+        ),
+    ],
+)
+def test_an_unusual_wall_must_fill_more_of_the_rim(
+    sheet, rows, wall, is_filled
+):
+    assert fills_rim(sheet(rows).table, (wall,)) == is_filled
