@@ -432,7 +432,7 @@ def test_a_flood_in_four_directions_is_named():
 
 @pytest.mark.parametrize("hidden", [(1, 3), (3, 3), (2, 2), (2, 4)])
 def test_a_flood_that_misses_one_side_is_named(hidden):
-    match = Match(5, 7, frozenset(), (Turn(2, 3, "f"),))
+    match = Match(5, 7, frozenset({(0, 6)}), (Turn(2, 3, "f"),))
     exposed = {(2, 3)} | {(1, 3), (3, 3), (2, 2), (2, 4)} - {hidden}
     assert list(causes(match, exposed)) == [
         "A cell that counts 0 is exposed, but not all its neighbours."

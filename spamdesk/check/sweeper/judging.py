@@ -84,6 +84,7 @@ def causes(match: Match, exposed: set[Position]) -> Iterator[str]:
         for axis, side in enumerate((match.rows, match.cols))
         for zero in zeros
         for cell in extra
+        if side > 1
     ):
         yield (
             "Python reads an index of -1 as the last row or column, so it "
