@@ -124,6 +124,25 @@ def stray(symbol, line=2):
         ("S..# ....", {}, "#", ""),
         ("SqE qqq", {}, "q", WHICH),
         ("qqzzz zzzzz", {"start_mark": ("q",)}, "z", WHICH),
+        ("qqz qzz", {}, "z", WHICH),
+        ("ESE zEz", {}, "z", WHICH),
+        ("111 1.. E1. S1.", {}, "1", ""),
+        ("0000 %%00", {}, "%", ""),
+        ("*** EE*", {}, "*", ""),
+        ("#101 e000", {}, "#", stray("1", 1)),
+        ("...1 #e..", {}, "#", stray("1", 1)),
+        (
+            "qqSq qzzq qqzq qEqq",
+            {},
+            "z",
+            f"{WHICH}: with 'z' there is a route, but with 'q' the rim is wall",
+        ),
+        (
+            "1E1 E0E",
+            {},
+            "0",
+            f"{WHICH}: with '0' opposite corners are joined, but with '1' it is the usual way round",
+        ),
         ("S05 90E", {"weights": True}, "0", ""),
         ("S.5 9.E", {"weights": True}, "", ""),
         ("XxXxX xS.Ex XxXxX", {}, "Xx", ""),
@@ -199,3 +218,10 @@ def test_an_unusual_wall_must_fill_more_of_the_rim(
     sheet, rows, wall, is_filled
 ):
     assert fills_rim(sheet(rows).table, (wall,)) == is_filled
+
+
+def test_a_doubt_about_the_layout_comes_first(write):
+    found = guess(open_sheet(write("# # #\nS   E\n# # #")), Legend())
+    assert found.doubt == (
+        "it is not sure whether its blanks are cells, or only part them"
+    )
