@@ -84,7 +84,8 @@ def jobs(
 
     def count() -> None:
         app.tab.editor.show(History(blank(13, 13), "Room"))
-        application.perform("count")
+        application.perform("solver", "all")
+        application.perform("solve")
 
     def compare() -> None:
         application.perform("compare")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from functools import cache
+from itertools import islice, product, tee
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,14 @@ from spamdesk.check.mazes.case import (
     walls_around,
 )
 from spamdesk.check.mazes.limits import Limits
-from spamdesk.check.rules import CORNERS, EDGE, SOLVABLE, SQUARE, WALLED
+from spamdesk.check.rules import (
+    CORNERS,
+    EDGE,
+    FORWARD,
+    SOLVABLE,
+    SQUARE,
+    WALLED,
+)
 from spamdesk.models.basics.position import Position
 from spamdesk.models.generators.recipes import Recipe, generate
 
@@ -27,6 +35,7 @@ PERFECT_SIDES, WINDING_SIDE, ROOM_SIDE, LONG_SIDE = (21, 63), 49, 40, 260
 DRAWS_FOR_EACH, MORE_WALLS_FOR_ALL, OPEN_RIM = 8, 0.15, 0.15
 FEW, SOME, SEVERAL = (1, 2, 2, 3), (1, 2, 3, 4), (3, 4, 5, 6, 7, 8)
 WALLED_MAZES = 12
+ONLY_FILTERS = {FORWARD, SOLVABLE}  # They do not change what is drawn.
 COSTS, FEWEST_WALLS = "111259", 0.1
 
 
@@ -177,8 +186,20 @@ def _corridors(limits: Limits) -> Iterator[Case]:
     return islice(filter(limits.admits, plain), batch.mazes)
 
 
-def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
+def _draws(batch: Batch, limits: Limits) -> Iterator[Case]:
     random = Random(BATCHES.index(batch))
+    for _ in range(batch.mazes * DRAWS_FOR_EACH):
+        yield _scattered(random, batch, limits)
+
+
+@cache
+def _kept_draws(batch: Batch, limits: Limits) -> Iterator[Case]:
+    """Each `tee` of this starts from the first, and nothing is drawn twice."""
+    return tee(_draws(batch, limits), 1)[0]
+
+
+def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
+    """A failure's tiny mazes are tried under many assumptions, so are kept."""
     found: set[Case] = set()
 
     def is_wanted(case: Case) -> bool:
@@ -187,8 +208,10 @@ def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
         )
         return case not in found and is_of_its_family and limits.admits(case)
 
-    tries = range(batch.mazes * DRAWS_FOR_EACH)
-    drawn = (_scattered(random, batch, limits) for _ in tries)
+    shape = limits._replace(assume=limits.assume - ONLY_FILTERS)
+    drawn = _draws(batch, shape)
+    if batch.family == TINY:
+        _, drawn = tee(_kept_draws(batch, shape))
     for case in islice(filter(is_wanted, drawn), batch.mazes):
         found.add(case)
         yield case

@@ -106,10 +106,15 @@ def _figures(session: Session) -> dict[str, str]:
 
 
 def _shade_by_risk(looks: bytearray, chances: Mapping[int, float]) -> None:
+    """Most cells share one chance, so each shade is worked out only once."""
+    shades = {each: RISK + _shade(each) for each in set(chances.values())}
     for cell, chance in chances.items():
-        darkest = RISK_SHADES if chance == 1 else RISK_SHADES - 1
-        shade = min(math.ceil(chance * RISK_SHADES), darkest)
-        looks[cell] = RISK + shade
+        looks[cell] = shades[chance]
+
+
+def _shade(chance: float) -> int:
+    darkest = RISK_SHADES if chance == 1 else RISK_SHADES - 1
+    return min(math.ceil(chance * RISK_SHADES), darkest)
 
 
 def _cans_left(game: Game) -> int:
