@@ -49,7 +49,7 @@ MISTAKES = {
     ],
     "bfs": [
         ("0 <= row < self.rows and 0 <= col < self.cols", "True", "IndexError"),
-        ("cell = parents[destination]", "cell = destination", "nothing changed"),
+        ("cell = parents[destination]", "cell = destination", "maze unchanged"),
         ('print("Maze not solvable!")', 'print("No path")', "not solvable"),
         (", (0, -1))", ")", "no route"),
         ("parents[other] = cell\n", 'parents[other] = cell; other.contents = other.contents.replace(" ", "o")\n', "mark"),

@@ -43,6 +43,12 @@ def test_choosing_an_assignment_with_no_code_offers_its_starters(
     assert (tmp_path / "new" / "maze.py").exists()
 
 
+def test_choosing_an_assignment_drops_the_check_of_an_example(start):
+    app = start("Check")
+    app.do("assignment", "pacman")
+    assert (app.tab.busy, app.screen.status.text) == ("", "No code is open.")
+
+
 def test_a_new_promise_checks_again(app):
     app.do("promise", "any")
     app.finish_work()

@@ -20,6 +20,7 @@ from spamdesk.check.tracing import Story
 from spamdesk.controllers.check.findings import CheckResults
 from spamdesk.controllers.check.grading import Grading
 from spamdesk.controllers.check.screen import (
+    NO_CODE,
     TO_START,
     CheckScreen,
     build_screen,
@@ -65,7 +66,7 @@ class CheckController(TabController[CheckScreen]):
                 grading.notice(book), status, book=grading.screen(book)
             )
         if self.assignment in WITH_STARTERS and not self.findings.target:
-            return CheckScreen(TO_START, status._replace(text=self.remark))
+            return CheckScreen(TO_START, Status(self.remark or NO_CODE))
         return build_screen(
             self.findings, self.timeline, self.is_example, status
         )
@@ -87,6 +88,8 @@ class CheckController(TabController[CheckScreen]):
             return
         self.assignment, path = given, self.findings.path
         if self.is_example and given:
+            self._story_task.cancel()
+            self._check_task.cancel()
             self.findings, path = CheckResults(), ""
         if path and not (self.grading.is_shown or self.findings.student):
             self._open(path)

@@ -27,6 +27,7 @@ TOO_MANY = f" Only its first {MOST_MOMENTS:,} lines can be stepped through."
 SMALLEST = "This is the smallest maze found on which it goes wrong."
 FEWEST = "These {:,} calls are the fewest found that show it."
 ONE_SIZE = "Assume one size…"
+NO_CODE = "No code is open."
 TO_START = Notice(
     headline="Open your code to check it.",
     text="If you have none yet, begin with the starter files and the handout.",
@@ -177,4 +178,4 @@ def _description(findings: CheckResults, is_example: bool) -> str:
         parts.append("an example: open your own code")
     elif findings.path and not findings.student:
         parts.append("checked again each time you save it")
-    return "  ·  ".join(parts)
+    return "  ·  ".join(parts) or NO_CODE
