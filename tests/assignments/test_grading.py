@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -127,11 +128,12 @@ def test_a_page_shows_the_failure_and_nothing_of_others(grade, tmp_path):
     wrong = WRONG.replace(
         "return self.pop()", "raise KeyError('<b>' + __file__)"
     )
-    grade(within("ann", {"Line.py": wrong}) | within("<bob>", BOTH))
+    grade(within("ann", {"Line.py": wrong}) | within("<bob&co>", BOTH))
     pages = sorted((tmp_path / "out/feedback").iterdir())
-    assert [each.name for each in pages] == ["_bob_.html", "ann.html"]
+    assert [each.name for each in pages] == ["_bob_co_.html", "ann.html"]
     bobs, anns = (each.read_text("utf-8") for each in pages)
-    assert "<h1>&lt;bob&gt;</h1>" in bobs
+    # Windows has no < or > in the name of a folder.
+    assert re.search("<h1>(&lt;|_)bob&amp;co(&gt;|_)</h1>", bobs)
     assert "<svg" in anns
     assert "&lt;b&gt;Line.py" in anns
     assert not any(it in anns for it in ("bob", tmp_path.name, "spamdesk-"))

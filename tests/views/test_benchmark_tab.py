@@ -58,7 +58,7 @@ def test_a_users_file_runs_only_after_consent(app, write, tmp_path):
 def test_the_table_follows_the_size_of_text(app):
     def row_font_size():
         name = app.view.table.tree.tag_configure("row", "font")
-        return int(app.root.tk.call("font", "actual", name, "-size"))
+        return -int(str(app.root.tk.splitlist(name)[1]))  # In pixels.
 
     app.keys("Ctrl+3")
     before = row_font_size()
