@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from types import FrameType
 
 from spamdesk.check import rules
-from spamdesk.check.guessing import corridors
+from spamdesk.check.guessing import corridors, lengths
 from spamdesk.check.guessing.demo import Values, watching_calls
 from spamdesk.check.guessing.fitting import Fit, Scored, names_an_answer
 from spamdesk.check.guessing.probing import Probe, evaluated
@@ -14,7 +14,7 @@ from spamdesk.check.guessing.proposal import Proposal, part_text
 from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
 from spamdesk.check.guessing.signatures import SCRIPT
 from spamdesk.check.mazes import answers, values
-from spamdesk.check.mazes.case import Case
+from spamdesk.check.mazes.case import Case, Moves
 from spamdesk.check.mazes.handed import HandedMaze
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.result import SOLVER
@@ -97,7 +97,27 @@ class PartWriter:
             return proposal._replace(
                 doubt=LEFTOVERS, lenient=self._text(trail, knows_no)
             )
+        if length := self._length_beside(reading):
+            return proposal._replace(
+                text=self._text(reading, knows_no, length),
+                doubt=lengths.WRONG_LENGTH,
+                lenient=text,
+                notes=tuple(it for it in notes if it != ONE_ITEM),
+            )
         return proposal
+
+    def _length_beside(self, route: AnswerReading) -> AnswerReading | None:
+        """A diagonal move has no one length, so it is not held to any."""
+        function = self._code.source.functions.get(self._name)
+        length = lengths.length_in(self._fit, function)
+        is_plain = (
+            length
+            and route.answer == answers.ROUTE
+            and not {rules.DIAGONAL, rules.CUT_CORNERS}
+            & set(self._task.assume)
+            and self._fit.moves(route) == Moves.FOUR
+        )
+        return length if is_plain else None
 
     def _choose(self) -> Scored | None:
         """A yes never stands in for a richer answer that could not be read."""
@@ -195,7 +215,12 @@ class PartWriter:
             for grid in grids[-1:]
         )
 
-    def _text(self, reading: AnswerReading, knows_no: bool) -> str:
+    def _text(
+        self,
+        reading: AnswerReading,
+        knows_no: bool,
+        length: AnswerReading | None = None,
+    ) -> str:
         fit, call, answer = self._fit, self._call, reading.answer
         gate = None if knows_no and reading.is_returned else fit.gate
         is_inner = rules.CORNERS in call.assume and all(
@@ -216,11 +241,12 @@ class PartWriter:
             "answer": answer if answer != answers.ROUTE else "",
             "assume": list(dict.fromkeys([*assume, *self._task.assume])),
         }
-        body = [
-            *call.lines(),
-            *_gating(gate, reading),
-            f"return {reading.text}",
-        ]
+        end = (
+            lengths.comparing(reading, length)
+            if length
+            else [f"return {reading.text}"]
+        )
+        body = [*call.lines(), *_gating(gate, reading), *end]
         return part_text("maze", self._file, self._name, options, body)
 
     def _promise_for(self, answer: str) -> str:
