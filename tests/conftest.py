@@ -1,3 +1,4 @@
+import ctypes
 import gc
 import io
 import json
@@ -17,6 +18,16 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Start Wine's desktop now, before a test's own program can.
+
+    The desktop keeps the pipes of whoever starts it, so a test that waited for
+    that program's output would wait for ever.
+    """
+    if sys.platform == "win32":
+        ctypes.windll.user32.GetDesktopWindow()
 
 
 @pytest.fixture(autouse=True)
