@@ -18,6 +18,7 @@ PROMISES = {
 WALLED, SQUARE, CORNERS, FORWARD = "walled", "square", "corners", "forward"
 SOLVABLE, WIDE, EDGE = "solvable", "wide", "edge"
 DIAGONAL, CUT_CORNERS = "diagonal", "cut-corners"
+DIAGONALS = frozenset({DIAGONAL, CUT_CORNERS})
 ANY_TAKE, NEVER_EMPTY, NO_REUSE = "any-take", "never-empty", "no-reuse"
 FOR_MAZES = {
     WALLED: "a rim of wall",

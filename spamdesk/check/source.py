@@ -298,6 +298,14 @@ def names_in(node: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
+def returned_by(function: ast.AST | None) -> list[ast.expr]:
+    """Give what stands after each `return` in a function."""
+    nodes = ast.walk(function) if function else ()
+    return [
+        it.value for it in nodes if isinstance(it, ast.Return) and it.value
+    ]
+
+
 def free_in(definition: ast.AST) -> set[str]:
     """The names that a function or a class takes from its module."""
     if isinstance(definition, ast.ClassDef):

@@ -6,6 +6,7 @@ import re
 from spamdesk.check.guessing.fitting import Fit
 from spamdesk.check.guessing.readings import PRINTED, AnswerReading
 from spamdesk.check.mazes import answers
+from spamdesk.check.source import returned_by
 
 WRONG_LENGTH = (
     "Its routes are right. If the number beside them is not meant as their "
@@ -49,10 +50,7 @@ def comparing(route: AnswerReading, length: AnswerReading) -> list[str]:
 def _label(reading: AnswerReading, function: ast.AST | None) -> str:
     """Give the code's own words for a returned number, as in `len(path)`."""
     at = re.fullmatch(r".*, (\d)\)", reading.place)
-    nodes = ast.walk(function) if function else ()
-    given = [
-        it.value for it in nodes if isinstance(it, ast.Return) and it.value
-    ]
+    given = returned_by(function)
     if at:
         lists = (
             it.elts for it in given if isinstance(it, ast.Tuple | ast.List)

@@ -20,7 +20,7 @@ from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements
 from spamdesk.check.running import Code
-from spamdesk.check.source import names_in
+from spamdesk.check.source import names_in, returned_by
 
 NO_ANSWER = "It solves an easy maze, but its answer could not be read."
 ONE_SIZE = (
@@ -61,6 +61,8 @@ class PartWriter:
     ) -> None:
         self._code, self._file, self._task, self._fit = code, file, task, fit
         self._call, self._name = fit.probe.call, fit.probe.call.name
+        self._function = code.source.functions.get(self._name)
+        self._is_told_diagonal = bool(rules.DIAGONALS & set(task.assume))
         self._ran = self._names_that_run()
         said = re.findall("(?i)shortest", fit.sample.run.printed)
         self._promise = task.promise or promise_of([*self._ran, *said])
@@ -108,16 +110,12 @@ class PartWriter:
 
     def _length_beside(self, route: AnswerReading) -> AnswerReading | None:
         """A diagonal move has no one length, so it is not held to any."""
-        function = self._code.source.functions.get(self._name)
-        length = lengths.length_in(self._fit, function)
-        is_plain = (
-            length
-            and route.answer == answers.ROUTE
-            and not {rules.DIAGONAL, rules.CUT_CORNERS}
-            & set(self._task.assume)
-            and self._fit.moves(route) == Moves.FOUR
-        )
-        return length if is_plain else None
+        if route.answer != answers.ROUTE or self._is_told_diagonal:
+            return None
+        length = lengths.length_in(self._fit, self._function)
+        if length and self._fit.moves(route) == Moves.FOUR:
+            return length
+        return None
 
     def _choose(self) -> Scored | None:
         """A yes never stands in for a richer answer that could not be read."""
@@ -234,7 +232,7 @@ class PartWriter:
             *[rules.WALLED] * is_inner,
             *[rules.WIDE] * bool(is_drawn),
         ]
-        if not {rules.DIAGONAL, rules.CUT_CORNERS} & set(self._task.assume):
+        if not self._is_told_diagonal:
             assume += filter(None, [fit.moves(reading).value])
         options = {
             "promise": self._promise_for(answer),
@@ -298,16 +296,6 @@ class PartWriter:
 
     def _returns_a_value(self) -> bool:
         """Say whether a `return` is meant to give more than yes or no."""
-        function = self._code.source.functions.get(self._name)
-        given = (
-            (
-                it.value
-                for it in ast.walk(function)
-                if isinstance(it, ast.Return)
-            )
-            if function
-            else ()
-        )
         passed_on = "print", self._name.rpartition(".")[2]
         return any(
             isinstance(each, ast.Name | ast.Subscript | ast.Attribute)
@@ -315,7 +303,7 @@ class PartWriter:
                 isinstance(each, ast.Call)
                 and not ast.unparse(each.func).endswith(passed_on)
             )
-            for each in given
+            for each in returned_by(self._function)
         )
 
     def _builds_a_route(self) -> bool:
@@ -323,11 +311,10 @@ class PartWriter:
         functions = self._code.source.functions
         ran = (functions[each] for each in self._ran if each in functions)
         ran = (each for each in ran if "print" in names_in(each))
-        nodes = (node for each in ran for node in ast.walk(each))
         return any(
-            isinstance(node, ast.Return)
-            and any(map(names_an_answer, names_in(node) - functions.keys()))
-            for node in nodes
+            any(map(names_an_answer, names_in(value) - functions.keys()))
+            for each in ran
+            for value in returned_by(each)
         )
 
     def _may_lack_a_value(self, known: Values) -> bool:

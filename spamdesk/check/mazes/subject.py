@@ -157,8 +157,7 @@ class MazeSubject(Subject[Case]):
                 yield choice
 
     def assuming(self, words: Words) -> "MazeSubject":
-        moves = {rules.DIAGONAL, rules.CUT_CORNERS}
-        replaced = moves if moves & set(words) else set()
+        replaced = rules.DIAGONALS if rules.DIAGONALS & set(words) else ()
         kept = (each for each in self.assume if each not in replaced)
         return MazeSubject(
             self.promise,
