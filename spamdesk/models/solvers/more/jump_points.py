@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from spamdesk.models.grid.cells import GOAL
 from spamdesk.models.solvers.more.a_star import LESSON as A_STAR_LESSON
-from spamdesk.models.solvers.more.distances import LENGTHS, estimator
+from spamdesk.models.solvers.more.distances import estimator
 from spamdesk.models.solvers.more.jumps import Jumps
 from spamdesk.models.solvers.more.priority_queue import PriorityQueue
 from spamdesk.models.solvers.problem import Problem, Solution
@@ -19,8 +19,7 @@ def jump_points(
     such a place. Those cells are the jump points, and only they are queued.
     """
     cells, steps = problem.grid.cells, problem.grid.steps
-    estimate, jumps = estimator(problem), Jumps(problem)
-    onward, towards = jumps.onward, jumps.towards
+    estimate, onward = estimator(problem), Jumps(problem).onward
     distance, visited = {problem.start: 0}, bytearray(len(cells))
     came_by = {problem.start: (0, 0)}  # A heading, and how many moves.
     queue = new_queue()
@@ -36,10 +35,9 @@ def jump_points(
             route = problem.route(_moves_to(cell, came_by, steps))
             return Solution(route, explored, visited)
         here = distance[cell]
-        for heading in onward(cell, came_by[cell][0]):
-            if moves := towards[heading](cell):
-                point = cell + moves * steps[heading]
-                so_far = here + moves * LENGTHS[heading]
+        for heading, jump, step, length in onward(cell, came_by[cell][0]):
+            if moves := jump(cell):
+                point, so_far = cell + moves * step, here + moves * length
                 if point not in distance or so_far < distance[point]:
                     distance[point], came_by[point] = so_far, (heading, moves)
                     queue.put(point, so_far + estimate(point))

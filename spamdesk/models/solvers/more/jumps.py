@@ -2,7 +2,8 @@
 
 A straight run must stop at a wall, at a goal, and where a wall beside it
 ends. Those stops are marked for the whole grid at once. A jump is then one
-`str.find`, on a transposed copy for north and south.
+`str.find`: along the marks for east and west, and along one column of them
+for north and south.
 """
 
 from collections.abc import Callable
@@ -17,13 +18,16 @@ from spamdesk.models.grid.headings import (
     SOUTH,
     WEST,
 )
+from spamdesk.models.solvers.more.distances import LENGTHS
 from spamdesk.models.solvers.problem import Problem
 
 # Gives the moves from a cell to the next jump point, or 0 for a wall first.
 Jump = Callable[[int], int]
-Headings = tuple[int, ...]
+# A heading, its jump, and the step and the length of one move.
+Way = tuple[int, Jump, int, int]
+Ways = tuple[Way, ...]
 # If there is a wall at the first step and none at the second, try these too.
-Turn = tuple[int, int, Headings]
+Turn = tuple[int, int, Ways]
 STOP = "1"
 DIGITS = {it: byte_table({it: ord("1")}, ord("0")) for it in (WALL, GOAL)}
 SIDES = {
@@ -53,27 +57,32 @@ class Jumps:
     def __init__(self, problem: Problem) -> None:
         grid = problem.grid
         self._cells, self._stride = grid.cells, grid.stride
-        self._east, self._west = _stops(grid.cells, grid.stride)
-        self.towards: dict[int, Jump] = {
+        walls, goals = _binary(grid.cells, WALL), _binary(grid.cells, GOAL)
+        self._east, self._west = _stops(walls, goals, 1, grid.stride)
+        towards: dict[int, Jump] = {
             each: self._sideways(each) for each in (EAST, WEST)
         }
         if problem.diagonal:
-            self._height, stride = grid.rows + 2, grid.stride
-            columns = [grid.cells[col::stride] for col in range(stride)]
-            self._transposed = b"".join(columns)
-            self._south, self._north = _stops(self._transposed, self._height)
-            self.towards |= {it: self._diagonal(it) for it in DIAGONAL}
+            self._south, self._north = (
+                [stops[col :: grid.stride] for col in range(grid.stride)]
+                for stops in _stops(walls, goals, grid.stride, 1)
+            )
+            towards |= {it: self._diagonal(it) for it in DIAGONAL}
         upright = self._upright if problem.diagonal else self._looking_aside
-        self.towards |= {each: upright(each) for each in (NORTH, SOUTH)}
-        self._ways = {it: _ways(problem, it) for it in (0, *problem.headings)}
+        towards |= {each: upright(each) for each in (NORTH, SOUTH)}
+        steps = grid.steps
+        ways = {
+            it: (it, towards[it], steps[it], LENGTHS[it]) for it in towards
+        }
+        self._onward = {it: _onward(problem, it, ways) for it in (0, *ways)}
 
-    def onward(self, cell: int, arrival: int) -> Headings:
-        """The headings worth trying from a cell that was reached this way."""
-        (headings, turns), cells = self._ways[arrival], self._cells
+    def onward(self, cell: int, arrival: int) -> Ways:
+        """The ways worth trying from a cell that was reached by `arrival`."""
+        (ways, turns), cells = self._onward[arrival], self._cells
         for behind, beside, more in turns:
             if cells[cell + behind] == WALL != cells[cell + beside]:
-                headings += more
-        return headings
+                ways += more
+        return ways
 
     def _sideways(self, heading: int) -> Jump:
         cells, east, west = self._cells, self._east, self._west
@@ -89,18 +98,18 @@ class Jumps:
         return eastwards if heading == EAST else westwards
 
     def _upright(self, heading: int) -> Jump:
-        cells, south, north = self._transposed, self._south, self._north
-        stride, height = self._stride, self._height
+        cells, stride = self._cells, self._stride
+        south, north = self._south, self._north
 
         def southwards(cell: int) -> int:
-            here = cell % stride * height + cell // stride
-            stop = south.find(STOP, here + 1)
-            return 0 if cells[stop] == WALL else stop - here
+            row = cell // stride
+            moves = south[cell % stride].find(STOP, row + 1) - row
+            return 0 if cells[cell + moves * stride] == WALL else moves
 
         def northwards(cell: int) -> int:
-            here = cell % stride * height + cell // stride
-            stop = north.rfind(STOP, 0, here)
-            return 0 if cells[stop] == WALL else here - stop
+            row = cell // stride
+            moves = row - north[cell % stride].rfind(STOP, 0, row)
+            return 0 if cells[cell - moves * stride] == WALL else moves
 
         return southwards if heading == SOUTH else northwards
 
@@ -123,19 +132,17 @@ class Jumps:
         return jump
 
     def _diagonal(self, heading: int) -> Jump:
-        cells, transposed = self._cells, self._transposed
+        cells, stride = self._cells, self._stride
         east, west = self._east, self._west
         south, north = self._south, self._north
-        stride, height = self._stride, self._height
         _, down, right = HEADINGS[heading]
         below, is_east, is_south = down * stride, right > 0, down > 0
-        step, transposed_step = below + right, down + right * height
+        step = below + right
 
         def jump(cell: int) -> int:
-            here, moves = cell % stride * height + cell // stride, 0
+            moves, row, col = 0, cell // stride, cell % stride
             while cells[cell + right] != WALL != cells[cell + below]:
                 cell += step
-                here += transposed_step
                 moves += 1
                 if cells[cell]:
                     return moves if cells[cell] == GOAL else 0
@@ -146,46 +153,54 @@ class Jumps:
                 )
                 if cells[across] != WALL:
                     return moves
+                row += down
+                col += right
                 along = (
-                    south.find(STOP, here + 1)
+                    south[col].find(STOP, row + 1)
                     if is_south
-                    else north.rfind(STOP, 0, here)
+                    else north[col].rfind(STOP, 0, row)
                 )
-                if transposed[along] != WALL:
+                if cells[along * stride + col] != WALL:
                     return moves
             return 0
 
         return jump
 
 
-def _ways(problem: Problem, arrival: int) -> tuple[Headings, list[Turn]]:
-    """Give the headings that are always tried, and the turns that may be."""
+def _onward(
+    problem: Problem, arrival: int, ways: dict[int, Way]
+) -> tuple[Ways, list[Turn]]:
+    """Give the ways that are always tried, and the turns that may be."""
+
+    def going(*headings: int) -> Ways:
+        return tuple(ways[each] for each in headings)
+
     if not arrival:
-        return problem.headings, []
+        return going(*problem.headings), []
     if arrival in PARTS:
-        return (*PARTS[arrival], arrival), []
+        return going(*PARTS[arrival], arrival), []
     if arrival in (NORTH, SOUTH) and not problem.diagonal:
-        return (*SIDES[arrival], arrival), []
+        return going(*SIDES[arrival], arrival), []
     steps, turns = problem.grid.steps, list[Turn]()
     for side in SIDES[arrival]:
         more = (side, BETWEEN[side | arrival]) if problem.diagonal else (side,)
-        turns.append((steps[side] - steps[arrival], steps[side], more))
-    return (arrival,), turns
+        turns.append((steps[side] - steps[arrival], steps[side], going(*more)))
+    return going(arrival), turns
 
 
-def _stops(cells: bytes, stride: int) -> tuple[str, str]:
-    """Where a run along a row must stop: forwards, and backwards.
+def _stops(walls: int, goals: int, step: int, side: int) -> tuple[str, str]:
+    """Mark where a run by `step` must stop: forwards, and backwards.
 
     The grid is one huge binary number, a digit a cell. Shifting it lines
     every cell up with a neighbour, so there is no loop over cells.
     """
-    walls, goals = _binary(cells, WALL), _binary(cells, GOAL)
+    floor = ((1 << walls.bit_length()) - 1) ^ walls
 
     def stops(wall_behind: int) -> str:
-        wall_ends = wall_behind & ~walls
-        return f"{walls | goals | wall_ends << stride | wall_ends >> stride:b}"
+        wall_ends = wall_behind & floor
+        return f"{walls | goals | wall_ends << side | wall_ends >> side:b}"
 
-    return stops(walls >> 1), stops(walls << 1 ^ 1 << len(cells))
+    return stops(walls >> step), stops(walls << step)
 
 
 def _binary(cells: bytes, code: int) -> int:
