@@ -151,6 +151,30 @@ def test_a_game_finished_in_two_windows_makes_one_record(app, start):
     assert len(records(other)) == 1
 
 
+def test_two_windows_lose_neither_of_their_games(app, start):
+    other = start()
+    other.answering("Leave it").do("new")
+    other.tab.clear(30)
+    for window in (other, app, other):
+        window.event_loop.advance(6)
+    played = [game(each).board.layout.cans for each in (other, app)]
+    assert played[0] != played[1]
+    assert app.quit() and other.quit()
+    for cans in played:
+        again = start()
+        assert game(again).board.layout.cans == cans
+        again.keys("P")
+        win(again)
+        assert again.quit()
+    assert game(start()).board.won
+
+
+def test_a_game_that_is_left_does_not_come_back(app, start):
+    app.answering("Leave it").do("new")
+    assert app.quit()
+    assert game(start()) is None
+
+
 def test_what_a_full_disk_refused_is_saved_on_quitting(
     app, start, monkeypatch
 ):

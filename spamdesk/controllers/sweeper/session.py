@@ -8,7 +8,7 @@ from typing import Any
 from spamdesk.controllers.context import Context
 from spamdesk.controllers.tasks import Task
 from spamdesk.controllers.timer import Timer
-from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAME, SavedGame
+from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAMES, SavedGame
 from spamdesk.files.storage.store import Store
 from spamdesk.models.coach.layout import Layout, Size
 from spamdesk.models.coach.odds import WORK_BUDGET
@@ -43,15 +43,16 @@ class Session:
 
     def __init__(self, context: Context, on_tick: Callable[[], None]) -> None:
         self._context, self._on_tick = context, on_tick
-        self._store = Store(context.folder, SAVED_GAME, context.dialogs.warn)
+        self._store = Store(context.folder, SAVED_GAMES, context.dialogs.warn)
         self.records = Store(context.folder, RECORDS, context.dialogs.warn)
         self._tick_timer = Timer(context.event_loop, self._tick)
         self._save_timer = Timer(context.event_loop, self._save)
-        self.game, seconds, self.name = self._store.load() or SavedGame(None)
+        stored = self._store.load() or [SavedGame(None)]
+        resumed = next((it for it in stored if it.is_unfinished), stored[0])
+        self.game, seconds, self.name = resumed
+        self._saved_as = self.name
         self.stopwatch = Stopwatch(context.clock, seconds)
-        self.has_begun = seconds > 0 or bool(
-            self.game and self.game.is_unaided
-        )
+        self.has_begun = resumed.has_begun
         self.position: VisibleBoard | None = None
         self.puzzle: Pattern | None = None
         self._moves_at_end: list[Move] | None = None
@@ -242,4 +243,11 @@ class Session:
         self._save_timer.clear()
         game = None if self.puzzle else self.game
         saved = SavedGame(game, self.stopwatch.seconds, self.name)
-        self._store.save(saved)
+        own, self._saved_as = {self._saved_as, self.name}, self.name
+
+        def in_front(stored: list[SavedGame] | None) -> list[SavedGame]:
+            """A game that another window has left unfinished is kept."""
+            others = (it for it in stored or () if it.name not in own)
+            return [saved, *(it for it in others if it.is_unfinished)]
+
+        self._store.update(in_front)

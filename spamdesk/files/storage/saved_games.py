@@ -21,6 +21,26 @@ class SavedGame(NamedTuple):
     seconds: float = 0
     name: str = ""  # Lets two windows that finish it make one record.
 
+    @property
+    def has_begun(self) -> bool:
+        return self.seconds > 0 or bool(self.game and self.game.is_unaided)
+
+    @property
+    def is_unfinished(self) -> bool:
+        is_open = self.game is not None and not self.game.board.is_over
+        return is_open and self.has_begun
+
+
+def _read_games(document: Json) -> list[SavedGame]:
+    """The latest comes first. Any others were played in other windows."""
+    others = expect(list, document.get("others", []))
+    return list(map(_read_game, [document, *others]))
+
+
+def _write_games(games: list[SavedGame]) -> Json:
+    latest, *others = map(_write_game, games)
+    return latest | {"others": others}
+
 
 def _read_game(document: Json) -> SavedGame:
     if document["board"] is None:
@@ -99,5 +119,5 @@ def _seconds(value: float) -> float:
     return float(value)
 
 
-SAVED_GAME = Codec("game.json", 2, _read_game, _write_game)
+SAVED_GAMES = Codec("game.json", 2, _read_games, _write_games)
 RECORDS = Codec("records.json", 2, _read_results, _write_results)

@@ -13,7 +13,7 @@ from spamdesk import SpamdeskError
 from spamdesk.files import disk
 from spamdesk.files.maze_files import open_maze
 from spamdesk.files.storage.error_log import ErrorLog
-from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAME
+from spamdesk.files.storage.saved_games import RECORDS, SAVED_GAMES
 from spamdesk.files.storage.saved_mazes import SAVED_MAZE
 from spamdesk.files.storage.settings import SETTINGS, Preferences, Settings
 from spamdesk.files.storage.store import Store
@@ -29,7 +29,7 @@ WIN = GameRecord(
 )
 every_file = pytest.mark.parametrize(
     "codec",
-    [SETTINGS, SAVED_GAME, RECORDS, SAVED_MAZE],
+    [SETTINGS, SAVED_GAMES, RECORDS, SAVED_MAZE],
     ids=lambda codec: codec.file_name,
 )
 
@@ -50,7 +50,7 @@ def test_version_1_opens_whole(v1):
         right_click_marks=True,
         recent_mazes=("week 3.maze",),
     )
-    game, seconds, _ = Store(v1, SAVED_GAME, pytest.fail).load()
+    [(game, seconds, _)] = Store(v1, SAVED_GAMES, pytest.fail).load()
     assert (
         seconds,
         game.played,
@@ -83,7 +83,7 @@ def test_version_2_opens_whole(home):
     v2 = shutil.copytree(V1.with_name("v2"), home)
     settings = Preferences(v2, pytest.fail).now
     assert settings[5:7] == (Level.HARD, "Daily 2026-12-28")
-    game, _, name = Store(v2, SAVED_GAME, pytest.fail).load()
+    [(game, _, name)] = Store(v2, SAVED_GAMES, pytest.fail).load()
     assert (game.board.level, name) == (Level.EASY, "Daily 2026-12-28")
     assert Store(v2, RECORDS, pytest.fail).load() == [
         WIN,
