@@ -28,7 +28,9 @@ def as_svg(
     """Write a picture on white, which is shown `zoom` times as large."""
     width, height = size
     parts = [
-        '<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" '
+        # The class lets a later command know that it may replace the file.
+        '<svg class="Spamdesk" xmlns="http://www.w3.org/2000/svg" '
+        'font-family="sans-serif" '
         f'width="{width * zoom:g}" height="{height * zoom:g}" '
         f'viewBox="0 0 {width} {height}">',
         f"<desc>{_as_text(about)}</desc>",

@@ -29,10 +29,18 @@ class FileKind(NamedTuple):
 _SAVED_MAZE = rb"\d+ \d+(?: weights)?\s[\s\d*,SDo!]+(?:$|cost|Route|Trip)"
 
 MAZE = FileKind("a maze that Spamdesk saved", _SAVED_MAZE)
-SOLVED = FileKind("a maze with a route", rb"(?=%b)[^cRT]*?[o!]" % _SAVED_MAZE)
 PNG = FileKind("a picture that Spamdesk saved", rb"\x89PNG.*Spamdesk")
 GIF = FileKind("a picture that Spamdesk saved", rb"GIF8.*Spamdesk")
-SVG = FileKind("an SVG picture", rb"(?:<[?!][^>]*>\s*)*<svg")
+SVG = FileKind("a picture that Spamdesk saved", rb'<svg class="Spamdesk"')
+# After `solve --output *.maze`, the output is a maze that was to be solved.
+SOLVED = {
+    kind: FileKind("a maze with a route", beginning)
+    for kind, beginning in {
+        MAZE: rb"(?=%b)[^cRT]*?[o!]" % _SAVED_MAZE,
+        PNG: PNG.beginning + rb"(?!, unsolved)",
+        GIF: GIF.beginning + rb"(?!, unsolved)",
+    }.items()
+}
 WORKSHEET = FileKind("a worksheet", rb"<!doctype html>.*by hand</title>")
 GRADES = FileKind("a table of grades", rb'"?file\W+name\W+kind\W')
 GRADEBOOK = FileKind("a gradebook", rb'"?student\W+id\W.*needs a look')
@@ -91,11 +99,11 @@ def check_output(path: str, kinds: Kinds, others: Sequence[str]) -> None:
             raise SpamdeskError(
                 "this is source code; give the output another name"
             )
-        # After `solve --output *.maze`, it is a maze that was to be solved.
-        if kind is MAZE and file.suffix in (Path(it).suffix for it in others):
-            kind = SOLVED
+        is_like_an_input = file.suffix in (Path(it).suffix for it in others)
         with suppress(FileNotFoundError):
             _check_replaceable(file, kind)
+            if is_like_an_input and kind in SOLVED:
+                _check_replaceable(file, SOLVED[kind])
         TemporaryFile(dir=file.resolve().parent).close()
         if kind in (PNG, GIF):
             import spamdesk.files.pictures  # noqa: F401  It needs Pillow.

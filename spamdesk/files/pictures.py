@@ -16,7 +16,7 @@ try:
 except ImportError:
     raise SpamdeskError(NO_PILLOW) from None
 
-MAKER = "Spamdesk"
+MAKER, OF_A_BARE_MAZE = "Spamdesk", "Spamdesk, unsolved"
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and says what it is.
 
 
@@ -51,10 +51,12 @@ def from_codes(
     return image
 
 
-def encode(image: Image.Image, kind: str, **options: Any) -> bytes:
+def encode(
+    image: Image.Image, kind: str, maker: str = MAKER, **options: Any
+) -> bytes:
     """Sign it, so that a later command knows that it may be replaced."""
     file, notes = io.BytesIO(), PngImagePlugin.PngInfo()
-    notes.add_text("Software", MAKER)
-    options |= {"pnginfo": notes, "comment": MAKER, "optimize": False}
+    notes.add_text("Software", maker)
+    options |= {"pnginfo": notes, "comment": maker, "optimize": False}
     image.save(file, kind, **options)
     return file.getvalue()

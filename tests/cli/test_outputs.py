@@ -27,6 +27,7 @@ FILES = {
     "index.html": "<!doctype html><title>Home</title>",
     "notes.png": "My notes\n",
     "notes.svg": "My notes\n",
+    "logo.svg": '<svg xmlns="http://www.w3.org/2000/svg"></svg>',
     "work.docx": "PK\3\4\0\0",
     "marks.csv": "1001,90\n1002,80\n",
     "lesson.json": '{"name": "x", "tests": []}',
@@ -72,7 +73,9 @@ def contents(folder):
         ("solve m.maze --output tiny.py", "source code"),
         ("solve m.maze --output essay.txt", "not a maze"),
         ("solve m.maze --output notes.png", "not a picture"),
-        ("solve m.maze --scale 9 --output notes.svg", "not an SVG"),
+        ("solve m.maze --scale 9 --output notes.svg", "not a picture"),
+        ("solve m.maze --output logo.svg", "not a picture that Spamdesk"),
+        ("bench --output logo.svg", "not a picture that Spamdesk"),
         ("generate 5 5 --output empty.py", "source code"),
         ("generate 5 5 --output scores.txt", "not a maze"),
         ("generate 5 5 --output work.docx", "not a maze"),
@@ -150,6 +153,18 @@ def test_a_maze_with_words_below_it_is_an_earlier_result(run, maze):
     command = "solve - --weights --solver all --output out.txt"
     for _ in range(2):
         assert run(*command.split(), typed=maze).status == 0
+
+
+@pytest.mark.parametrize("ending", ["png", "gif"])
+def test_a_picture_that_was_to_be_solved_is_no_earlier_result(run, ending):
+    first, second, solved = (f"{name}.{ending}" for name in "abc")
+    for name in (first, second, first):
+        assert run("generate", 9, 9, "--output", name).status == 0
+    before = Path(first).read_bytes()
+    assert "with a route" in run("solve", "--output", first, second).err
+    assert Path(first).read_bytes() == before
+    for _ in range(2):
+        assert run("solve", second, "--output", solved).status == 0
 
 
 def test_grades_that_a_spreadsheet_saved_again_are_replaced(run):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from spamdesk import SpamdeskError
 from spamdesk.files.legend.legend import Legend
 from spamdesk.files.maze_files import open_maze
 from tests.files.layouts import ends_of, random_plan
@@ -96,6 +97,13 @@ def test_a_picture_is_reduced_to_its_cells(style, tmp_path):
         STYLES[style](plan).save(tmp_path / "maze.png")
         maze = open_maze(str(tmp_path / "maze.png"))
         assert repr(maze) == "\n".join(plan).replace("#", "*")
+
+
+def test_a_margin_round_a_maze_with_no_rim_is_asked_about(tmp_path):
+    plan = ["S #  # ", "  #    ", "#   ## ", " #     ", "   # #D"]
+    picture_of(plan, 12, 12, margin=17).save(path := tmp_path / "maze.png")
+    with pytest.raises(SpamdeskError, match="where the maze ends and its"):
+        open_maze(str(path))
 
 
 def test_a_given_start_keeps_one_pixel_a_cell(tmp_path):

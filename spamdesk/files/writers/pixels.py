@@ -40,4 +40,5 @@ def write(maze: Maze, route: Route | None, picture_format: str) -> bytes:
     text = printing.draw(bare, maze.start, route, ROUTE_MARK).encode()
     layers = text.translate(table, b"\n"), b"".join(grid.rows_of(grid.costs))
     image = pictures.from_codes(layers, maze.cols, colours + [BLACK] * KIND)
-    return pictures.encode(image, picture_format)
+    maker = pictures.MAKER if route else pictures.OF_A_BARE_MAZE
+    return pictures.encode(image, picture_format, maker)
