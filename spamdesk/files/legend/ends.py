@@ -74,9 +74,8 @@ def with_header_ends(
             grid = grid.with_goals([last, *others])
     except SpamdeskError as error:
         number = sheet.header.line_number
-        raise SpamdeskError(
-            f"line {number}: " * bool(number) + str(error)
-        ) from None
+        place = f"line {number}: " if number else ""
+        raise SpamdeskError(f"{place}{error}") from None
     return grid, start
 
 

@@ -67,7 +67,9 @@ class Legend(NamedTuple):
             for meaning, symbols in meanings.items()
             if symbols
         ]
-        return ", ".join(said + ["numbers for costs"] * bool(self.weights))
+        if self.weights:
+            said.append("numbers for costs")
+        return ", ".join(said)
 
     def within(self, table: Table) -> Legend:
         """Leave out the symbols that this table does not have."""

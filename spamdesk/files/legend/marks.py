@@ -215,14 +215,11 @@ def _is_sure(
             is_plain_end or gaps != 1
         )
     if (start or end) and odd:
-        return (
-            odd == 1
-            and "".join(marks).isalnum()
-            # Beside an I for inicio, an S may well be the way out.
-            and not _is_among(end or legend.end_mark or (), {"I", "A"})
-            and not gaps
-            and (is_plain_start or is_plain_end)
-        )
+        # Beside an I for inicio, an S may well be the way out.
+        if gaps or _is_among(end or legend.end_mark or (), {"I", "A"}):
+            return False
+        is_one_letter = odd == 1 and "".join(marks).isalnum()
+        return is_one_letter and (is_plain_start or is_plain_end)
     return not marks or is_plain_start or is_plain_end
 
 

@@ -179,9 +179,8 @@ def _cropped(
             line = cells[first : first + length * pitch : pitch]
             return line.count(ink) > length // 50
 
-        return bands[
-            not has_ink(bands[0]) : len(bands) - (not has_ink(bands[-1]))
-        ]
+        first = 0 if has_ink(bands[0]) else 1
+        return bands[first:] if has_ink(bands[-1]) else bands[first:-1]
 
     return inked(whole.rows, width, width, 1), inked(
         whole.cols, 1, pixels.rows, width

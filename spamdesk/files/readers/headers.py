@@ -109,7 +109,7 @@ def _order(label: str) -> bool | None:
 def _sides(sheet: Sheet) -> list[Pair]:
     """A maze of corridors is often measured in rooms."""
     rows, cols = sheet.table.rows, sheet.table.cols
-    rooms = [(rows // 2, cols // 2)] * (rows % 2 and cols % 2)
+    rooms = [(rows // 2, cols // 2)] if rows % 2 and cols % 2 else []
     is_drawn = sheet.header.counts_rooms
     return [*rooms, (rows, cols)] if is_drawn else [(rows, cols), *rooms]
 

@@ -126,7 +126,8 @@ class Strokes:
         return [c if c in (DRAWN_WALL, BLANK) else under_a_mark for c in cells]
 
     def _room_row(self, top: int, bottom: int) -> list[str]:
-        texts = self._texts[top + 1 : bottom + self._has_floors]
+        last = bottom if self._has_floors else bottom - 1
+        texts = self._texts[top + 1 : last + 1]
         whole, corners = "".join(texts), self._texts[top]
         cells = [BLANK] * (2 * len(self._columns) - 1)
         cells[::2] = [

@@ -166,7 +166,7 @@ def _table(group: list[_Row], subject: Topic) -> Table:
         is_one_a_line = first.text.count("\n") >= len(values) - 1
         top = first.number + first.text.startswith("\n")
         rows = [
-            Line(top + row * is_one_a_line, text)
+            Line(top + row if is_one_a_line else top, text)
             for row, text in enumerate(values)
         ]
         return Table.of_characters(rows, width)

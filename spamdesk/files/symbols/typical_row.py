@@ -70,18 +70,12 @@ class TypicalRow:
     def is_a_rule(self, line: Line) -> bool:
         """Such as the dashes below a title."""
         is_one_mark = len(set(line.text)) == 1 and not line.text.isalnum()
-        is_a_wall = line.text[0] in self._symbols
+        if not is_one_mark or line.text[0] == self.style.border:
+            return False
         width = len(self._cells(line))
-        is_empty = line.text[0] == self.style.border
-        return (
-            is_one_mark
-            and not is_empty
-            and (
-                self.style.is_separated
-                or width > self._width
-                or (width < self._width and not is_a_wall)
-            )
-        )
+        if self.style.is_separated or width > self._width:
+            return True
+        return width < self._width and line.text[0] not in self._symbols
 
     def without_headers(self, rows: list[Line]) -> list[Line]:
         first, end = 0, len(rows)
