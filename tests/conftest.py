@@ -1,3 +1,4 @@
+import compileall
 import ctypes
 import gc
 import io
@@ -10,14 +11,25 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from spamdesk.check.run.checks import Checks
 from spamdesk.cli.main import main
 from spamdesk.models.benchmark.measuring import EFFORTS, QUICK
 from tests.displays import CAN_BE_PRIVATE, private_display
+from tests.support import ROOT
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Compile the source once, even where Python is told to keep no bytecode.
+
+    Hundreds of workers are started, and each would otherwise do it again.
+    """
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        compileall.compile_dir(ROOT / "spamdesk", quiet=2)
 
 
 def pytest_sessionstart():
@@ -44,6 +56,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "display" in item.fixturenames and not CAN_BE_PRIVATE:
             item.add_marker(pytest.mark.xdist_group("display"))
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from walking all the tests at each run."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -74,6 +92,12 @@ def display():
 def brief_benchmark(monkeypatch):
     brief = EFFORTS[QUICK]._replace(sizes=(100, 300, 1000), most_repeats=6)
     monkeypatch.setitem(EFFORTS, QUICK, brief)
+
+
+@pytest.fixture
+def verdicts_only(monkeypatch):
+    """Do not go on to look for a mistake's line, which has its own tests."""
+    monkeypatch.setattr(Checks, "_mended", lambda self, job, result: result)
 
 
 class Outcome(NamedTuple):

@@ -159,7 +159,8 @@ def directions(legs: list[tuple[str, int]]) -> list[str]:
     length, turns = sum(cells for _, cells in legs), len(legs) - 1
     lines = [f"Trip length: {length} cell", f"Number of turns: {turns}"]
     for number, (way, cells) in enumerate(legs):
-        lines += [f"Turn to the {way}."] * (number > 0)
+        if number > 0:
+            lines.append(f"Turn to the {way}.")
         lines.append(f"Go {way} {cells} cell.")
     return [*lines, "You have arrived at your destination."]
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from spamdesk.check.part import Part, mistake
 from spamdesk.check.result import Result, Tally, Verdict
-from spamdesk.check.rules import in_words
+from spamdesk.check.rules import Words, in_words
 from spamdesk.check.running import (
     ASSIGNMENT_MODULE,
     USUAL_SECONDS,
@@ -131,11 +131,7 @@ class Trial:
                 student, history = self._code.load(), []
             run = self._run(student, case)
             if self._is_excused(case, run):
-                if run.stop and not (failed or subject.may_be_slow(case)):
-                    raise DoubtError(TOO_FEW, TOO_SLOW)
-                subject.notes[TOO_SLOW if run.stop else TOO_DEEP] = None
-                too_hard += [case] * bool(run.stop)
-                self._left_out += 1
+                self._excuse(case, run, bool(failed), too_hard)
                 student = None  # It was stopped half way.
                 continue
             history.append(case)
@@ -144,9 +140,22 @@ class Trial:
             self._passed[family] += fault is None
             if fault:
                 failed, student = failed or tuple(history), None
-                if run.stop or not goes_on or len(self._tried) == 1:
+                # A hang is costly, and a guess has no points at stake.
+                is_enough = not goes_on or (run.stop and self._is_guess)
+                if is_enough or len(self._tried) == 1:
                     break
         return failed
+
+    def _excuse(
+        self, case: Any, run: Run, has_failed: bool, too_hard: list[Any]
+    ) -> None:
+        """Leave out a case that right code, too, may be unable to finish."""
+        if run.stop and not (has_failed or self._subject.may_be_slow(case)):
+            raise DoubtError(TOO_FEW, TOO_SLOW)
+        self._subject.notes[TOO_SLOW if run.stop else TOO_DEEP] = None
+        self._left_out += 1
+        if run.stop:
+            too_hard.append(case)
 
     def _run(self, student: Any, case: Any, is_hasty: bool = False) -> Run:
         subject = self._subject
@@ -307,20 +316,29 @@ class Trial:
         family = next(
             it.title for it in self._tallies() if it.passed < it.tried
         )
-        for words in self._subject.narrowed(case, family, self._code):
+        failing = [case]
+        for words in self._subject.narrowed(failing, family, self._code):
             if words[1:] and not self._is_guess:
                 break  # A teacher set the task, so this is worth little time.
-            # The family that failed is the quickest way to rule one out.
-            alone, whole = (self._subject.assuming(words) for _ in range(2))
-            alone.families = [
-                it for it in whole.families if it == family
-            ] or whole.families
-            trials = (
-                Trial(self._code, self._part._replace(subject=it))
-                for it in (alone, whole)
-            )
-            if all(each.passes() for each in trials):
-                if self._is_guess:
-                    return ADVICE.format(",".join(words))
-                return NOT_PROMISED.format(listing([*map(in_words, words)]))
+            if not self._passes_under(words, family, failing):
+                continue
+            if self._is_guess:
+                return ADVICE.format(",".join(words))
+            return NOT_PROMISED.format(listing([*map(in_words, words)]))
         return ""
+
+    def _passes_under(
+        self, words: Words, family: str, failing: list[Any]
+    ) -> bool:
+        """Try every case that these words allow, and note one that fails.
+
+        The family that failed before goes first, since it is likely to again.
+        """
+        alone, whole = (self._subject.assuming(words) for _ in range(2))
+        alone.families = [family]
+        for subject in (alone, whole) if family in whole.families else [whole]:
+            trial = Trial(self._code, self._part._replace(subject=subject))
+            if not trial.passes():
+                failing += trial.failed[-1:]
+                return False
+        return True

@@ -156,7 +156,7 @@ def container_diagram(
 ) -> Iterator[Shape]:
     """Draw the calls around the current one, and then the objects."""
     slots = [
-        Slot(call, edge="edge", name=remark, key=number)
+        Slot(call, edge="edge", name=remark, key=number, has_name_below=True)
         for number, (call, remark) in enumerate(calls)
     ]
     now = moment.call

@@ -81,10 +81,8 @@ def totals(results: Sequence[Result]) -> str:
     files = plural(len({each.file for each in results}), "file")
     most = sum(each.max_points or 0 for each in results)
     points = sum(each.points or 0 for each in results)
-    return (
-        f"{files}: {', '.join(counts)}"
-        + f". {points:g} of {most:g} points" * bool(most)
-    )
+    score = f". {points:g} of {most:g} points" if most else ""
+    return f"{files}: {', '.join(counts)}{score}"
 
 
 def group_of(result: Result) -> str:
@@ -146,7 +144,7 @@ def _test(
 ) -> dict[str, Any]:
     verdict = worst(results)
     shown = (it._replace(file=PurePath(it.file).name) for it in results)
-    doubt = [NEEDS_A_TEACHER] * (verdict is Verdict.NOT_UNDERSTOOD)
+    doubt = [NEEDS_A_TEACHER] if verdict is Verdict.NOT_UNDERSTOOD else []
     return {
         "name": name,
         "score": score,

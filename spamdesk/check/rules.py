@@ -70,7 +70,8 @@ def read_assumptions(given: str | Iterable[str]) -> Words:
         if word not in ASSUMPTIONS and not re.fullmatch(r"size=\d{1,4}", word):
             known = listing([*ASSUMPTIONS, "size=N"], "or")
             raise SpamdeskError(f"{word!r} is not {known}")
-    smallest = SMALLEST_SIZE + 2 * (WALLED in words or EDGE in words)
+    rim = 1 if WALLED in words or EDGE in words else 0
+    smallest = SMALLEST_SIZE + 2 * rim
     size = size_in(words)
     if size is not None and not smallest <= size <= LARGEST_SIZE:
         raise SpamdeskError(

@@ -115,9 +115,13 @@ class Subject(ABC, Generic[AnyCase]):
         return self.bulk(case) >= self.bulk(hard)
 
     def narrowed(
-        self, case: AnyCase, family: str, code: Code
+        self, failing: list[AnyCase], family: str, code: Code
     ) -> Iterator[Words]:
-        """Give assumptions that might excuse a failure, the fewest first."""
+        """Give assumptions that might excuse a failure, the fewest first.
+
+        `failing` grows as they are tried. One that allows any of those cases
+        excuses nothing.
+        """
         return iter(())
 
     def assuming(self, words: Words) -> "Subject[AnyCase]":

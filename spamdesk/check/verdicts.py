@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from spamdesk.check.engine import Trial
+from spamdesk.check.guessing.mazes.solver import blank_part
 from spamdesk.check.guessing.proposal import Proposal
 from spamdesk.check.guessing.proposers import Proposers, unwritten
-from spamdesk.check.guessing.solver import blank_part
 from spamdesk.check.part import Assignment, Part, read_parts
 from spamdesk.check.result import SOLVER, Result
 from spamdesk.check.rules import Requirements
@@ -52,16 +52,14 @@ def guessed(
                 count += 1
                 yield verdict_on(code, file, proposal)
     if not count:
-        is_absent = wanted and not code.source.defines(
-            wanted.rpartition(".")[2]
-        )
-        absent = [f"It has no function or class called {wanted}."] * bool(
-            is_absent
-        )
-        why = [*absent, *unwritten(code), NOTHING_FOUND][0]
-        yield Result(
-            file, wanted or file, SOLVER, part=blank_part(file)
-        ).in_doubt(why)
+        blank = Result(file, wanted or file, SOLVER, part=blank_part(file))
+        yield blank.in_doubt(_why_nothing(code, wanted))
+
+
+def _why_nothing(code: Code, wanted: str) -> str:
+    if wanted and not code.source.defines(wanted.rpartition(".")[2]):
+        return f"It has no function or class called {wanted}."
+    return next(iter(unwritten(code)), NOTHING_FOUND)
 
 
 def verdict_on(code: Code, file: str, proposal: Proposal) -> Result:

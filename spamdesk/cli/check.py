@@ -46,7 +46,7 @@ def check(options: Namespace) -> int:
         results += checked.results if checked.is_mended else ()
         show = reports.where if checked.is_mended else reports.to_text
         for text in () if options.json else map(show, checked.results):
-            print(text, end="\n\n" * bool(text), flush=True)
+            print(text, end="\n\n" if text else "", flush=True)
     print(
         reports.to_json(results) if options.json else reports.totals(results)
     )

@@ -37,6 +37,7 @@ class Slot(NamedTuple):
     name: str = ""
     target: object = None
     key: Any = None
+    has_name_below: bool = False
 
     @property
     def width(self) -> float:
@@ -195,7 +196,10 @@ class _RowPen(NamedTuple):
         yield Box(whole, getattr(palette, slot.edge))
         yield Box(inset(whole, rim), getattr(palette, slot.fill))
         ink = palette.on_frontier if slot.fill == "frontier" else palette.text
-        yield Text((x, top + 0.8 * em), slot.name, palette.quiet, SMALL * em)
-        yield Text((x, bottom - SLOT * em / 2), slot.text, ink, em)
+        name_y, text_y = top + 0.8 * em, bottom - SLOT * em / 2
+        if slot.has_name_below:
+            name_y, text_y = top + bottom - name_y, top + bottom - text_y
+        yield Text((x, name_y), slot.name, palette.quiet, SMALL * em)
+        yield Text((x, text_y), slot.text, ink, em)
         if slot.key is not None:
             yield Hotspot(whole, key=slot.key)

@@ -72,6 +72,19 @@ def totals(rows):
     return {name: (row["id"], row["total"]) for name, row in rows.items()}
 
 
+def test_grading_again_keeps_the_marks_that_a_teacher_typed(grade, tmp_path):
+    for _ in range(2):
+        grade(within("ann", BOTH))
+    grades = tmp_path / "out/grades.csv"
+    assert list(grades.parent.glob("*.csv")) == [grades]
+    typed = [grades.read_bytes() + each for each in (b"bob,,3", b"cy,,2")]
+    for each in typed:
+        grades.write_bytes(each)
+        assert list(grade(within("ann", BOTH))) == ["ann"]
+    kept = sorted(grades.parent.glob("earlier-grades-*.csv"))
+    assert [each.read_bytes() for each in kept] == typed
+
+
 def test_moodle_and_the_ways_in_which_students_hand_in(grade):
     rows = grade(
         within("Zoë Ü_1_assignsubmission_file_", BOTH)

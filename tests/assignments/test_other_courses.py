@@ -137,6 +137,7 @@ def test_one_file_is_enough_and_is_known_by_its_names(results, course):
 
 
 @pytest.mark.parametrize("course", COURSES)
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_mistake_fails_its_own_parts_alone(results, course):
     code, _, mistake, failed = COURSES[course]
     every = results(changed(code, mistake))

@@ -109,6 +109,7 @@ def test_right_work_gets_full_marks(run, course, style):
 
 
 @pytest.mark.parametrize("course", PARTS)
+@pytest.mark.usefixtures("verdicts_only")
 def test_the_starter_gets_nothing_and_replaces_no_file(run, tmp_path, course):
     assert run("start", course, tmp_path).status == 0
     done = run("check", tmp_path, "--assignment", course, "--json")
@@ -128,6 +129,7 @@ def test_the_starter_gets_nothing_and_replaces_no_file(run, tmp_path, course):
         for number in range(len(MISTAKES[part]))
     ],
 )
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_mistake_costs_points(run, tmp_path, course, part, number):
     *change, words = MISTAKES[part][number]
     name, points = PARTS[course][part]
@@ -166,3 +168,12 @@ def test_a_game_fails_on_the_smallest_board_and_the_fewest_moves(run, write):
     failure = done.json["results"][0]["failure"]
     assert len("".join(failure["maze"])) == 2
     assert [call.split()[0] for call in failure["calls"]] == ["defuse"]
+
+
+def test_a_games_mistake_gets_its_line(run, write):
+    right = (SOLUTIONS / "spam/a/Spamsweeper.py").read_text()
+    said, wrong, _ = MISTAKES["game"][7]
+    line = right[: right.index(said)].count("\n") + 1
+    mine = write(changed(right, (said, wrong)), "Spamsweeper.py")
+    [result] = run("check", mine, "--json").json["results"]
+    assert line in result["failure"]["mend_lines"]

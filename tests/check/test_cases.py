@@ -57,6 +57,7 @@ def test_every_case_has_its_verdict_here():
 
 
 @pytest.mark.parametrize("case", VERDICTS)
+@pytest.mark.usefixtures("verdicts_only")
 def test_the_verdict_is_right_and_no_file_changes(run, cases, case):
     name, *flags = case.split()
     if name == "numpy_right.py":
@@ -93,11 +94,13 @@ def test_methods_that_were_not_tried_are_named_first_and_in_the_notes(run):
     assert "taken for a queue" in notes
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_no_cause_is_read_from_a_record_that_was_cut_short(run):
     done = run("check", CASES / "compares_with_is.py", "--json")
     assert done.json["results"][0]["failure"]["cause"] == ""
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_advice_is_only_what_passes_every_case(run):
     done = run("check", CASES / "course_no_bounds/Maze.py")
     assert "It would pass with a rim of wall, but" in done.out

@@ -31,6 +31,7 @@ def verdicts(done):
     return [(each["name"], each["verdict"]) for each in done.json["results"]]
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_folder_gives_json_grades_and_gradescope(run, write, tmp_path):
     write(changed(RIGHT, POP) + LISTED, "=ann.py")
     write("def broken(:\n", "bo.py")
@@ -88,6 +89,7 @@ def test_a_folder_gives_json_grades_and_gradescope(run, write, tmp_path):
     ],
     ids=["hang", "flood", "memory", "exit", "sudden end", "crash"],
 )
+@pytest.mark.usefixtures("verdicts_only")
 def test_wild_code_gets_a_plain_verdict_and_the_rest_is_checked(
     run, write, trouble, verdict, words
 ):

@@ -60,8 +60,8 @@ class Numbers(Subject):
         self.fault = fault
         return Failure(fault.words, f"On {cases[-1]}.", line=fault.line)
 
-    def narrowed(self, case, family, code):
-        assert case in FAMILIES[family] or family == "middle"
+    def narrowed(self, failing, family, code):
+        assert failing[0] in FAMILIES[family] or family == "middle"
         assert code.source
         return iter(self.__dict__.get("choices", ()))
 
@@ -131,9 +131,14 @@ def test_a_failure_is_shrunk_and_each_further_family_is_tried():
     assert result.verdict is Verdict.FAILED
 
 
-def test_nothing_is_tried_after_the_first_family_fails_or_a_hang():
-    assert tallies(check(lambda case: case == 2 and WRONG)) == [(1, 2)]
+def test_a_hang_costs_only_its_own_family():
     result = check(lambda case: case == 15 and HANGS)
+    assert tallies(result) == [(3, 3), (1, 2), (3, 3)]
+
+
+def test_nothing_is_tried_after_the_first_family_fails_or_a_guess_hangs():
+    assert tallies(check(lambda case: case == 2 and WRONG)) == [(1, 2)]
+    result = check(lambda case: case == 15 and HANGS, options=[True])
     assert (tallies(result)[1:], result.summary) == (
         [(1, 2)],
         "It never ends.",
@@ -378,3 +383,15 @@ def test_an_assumption_is_named_if_every_case_then_passes(
 def test_no_assumption_is_named_that_mends_one_family_alone():
     result = check({15: WRONG, 90: WRONG}.get, choices=[("walled",)])
     assert result.failure.detail == "On 15."
+
+
+def test_a_case_that_rules_out_one_assumption_is_known_for_the_next():
+    known = []
+
+    def narrowed(failing, family, code):
+        for words in ("square",), ("walled",):
+            yield words
+            known.append(list(failing))
+
+    check({15: WRONG, 90: WRONG}.get, narrowed=narrowed)
+    assert known == [[15, 15], [15, 15, 90]]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spamdesk.check.guessing.lengths import WRONG_LENGTH
+from spamdesk.check.guessing.mazes.lengths import WRONG_LENGTH
 from spamdesk.check.result import Verdict
 from tests.check.students import SEARCH, changed
 

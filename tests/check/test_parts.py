@@ -14,6 +14,8 @@ from tests.check.students import (
     changed,
 )
 
+pytestmark = pytest.mark.usefixtures("verdicts_only")
+
 RIGHT = SEARCH + CONVENTIONS["numbers"]
 CALL = "student.bfs(maze.lists(wall=1, floor=0), maze.start, maze.goal)"
 LAB = f'''"""Lab 4"""

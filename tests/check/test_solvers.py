@@ -148,6 +148,7 @@ def test_explored_cells_may_stay_marked_beside_a_truth_value(check):
     assert check(code).verdict is PASSED
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_the_courses_mouse_must_print_every_route(check):
     assert "--assume size=12" in check(MOUSE).failure.message
     right = check(MOUSE, assume="size=12")

@@ -26,6 +26,7 @@ def app(start):
 
 
 @pytest.mark.parametrize("title", list(examples())[1:])
+@pytest.mark.usefixtures("verdicts_only")
 def test_each_example_shows_its_mistake_step_by_step(start, title):
     app = start("Check")
     app.do("examples", examples()[title])
@@ -49,6 +50,7 @@ def test_choosing_an_assignment_drops_the_check_of_an_example(start):
     assert (app.tab.busy, app.screen.status.text) == ("", "No code is open.")
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_new_promise_checks_again(app):
     app.do("promise", "any")
     app.finish_work()
@@ -75,6 +77,7 @@ def test_it_arrives_on_a_failure_whose_cells_are_painted(app):
     )
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     path = write(changed(LINKED, STALE_BACK), "mine.py")
     app.answering(path, "Cancel").keys("Ctrl+O")
@@ -91,6 +94,7 @@ def test_a_file_runs_only_by_consent_and_is_checked_on_each_save(app, write):
     )
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_crash_is_shown_on_its_line_with_advice_for_the_window(app, write):
     code = changed(SEARCH, ("0 <= r < rows and 0 <= c < cols and ", ""))
     opens = "    def is_open(r, c):\n        return grid[r][c] == 0\n"
@@ -112,6 +116,7 @@ def test_a_solver_that_is_not_written_yet_is_named(app, write):
     assert "bfs has no loop" in app.words
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_class_is_graded_grouped_and_saved(app, write, tmp_path):
     wrong = BOTH | {"Line.py": WRONG}
     files = within("a", BOTH) | within("b", wrong) | within("c", wrong)
@@ -132,6 +137,7 @@ def test_a_class_is_graded_grouped_and_saved(app, write, tmp_path):
     assert app.quit()
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_an_assignment_is_started_and_each_save_is_checked(app, tmp_path):
     app.answering(tmp_path, "Run the file").do("start", "spam")
     app.finish_work()
@@ -140,6 +146,7 @@ def test_an_assignment_is_started_and_each_save_is_checked(app, tmp_path):
     app.wait(lambda: app.screen.subjects[1][1] == "raw_queue: 13 of 13")
 
 
+@pytest.mark.usefixtures("verdicts_only")
 def test_a_guess_is_saved_edited_and_checked_on_each_save(
     app, write, tmp_path
 ):

@@ -91,15 +91,15 @@ class Play:
         name = getattr(getattr(method, "func", method), "__name__", "<")
         name = call.role if name.startswith("<") else name
         owner = "ab"[call.which] + "." if len(self.containers) > 1 else ""
-        return f"{owner}{name}({repr(call.item) * (call.role == PUT)})"
+        item = repr(call.item) if call.role == PUT else ""
+        return f"{owner}{name}({item})"
 
     def _with_looks(self, script: Script) -> Iterator[Call]:
         """Where a take need give nothing, a look tells what went."""
         for call in script.calls:
             is_blind = call.role == TAKE and self._contract.allows_any_take
-            before = [PEEK] * is_blind
-            after = [SHOW] * is_blind + [*LOOKS] * script.looks
-            for role in (*before, call.role, *after):
+            roles = [PEEK, call.role, SHOW] if is_blind else [call.role]
+            for role in [*roles, *LOOKS] if script.looks else roles:
                 if role in self.containers[call.which]:
                     yield call._replace(role=role)
 
@@ -120,7 +120,7 @@ class Play:
         if self._contract.allows_any_take:
             self._printed = len(self._code.printed())
         self.made.append(call)
-        given = [copy(call.item)] * (call.role == PUT)
+        given = [copy(call.item)] if call.role == PUT else []
         try:
             self.gave.append(self.containers[call.which][call.role](*given))
         except Exception as error:

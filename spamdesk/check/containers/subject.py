@@ -95,7 +95,7 @@ class ContainerSubject(Subject[Script]):
         return len(case.calls) > 2 * generating.MIXTURE_LENGTH
 
     def narrowed(
-        self, case: Script, family: str, code: Code
+        self, failing: list[Script], family: str, code: Code
     ) -> Iterator[Words]:
         words = [it for it in FOR_CONTAINERS if it not in self.assume]
         if family != generating.ORDER and ANY_TAKE in words:

@@ -82,9 +82,7 @@ def _failure(
         yield f"<p><b>A likely cause.</b> {escape(failure.cause)}</p>"
     if failure.where:
         yield f"<p><b>Where to look.</b> {failure.where}</p>"
-    if marked := failure.mend_lines or [failure.line or 0] * bool(
-        failure.line
-    ):
+    if marked := failure.mend_lines or (failure.line and [failure.line]):
         yield _excerpt(checked.lines.get(result.name, []), marked)
     if wrong := [it.title for it in result.tallies if it.passed < it.tried]:
         words = (

@@ -117,8 +117,9 @@ class Gradebook:
 
 def _note(part: Result, result: Result) -> str:
     found, wanted = (PurePath(each.file).name for each in (result, part))
-    taken = f"{found} was taken for {wanted}." * (found != wanted)
+    taken = f"{found} was taken for {wanted}." if found != wanted else ""
     if result.verdict is Verdict.PASSED:
         return taken
-    is_own = bool(result.tallies)  # The rest is about a file, or a student.
-    return f"{taken} {f'{result.name}: ' * is_own}{result.summary}".strip()
+    # With no case tried, the summary is about a file or a student.
+    name = f"{result.name}: " if result.tallies else ""
+    return f"{taken} {name}{result.summary}".strip()

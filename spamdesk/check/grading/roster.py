@@ -153,7 +153,8 @@ def _of_a_site(entries: list[Path]) -> Iterator[Student]:
             late |= {who} if said.get("late") else set()
     for who, every in uploads.items():
         own = tuple((entry, name) for *_, entry, name in sorted(every))
-        yield Student(_readable(who[0]), who[1], own, (LATE,) * (who in late))
+        notes = (LATE,) if who in late else ()
+        yield Student(_readable(who[0]), who[1], own, notes)
 
 
 def _by_its_name(entry: Path) -> Student:

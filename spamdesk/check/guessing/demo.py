@@ -1,5 +1,6 @@
 """Runs a file's own demo, to see what it hands to each function."""
 
+import inspect
 import re
 import sys
 from collections.abc import Iterator
@@ -11,9 +12,11 @@ from typing import Any, NamedTuple
 
 from spamdesk.check.mazes.values import items_of
 from spamdesk.check.running import Code, attributes
+from spamdesk.check.source import Source
 
 DEMO_STEPS, LARGEST_SAMPLE = 100_000, 100_000
 SELF = "self."
+SCRIPT = "the_script"  # The whole file goes by this name.
 
 Values = dict[str, Any]
 
@@ -48,6 +51,30 @@ def first_calls(code: Code) -> dict[str, Values]:
 
     code.run(run, DEMO_STEPS)
     return seen
+
+
+def known_values(
+    source: Source, loaded: Values, demo: dict[str, Values], name: str
+) -> Values:
+    """Give what a function's variables hold in the demo, or once loaded."""
+    owner = name.rpartition(".")[0]
+    shared = attributes(loaded.get(owner)) or vars(loaded.get(owner, object))
+    known = {
+        key: it
+        for key, it in shared.items()
+        if type(it) in (int, str) and key[0] != "_"
+    }
+    for each in loaded.values():
+        if inspect.ismodule(each) and hasattr(each, "__spamdesk__"):
+            known |= {
+                key: it for key, it in vars(each).items() if key.isupper()
+            }
+    used = source.variables if name == SCRIPT else source.globals_read(name)
+    imported = (
+        it for it in loaded if it.isupper() and it not in source.variables
+    )
+    known |= {it: loaded[it] for it in (*imported, *used) if it in loaded}
+    return known | demo.get(f"{owner}.__init__", {}) | demo.get(name, {})
 
 
 @contextmanager
@@ -93,17 +120,17 @@ def _is_a_grid(rows: list[list[Any]]) -> bool:
 
 def _filed(name: str) -> Sample | None:
     with suppress(OSError, ValueError):
-        if (
-            path := Path(name)
-        ).is_file() and path.stat().st_size < LARGEST_SAMPLE:
+        path = Path(name)
+        if path.is_file() and path.stat().st_size < LARGEST_SAMPLE:
             return _written(path.read_text("utf-8"), "file")
     return None
 
 
 def _written(text: str, shape: str) -> Sample | None:
     lines = text.strip("\n").splitlines()
-    has_head = bool(lines and re.fullmatch(r"\d+ \d+\s*", lines[0]))
-    lines = lines[has_head:]
+    head = ""
+    if lines and re.fullmatch(r"\d+ \d+\s*", lines[0]):
+        head, lines = "{rows} {cols}", lines[1:]
     for between in (",", " ", ""):
         rows = [
             it.strip().split(between) if between else list(it) for it in lines
@@ -111,7 +138,7 @@ def _written(text: str, shape: str) -> Sample | None:
         if _is_a_grid(rows) and all(
             len(it) == 1 for row in rows for it in row
         ):
-            return Sample(rows, shape, between, "{rows} {cols}" * has_head)
+            return Sample(rows, shape, between, head)
     return None
 
 

@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 from spamdesk.check.part import HEADER
+from spamdesk.check.running import ASSIGNMENT_FILE
 
 
 class Proposal(NamedTuple):
@@ -40,11 +42,19 @@ def part_text(
     return HEADER + "\n".join(
         [
             f"@parts.{maker}({', '.join([literal(file), *given])})",
-            f"def {own + '_' * (own == 'parts')}({wanted}):",
+            f"def {'parts_' if own == 'parts' else own}({wanted}):",
             *(f"    {line}" for line in body),
             "",
         ]
     )
+
+
+@cache
+def evaluated(definition: str) -> Any:
+    """Give the function that this line defines, as it would be in a part."""
+    names: dict[str, Any] = {}
+    exec(compile(HEADER + definition, ASSIGNMENT_FILE, "exec"), names)
+    return names["probe"]
 
 
 def literal(value: Any) -> str:

@@ -1,9 +1,9 @@
 """The mazes that a solver is tried on: the same ones on every run."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import islice, product, tee
+from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -14,14 +14,7 @@ from spamdesk.check.mazes.case import (
     walls_around,
 )
 from spamdesk.check.mazes.limits import Limits
-from spamdesk.check.rules import (
-    CORNERS,
-    EDGE,
-    FORWARD,
-    SOLVABLE,
-    SQUARE,
-    WALLED,
-)
+from spamdesk.check.rules import CORNERS, EDGE, SOLVABLE, SQUARE, WALLED
 from spamdesk.models.basics.position import Position
 from spamdesk.models.generators.recipes import Recipe, generate
 
@@ -35,7 +28,6 @@ PERFECT_SIDES, WINDING_SIDE, ROOM_SIDE, LONG_SIDE = (21, 63), 49, 40, 260
 DRAWS_FOR_EACH, MORE_WALLS_FOR_ALL, OPEN_RIM = 8, 0.15, 0.15
 FEW, SOME, SEVERAL = (1, 2, 2, 3), (1, 2, 3, 4), (3, 4, 5, 6, 7, 8)
 WALLED_MAZES = 12
-ONLY_FILTERS = {FORWARD, SOLVABLE}  # They do not change what is drawn.
 COSTS, FEWEST_WALLS = "111259", 0.1
 
 
@@ -74,13 +66,17 @@ def families(limits: Limits) -> list[str]:
 
 
 def cases(limits: Limits, wanted: Sequence[str]) -> Iterator[tuple[str, Case]]:
-    """Each maze is made only when it is reached: most faults show early."""
+    """Each maze is made only when it is reached: most faults show early.
+
+    The tiny ones are sorted, so that the first to fail is a small one. That
+    is not worth the wait where they are tried alone, to rule out some advice.
+    """
     if WALLED_IN in wanted:
         yield from ((WALLED_IN, case) for case in _corridors(limits))
     for batch in BATCHES:
         if batch.family in wanted:
             drawn: Iterable[Case] = _drawn(batch, limits)
-            if batch.family == TINY:
+            if batch.family == TINY and len(wanted) > 1:
                 drawn = sorted(
                     drawn, key=lambda it: (it.rows * it.cols, len(it.floor))
                 )
@@ -186,20 +182,7 @@ def _corridors(limits: Limits) -> Iterator[Case]:
     return islice(filter(limits.admits, plain), batch.mazes)
 
 
-def _draws(batch: Batch, limits: Limits) -> Iterator[Case]:
-    random = Random(BATCHES.index(batch))
-    for _ in range(batch.mazes * DRAWS_FOR_EACH):
-        yield _scattered(random, batch, limits)
-
-
-@cache
-def _kept_draws(batch: Batch, limits: Limits) -> Iterator[Case]:
-    """Each `tee` of this starts from the first, and nothing is drawn twice."""
-    return tee(_draws(batch, limits), 1)[0]
-
-
 def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
-    """A failure's tiny mazes are tried under many assumptions, so are kept."""
     found: set[Case] = set()
 
     def is_wanted(case: Case) -> bool:
@@ -208,10 +191,9 @@ def _drawn(batch: Batch, limits: Limits) -> Iterator[Case]:
         )
         return case not in found and is_of_its_family and limits.admits(case)
 
-    shape = limits._replace(assume=limits.assume - ONLY_FILTERS)
-    drawn = _draws(batch, shape)
-    if batch.family == TINY:
-        _, drawn = tee(_kept_draws(batch, shape))
+    random = Random(BATCHES.index(batch))
+    tries = range(batch.mazes * DRAWS_FOR_EACH)
+    drawn = (_scattered(random, batch, limits) for _ in tries)
     for case in islice(filter(is_wanted, drawn), batch.mazes):
         found.add(case)
         yield case
@@ -240,9 +222,10 @@ def _scattered(random: Random, batch: Batch, limits: Limits) -> Case:
     if not limits.has(CORNERS):
         # Ends that lie far apart leave more room to go wrong.
         start, *others = random.choices(inside, k=3)
-        end = max(others, key=lambda it: abs(complex(*it) - complex(*start)))
-    thicker = MORE_WALLS_FOR_ALL * (limits.lists_all and batch.family == LOOPS)
-    share = random.uniform(*batch.walls) + thicker
+        end = max(others, key=lambda it: math.dist(it, start))
+    share = random.uniform(*batch.walls)
+    if limits.lists_all and batch.family == LOOPS:
+        share += MORE_WALLS_FOR_ALL
     if limits.size:  # A printed maze is recognised by its walls.
         share = max(share, FEWEST_WALLS)
     floor = {start, end, *(it for it in inside if random.random() >= share)}

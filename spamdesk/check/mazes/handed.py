@@ -109,7 +109,8 @@ class HandedMaze:
             return None
         cells = [cell[::-1] if xy else cell for cell in cells]
         inner = cells[::-1] if backwards else cells
-        return [self.start] * (lacks > 0) + inner + [self.goal] * (lacks > 1)
+        route = [self.start, *inner] if lacks > 0 else inner
+        return [*route, self.goal] if lacks > 1 else route
 
     def walk(self, moves: Any) -> Route | None:
         """Follow moves such as "DDR" or ["down", "right"] from the start."""

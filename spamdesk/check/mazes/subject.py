@@ -64,9 +64,11 @@ class MazeSubject(Subject[Case]):
 
     @property
     def rules(self) -> list[str]:
-        is_plain = self.limits.moves is Moves.FOUR
-        is_free = is_plain and not self.limits.has(rules.FORWARD)
-        return ["four directions"] * is_free + super().rules
+        if self.limits.moves is Moves.FOUR and not self.limits.has(
+            rules.FORWARD
+        ):
+            return ["four directions", *super().rules]
+        return super().rules
 
     def cases(self) -> Iterator[tuple[str, Case]]:
         stride = max(ALL_CASES // self._most, 1) if self._most else 1
@@ -129,7 +131,9 @@ class MazeSubject(Subject[Case]):
             return is_alike and len(case.floor) >= len(hard.floor)
         return case.loops >= hard.loops
 
-    def narrowed(self, case: Case, family: str, code: Code) -> Iterator[Words]:
+    def narrowed(
+        self, failing: list[Case], family: str, code: Code
+    ) -> Iterator[Words]:
         is_fixed = self.is_timed or self._answer == answers.NOTHING
         if (
             is_fixed
@@ -151,9 +155,8 @@ class MazeSubject(Subject[Case]):
         ]
         for choice in choices:
             limits = self.assuming(choice).limits
-            if limits.moves is not self.limits.moves or not limits.admits(
-                case
-            ):
+            alike = (it for it in failing if it.moves is limits.moves)
+            if not any(map(limits.admits, alike)):
                 yield choice
 
     def assuming(self, words: Words) -> "MazeSubject":

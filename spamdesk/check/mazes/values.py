@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from operator import index
-from typing import Any
+from typing import Any, TypeGuard
 
 from spamdesk.check.running import attributes
 from spamdesk.models.basics.position import Position
@@ -48,13 +48,15 @@ def items_of(value: Any) -> list[Any] | None:
     return list(value) if isinstance(value, list | tuple | deque) else None
 
 
+def is_plain_cell(value: Any) -> TypeGuard[Position]:
+    """Say whether it is two whole numbers in a tuple, as most cells are."""
+    is_a_pair = type(value) is tuple and len(value) == 2
+    return is_a_pair and type(value[0]) is type(value[1]) is int
+
+
 def cell_of(value: Any) -> Position | None:
     """(1, 2), [1, 2, 'R'], ((1, 2), cost), or an object with x and y."""
-    if (
-        type(value) is tuple
-        and len(value) == 2
-        and type(value[0]) is type(value[1]) is int
-    ):
+    if is_plain_cell(value):
         return value
     if (items := items_of(value)) is None:
         held = {

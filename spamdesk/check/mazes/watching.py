@@ -60,10 +60,8 @@ class MazeCamera:
         known = [cell for cell in cells if cell]
         placed = self._placed(known)
         if all(values.cells_of(each) for each in items):
-            ends = listing(
-                [str(cell) for cell in known[:MOST_NAMED]]
-                + ["more"] * (len(known) > MOST_NAMED)
-            )
+            named = [str(cell) for cell in known[:MOST_NAMED]]
+            ends = listing([*named, "more"] if known[MOST_NAMED:] else named)
             return Variable(
                 name, f"{plural(len(known), 'route')}, to {ends}", placed
             )
@@ -119,6 +117,8 @@ def _held(value: Any) -> list[Any]:
 
 def _cell_in(item: Any) -> Position | None:
     """The cell that an entry of a frontier stands for: (cost, cell, path)."""
+    if values.is_plain_cell(item):
+        return item
     parts = values.items_of(item) or []
     if route := values.cells_of(item) if parts else None:
         return route[-1]

@@ -181,7 +181,7 @@ class Guard:
 
     def _input(self, prompt: object = "") -> str:
         """A pause for Enter gets its Enter. That also ends a prompt's line."""
-        print(prompt, end="\n" * bool(prompt))
+        print(prompt, end="\n" if prompt else "")
         if line := sys.stdin.readline():
             return str(line).removesuffix("\n")
         self._blank_lines += 1

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from spamdesk.check import explaining, verdicts
 from spamdesk.check.engine import Trial
-from spamdesk.check.guessing.solver import blank_part
+from spamdesk.check.guessing.mazes.solver import blank_part
 from spamdesk.check.mazes.values import COLOUR
 from spamdesk.check.mending.search import Mender
 from spamdesk.check.part import Assignment, Part, read_parts
@@ -216,7 +216,8 @@ def _on_code(
 def _parts_of(assignment: Assignment) -> list[Part]:
     """The assignment may import modules beside it, but no student may."""
     usual = list(sys.path)
-    sys.path += [str(Path(assignment.path).parent)] * bool(assignment.path)
+    if assignment.path:
+        sys.path.append(str(Path(assignment.path).parent))
     try:
         return read_parts(assignment)
     finally:

@@ -12,8 +12,11 @@ from typing import Any, NamedTuple
 
 from spamdesk.check.containers.generating import EMPTY, PUT, SIZE, TAKE
 from spamdesk.check.containers.judging import Methods
-from spamdesk.check.guessing import container
-from spamdesk.check.guessing.owners import CAPACITY, owners_of_class
+from spamdesk.check.guessing.containers.owners import CAPACITY, owners_of_class
+from spamdesk.check.guessing.containers.writing import (
+    best_methods,
+    propose_container,
+)
 from spamdesk.check.part import Assignment, read_parts
 from spamdesk.check.result import QUEUE, Verdict
 from spamdesk.check.run.jobs import student_code
@@ -141,8 +144,8 @@ def _passed(code: Code, name: str) -> str:
     """Give the part by which it has passed the check."""
     if not isinstance(cls := getattr(code.load(), name, None), type):
         raise SpamdeskError("the file has no class of that name")
-    guess = container.best_guess(code, name, owners_of_class(name, cls), QUEUE)
-    result = verdict_on(code, "", guess.proposal("", ()))
+    methods = best_methods(code, name, owners_of_class(name, cls), QUEUE)
+    result = verdict_on(code, "", propose_container(methods, "", ()))
     if result.verdict is not Verdict.PASSED:
         failure = result.failure
         raise SpamdeskError(

@@ -27,7 +27,7 @@ def compiled(statement: ast.stmt, path: str, added: int) -> CodeType:
     What it adds is taken out again, which is quicker than copying the tree.
     """
     is_wanted = getattr(statement, "module", "") != "__future__"
-    tree = ast.Module([statement] * is_wanted, [])
+    tree = ast.Module([statement] if is_wanted else [], [])
     nodes = list(_holders(tree))
     lists = (
         getattr(it, name, 0) for it in nodes for name in (*_BLOCKS, "ifs")
@@ -52,7 +52,7 @@ def _holders(tree: ast.AST) -> Iterator[ast.AST]:
 
 def _add_step(node: ast.AST) -> None:
     if isinstance(node, ast.While | ast.For | ast.FunctionDef):
-        node.body.insert(_has_docstring(node), _statement(STEP, node))
+        node.body.insert(_after_docstring(node), _statement(STEP, node))
     elif isinstance(node, ast.comprehension):
         node.ifs.insert(0, _call(STEP, node.target))
 
@@ -61,7 +61,7 @@ def _add_watch(node: ast.AST) -> None:
     for field in _BLOCKS:
         block = getattr(node, field, None)
         if isinstance(block, list) and not isinstance(node, ast.ClassDef):
-            first = field == "body" and _has_docstring(node)
+            first = _after_docstring(node) if field == "body" else 0
             for at, each in reversed(list(enumerate(block))[first:]):
                 if not isinstance(each, _SILENT):
                     block.insert(at, _statement(WATCH, each))
@@ -69,8 +69,10 @@ def _add_watch(node: ast.AST) -> None:
         node.body.append(_statement(WATCH, node))  # Back at the loop's head.
 
 
-def _has_docstring(node: ast.AST) -> bool:
-    return isinstance(node, ast.FunctionDef) and bool(ast.get_docstring(node))
+def _after_docstring(node: ast.AST) -> int:
+    """Give the first place in a body where a statement may be added."""
+    has_one = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
+    return 1 if has_one else 0
 
 
 def _call(name: str, at: Any) -> ast.expr:

@@ -125,8 +125,8 @@ def nearest_files(folder: Path, said: set[str], most: int) -> Iterator[Path]:
             for entry in entries:
                 most -= 1
                 if entry.is_dir(follow_symlinks=False):
-                    is_wanted = not NOT_CODE.fullmatch(entry.name)
-                    waiting += [Path(entry)] * is_wanted
+                    if not NOT_CODE.fullmatch(entry.name):
+                        waiting.append(Path(entry))
                 elif entry.is_file():
                     yield Path(entry)
         if most < 0:

@@ -70,14 +70,14 @@ def smaller_matches(match: Match) -> Iterator[Match]:
 
 def _without(match: Match, axis: int, line: int) -> Match:
     """Take out a row, which is axis 0, or a column."""
+    up, left = (1, 0) if axis == 0 else (0, 1)
 
     def moved(cell: Position) -> Position:
-        is_past = cell[axis] > line
-        return cell[0] - is_past * (axis == 0), cell[1] - is_past * axis
+        return (cell[0] - up, cell[1] - left) if cell[axis] > line else cell
 
     return Match(
-        match.rows - (axis == 0),
-        match.cols - axis,
+        match.rows - up,
+        match.cols - left,
         frozenset(moved(it) for it in match.cans if it[axis] != line),
         tuple(
             Turn(*moved(it[:2]), it.letter)

@@ -28,9 +28,8 @@ def boards(
 ) -> Iterator[Shape]:
     """Hidden cans show too. A cell's small number is that of its move."""
     panes = [(_title("Yours", said, is_at_end), exposed)]
-    panes += [
-        (_title("Right", match.outcome, True), match.exposed)
-    ] * has_failed
+    if has_failed:
+        panes.append((_title("Right", match.outcome, True), match.exposed))
     margin, title = paper.px(MARGIN), paper.px(TITLE)
     across = (paper.width / len(panes) - 2 * margin) / match.cols
     down = (paper.height - title - 1.5 * margin) / match.rows

@@ -1,5 +1,6 @@
 """Checks a student's file, and checks it again whenever it is saved."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -38,6 +39,8 @@ WATCH_MILLISECONDS, MOST_LOOKED_AT = 400, 20
 NO_ASSIGNMENT = "First choose the assignment, in the list on the toolbar."
 CODE_TYPES = {"Python files": "*.py"}
 
+Stamps = dict[str, tuple[int, int] | None]
+
 
 def examples() -> dict[str, str]:
     return bundled("examples", "*.py")
@@ -52,7 +55,8 @@ class CheckController(TabController[CheckScreen]):
         self.timeline = Timeline(context, self.refresh)
         self._check_task, self._story_task = self.new_task(), self.new_task()
         self._watch_timer = Timer(context.event_loop, self._watch)
-        self._stamps: dict[str, object] = {}
+        self._stamps: Stamps = {}
+        self._checked_at = 0  # In nanoseconds, as a file's time is.
         if first := next(iter(examples().values()), None):
             self._open(first)
 
@@ -147,7 +151,7 @@ class CheckController(TabController[CheckScreen]):
         """Check again. The old verdict stays on show until the new one."""
         self.remark = ""
         self._story_task.cancel()
-        self._stamps = self._read_stamps()
+        self._stamps, self._checked_at = self._read_stamps(), time.time_ns()
         self._watch_timer.set(WATCH_MILLISECONDS)
         if target := self.findings.target:
             try:
@@ -260,7 +264,7 @@ class CheckController(TabController[CheckScreen]):
         self.findings.keep_story(story)
         self._follow_choice()
 
-    def _read_stamps(self) -> dict[str, object]:
+    def _read_stamps(self) -> Stamps:
         """Note when each file was last saved."""
         files = (each.file for each in self.findings.results)
         paths = [self.assignment, self.findings.path, *files]
@@ -274,8 +278,10 @@ class CheckController(TabController[CheckScreen]):
         self._watch_timer.set(WATCH_MILLISECONDS)
         before, self._stamps = self._stamps, self._read_stamps()
         # An editor may take the file away for a moment as it saves it.
+        there = {it: now for it, now in self._stamps.items() if now}
+        # A folder's files are known only from the verdict, so go by time.
         if any(
-            now and now != before.get(it, now)
-            for it, now in self._stamps.items()
+            now != before[it] if it in before else now[0] > self._checked_at
+            for it, now in there.items()
         ):
             self.check()

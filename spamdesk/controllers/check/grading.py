@@ -107,11 +107,10 @@ class Grading:
 
     def notice(self, book: Gradebook) -> Notice:
         done = f"{book.graded:,} of {plural(len(book.rows), 'student')} graded"
-        only = "Only those with the chosen mistake are listed. " * bool(
-            self.mistake
-        )
+        only = "Only those with the chosen mistake are listed. "
+        text = only if self.mistake else book.title
         save = "grades", "Save grades and feedback…"
-        return Notice("", done, only or book.title, next_step=save)
+        return Notice("", done, text, next_step=save)
 
     def screen(self, book: Gradebook) -> BookScreen:
         shown = self.mistake.rows if self.mistake else range(len(book.rows))

@@ -5,7 +5,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spamdesk.check.guessing.signatures import SCRIPT
+from spamdesk.check.guessing.demo import SCRIPT
 from spamdesk.check.pictures import drawing_of, with_paints
 from spamdesk.check.result import GAME, QUEUE, SOLVER, STACK, Result, Verdict
 from spamdesk.check.rules import PROMISES
@@ -133,7 +133,7 @@ def _notice(result: Result, is_of_a_class: bool) -> Notice:
         return Notice(
             "", "Spamdesk did not understand this.", result.summary, tone, back
         )
-    text = failure.detail or SMALLEST * bool(failure.maze)
+    text = failure.detail or (SMALLEST if failure.maze else "")
     if (calls := failure.calls) and not failure.maze:
         advice = "".join(text.partition(" If the task")[1:])
         text = FEWEST.format(len(calls)) + advice

@@ -64,7 +64,7 @@ class GradeTable(Card):
             for number in book.rows:
                 tree.insert("", "end", str(number))
         for number, cells in book.rows.items() - self._rows.items():
-            tags = ["look"] * ("? look" in cells)
+            tags = ["look"] if "? look" in cells else []
             tree.item(str(number), values=cells, tags=tags)
         self._rows = book.rows
 

@@ -118,8 +118,7 @@ class CheckView(TabView[CheckScreen]):
         )
         self.part.keep_columns(PART_COLUMNS, self.look.code)
         self._rules = self.look.paragraph(self._part_section)
-        for each in (self.part, self._rules):
-            each.pack(fill="x", pady=(0, self.look.px(4)))
+        self.part.pack(fill="x", pady=(0, self.look.px(4)))
         self._offered = Offered(self.panel, self.buttons, OFFERED)
         self._tallies = TableSection(self.panel, "What was tried")
 
@@ -132,6 +131,10 @@ class CheckView(TabView[CheckScreen]):
             1 + len(each) // (PART_COLUMNS - 4) for each in screen.part
         )
         set_text(self._rules, screen.rules)
+        if screen.rules:
+            self._rules.pack(fill="x", pady=(0, self.look.px(4)))
+        else:
+            self._rules.pack_forget()
         self._offered.refresh()
         show_if(self._offered, screen.part and self._offered.winfo_manager())
         variables = [self._variable_row(*each) for each in screen.variables]

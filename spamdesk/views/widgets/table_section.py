@@ -52,8 +52,7 @@ class TableSection(Section[Rows]):
         labels = [look.label(table), *texts]
         for column, label in enumerate(labels):
             label.grid(row=len(self._labels), column=column, sticky="we")
-            label.grid(
-                padx=(0, look.gap * (column < len(texts))), pady=look.px(1)
-            )
+            gap = look.gap if column < len(texts) else 0
+            label.grid(padx=(0, gap), pady=look.px(1))
         self.panel.scroll_with(*labels)
         self._labels.append(labels)

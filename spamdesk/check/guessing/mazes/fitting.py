@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from typing import NamedTuple
 
-from spamdesk.check.guessing import corridors
-from spamdesk.check.guessing.corridors import Frame
-from spamdesk.check.guessing.probing import (
+from spamdesk.check.guessing.mazes import corridors
+from spamdesk.check.guessing.mazes.corridors import Frame
+from spamdesk.check.guessing.mazes.probing import (
     RIGHT,
     WRONG,
     Probe,
@@ -14,7 +14,7 @@ from spamdesk.check.guessing.probing import (
     mark,
     read,
 )
-from spamdesk.check.guessing.readings import (
+from spamdesk.check.guessing.mazes.readings import (
     FOUND,
     NO_ROUTE,
     PRINTED,
@@ -247,7 +247,7 @@ class Fit:
             FOUND,
             PRINTED,
         ):
-            held *= len(lengths) > 1  # Any number may be right once.
+            held = held if len(lengths) > 1 else []  # Once may be by luck.
         points = sum(opened + shut for _, opened, shut in held)
         frames = tuple(pair.frame for pair, _, _ in held)
         answered = [

@@ -3,8 +3,8 @@
 import ast
 import re
 
-from spamdesk.check.guessing.fitting import Fit
-from spamdesk.check.guessing.readings import PRINTED, AnswerReading
+from spamdesk.check.guessing.mazes.fitting import Fit
+from spamdesk.check.guessing.mazes.readings import PRINTED, AnswerReading
 from spamdesk.check.mazes import answers
 from spamdesk.check.source import returned_by
 

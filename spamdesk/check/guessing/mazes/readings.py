@@ -79,17 +79,16 @@ def _as_routes(value: Any) -> Iterator[tuple[str, str]]:
     ):
         options = {"xy": xy, "backwards": backwards, "lacks": lacks}
         given = "".join(f", {key}={it}" for key, it in options.items() if it)
-        yield from [(f"maze.route(VALUE{given})", answers.ROUTE)] * bool(
-            has_one
-        )
-        yield from [(f"maze.routes(VALUE{given})", answers.ROUTES)] * bool(
-            has_many
-        )
+        if has_one:
+            yield f"maze.route(VALUE{given})", answers.ROUTE
+        if has_many:
+            yield f"maze.routes(VALUE{given})", answers.ROUTES
     if values.steps_of(value):
         are_walks = any(len(values.steps_of(each) or ()) > 1 for each in items)
-        yield from [("maze.walk(VALUE)", answers.ROUTE)] * (not are_walks)
-        every = "maze.routes(VALUE, maze.walk)", answers.ROUTES
-        yield from [every] * (are_walks or is_text)
+        if not are_walks:
+            yield "maze.walk(VALUE)", answers.ROUTE
+        if are_walks or is_text:
+            yield "maze.routes(VALUE, maze.walk)", answers.ROUTES
     if isinstance(value, Mapping):
         yield "maze.follow(VALUE)", answers.ROUTE
         yield "maze.follow(VALUE, backwards=False)", answers.ROUTE
@@ -122,9 +121,8 @@ def _as_numbers(value: Any, if_blocked: Any) -> Iterator[tuple[str, str]]:
     if isinstance(if_blocked, str):
         if_blocked = int((re.findall(r"-?\d{1,18}", if_blocked) or [-1])[-1])
     is_odd = type(if_blocked) is int and if_blocked >= 0
-    for none, less in product(
-        ["", f", none={if_blocked}"][: 1 + is_odd], ("", ", less=1")
-    ):
+    nones = ["", f", none={if_blocked}"] if is_odd else [""]
+    for none, less in product(nones, ("", ", less=1")):
         yield f"parts.number(VALUE{less}{none})", answers.MOVES
     yield "parts.number(VALUE) or 0", answers.COUNT
 

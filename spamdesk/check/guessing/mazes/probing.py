@@ -7,13 +7,17 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from spamdesk.check import rules
-from spamdesk.check.guessing.calls import PYAMAZE, SolverCall
-from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
+from spamdesk.check.guessing.mazes.calls import PYAMAZE, SolverCall
+from spamdesk.check.guessing.mazes.readings import (
+    FOUND,
+    PRINTED,
+    AnswerReading,
+)
+from spamdesk.check.guessing.proposal import evaluated
 from spamdesk.check.mazes import answers, values
 from spamdesk.check.mazes.case import Case, Moves
 from spamdesk.check.mazes.handed import HandedMaze
-from spamdesk.check.part import HEADER
-from spamdesk.check.running import ASSIGNMENT_FILE, Code, Run, attributes
+from spamdesk.check.running import Code, Run, attributes
 
 PROBE_STEPS, PROBE_SECONDS, STEPS_FOR_A_TRY, MOST_ITEMS = 30_000, 0.1, 400, 4
 WRONG, NEAR, RIGHT = range(3)
@@ -115,14 +119,6 @@ def _inside(
             f"parts.item({place}, *maze.goal)",
             value[case.end[0]][case.end[1]],
         )
-
-
-@cache
-def evaluated(definition: str) -> Any:
-    """Give the function that this line defines, as it would be in a part."""
-    names: dict[str, Any] = {}
-    exec(compile(HEADER + definition, ASSIGNMENT_FILE, "exec"), names)
-    return names["probe"]
 
 
 def read(reading: AnswerReading, seen: Seen) -> Any:

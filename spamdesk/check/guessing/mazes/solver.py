@@ -3,15 +3,15 @@
 import re
 
 from spamdesk.check.engine import PATIENT_STEPS
-from spamdesk.check.guessing import corridors
-from spamdesk.check.guessing.calls import SolverCall, calls
-from spamdesk.check.guessing.demo import Values
-from spamdesk.check.guessing.fitting import Fit
-from spamdesk.check.guessing.probing import Probe
+from spamdesk.check.guessing.demo import SCRIPT, Values
+from spamdesk.check.guessing.mazes import corridors
+from spamdesk.check.guessing.mazes.calls import SolverCall
+from spamdesk.check.guessing.mazes.fitting import Fit
+from spamdesk.check.guessing.mazes.probing import Probe
+from spamdesk.check.guessing.mazes.readings import FOUND, PRINTED
+from spamdesk.check.guessing.mazes.ways import ways_to_call
+from spamdesk.check.guessing.mazes.writing import PartWriter, promise_of
 from spamdesk.check.guessing.proposal import Proposal, part_text
-from spamdesk.check.guessing.readings import FOUND, PRINTED
-from spamdesk.check.guessing.signatures import SCRIPT
-from spamdesk.check.guessing.writing import PartWriter, promise_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements
 from spamdesk.check.running import Code, Run
@@ -42,20 +42,40 @@ def propose_solver(
     effort: int,
 ) -> Proposal:
     """Try the ways to call it, the likeliest first, until one fits well."""
-    ways = calls(code, name, known)
+    ways = ways_to_call(code, name, known)
     if not ways:
         return Proposal(name, SOLVER, blank_part(file, name), (NO_FIT,))
     frame = corridors.Frame(7, 7, int(ways[0].has_ends))
     easy = corridors.corridor(frame, 0, False)
     first = Probe(code, ways[0], PATIENT_STEPS).see(easy).run
+    best, always_hangs = _best_fit(code, ways, task, first, effort)
+    if best:
+        return PartWriter(code, file, task, best).proposal(known)
+    attempt = Proposal(name, SOLVER, _best_attempt(ways[0], file, task))
+    if _is_wrong_however_called(ways[0], first, always_hangs):
+        return attempt._replace(ran=frozenset(code.source.reach(name)))
+    if first.lack or not first.is_broken:
+        return attempt._replace(trouble=(first.lack or NO_FIT,))
+    at_first = sentence(f"as the part calls it, {first.trouble}")
+    return attempt._replace(trouble=(NO_FIT, at_first))
+
+
+def _best_fit(
+    code: Code,
+    ways: list[SolverCall],
+    task: Requirements,
+    first: Run,
+    effort: int,
+) -> tuple[Fit | None, bool]:
+    """Also say whether it hung in every way that was tried."""
     # Some code fills a huge table before it begins.
-    overhead, always_hangs = first.steps * (not first.stop), bool(first.stop)
+    overhead = 0 if first.stop else first.steps
     best: Fit | None = None
+    always_hangs = bool(first.stop)
     for call in ways:
-        frames = corridors.frames(
-            (*call.assume, *task.assume), code.source.sizes
-        )
-        fit = Fit(probe := Probe(code, call, 2 * overhead), frames)
+        assume = *call.assume, *task.assume
+        probe = Probe(code, call, 2 * overhead)
+        fit = Fit(probe, corridors.frames(assume, code.source.sizes))
         effort -= probe.cost
         always_hangs &= probe.has_only_hung
         if fit.points > (best.points if best else 0):
@@ -63,22 +83,7 @@ def propose_solver(
             best = fit
         if effort < 0 or fit.points == fit.most:
             break
-    if best:
-        return PartWriter(code, file, task, best).proposal(known)
-    text = _best_attempt(ways[0], file, task)
-    if _is_wrong_however_called(ways[0], first, always_hangs):
-        return Proposal(
-            name, SOLVER, text, ran=frozenset(code.source.reach(name))
-        )
-    at_first = [
-        sentence(f"as the part calls it, {first.trouble}")
-    ] * first.is_broken
-    return Proposal(
-        name,
-        SOLVER,
-        text,
-        (first.lack,) if first.lack else (NO_FIT, *at_first),
-    )
+    return best, always_hangs
 
 
 def blank_part(file: str, name: str = "solve") -> str:

@@ -8,13 +8,18 @@ from inspect import isfunction
 from itertools import product
 from typing import Any, NamedTuple
 
-from spamdesk.check.guessing import roles
-from spamdesk.check.guessing.demo import SELF, Sample, Values, sample_in
+from spamdesk.check.guessing.demo import (
+    SCRIPT,
+    SELF,
+    Sample,
+    Values,
+    sample_in,
+)
+from spamdesk.check.guessing.mazes import roles
 from spamdesk.check.guessing.proposal import literal
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.source import Function, Source, names_in, stored_in
 
-SCRIPT = "the_script"
 # Where a value goes.
 ARGUMENT, KEYWORD, NEW, ATTRIBUTE, GLOBAL = range(5)
 MEASURED, COMMAND_LINE, TYPED, NAMED_FILE = range(5, 9)
@@ -24,6 +29,13 @@ MARGIN = 3.5
 SINGLE = "grid", "start", "goal", "size", "shape", "rows", "cols"
 SIDES = "rows", "cols"
 PAIRS = ("start_row", "start_col"), ("goal_row", "goal_col")
+# What a guess gains by whether it hands over a start, and a goal.
+FOR_ITS_ENDS = {
+    (True, True): 2,
+    (True, False): 1,
+    (False, False): 0,
+    (False, True): -1,
+}
 LITERAL = "="  # A role that begins so is the Python that follows.
 
 
@@ -145,7 +157,7 @@ def _is_given_twice(signature: Signature, slot: Handover) -> bool:
 def _misorder(signature: Signature, slot: Handover) -> float:
     """A start comes before a goal, and rows before columns."""
     later = {"start": "goal", "rows": "cols"}.get(slot.role.partition("_")[0])
-    return 0.5 * bool(later and signature.gives(later))
+    return 0.5 if later and signature.gives(later) else 0
 
 
 def _suitability(
@@ -190,69 +202,84 @@ def _with_state(
 ) -> Iterator[Signature]:
     """Add the globals and attributes that hold a maze, its size or ends."""
     own = "" if name == SCRIPT else name
-    tables, has_grid = source.tables(own), signature.gives("grid")
-    variables = source.globals_read(name) if own else _of_the_script(source)
-    setters = {it.rpartition(".")[2] for it in source.reach(name)} - {
-        "__init__"
-    }
+    tables = set() if signature.gives("grid") else source.tables(own)
+    for of_module, of_object in product(
+        _in_globals(source, own, known, tables),
+        list(_on_self(signature, source, name, known, tables)),
+    ):
+        slots = [*of_module, *of_object]
+        yield signature.plus(0, *slots)
+        if any(_is_an_end(each.role) for each in slots):
+            kept = (it for it in slots if not _is_an_end(it.role))
+            yield signature.plus(0, *kept)  # Marks may show its ends.
+
+
+def _in_globals(
+    source: Source, own: str, known: Values, tables: set[str]
+) -> Iterator[list[Handover]]:
+    variables = source.globals_read(own) if own else _of_the_script(source)
+    for chosen in roles.state_roles(variables, known, tables):
+        grids = {each for each, role in chosen.items() if role == "grid"}
+        measured = [
+            it
+            for it in chosen
+            if it not in grids and _is_measured(source, it, grids)
+        ]
+        slots = [
+            Handover(GLOBAL, it, chosen[it])
+            for it in chosen
+            if it not in measured
+        ]
+        if any(each.role in SIDES for each in slots):
+            # With one side given and one measured, it need not be square.
+            slots += [
+                Handover(MEASURED, it, chosen[it])
+                for it in measured
+                if chosen[it] in SIDES
+            ]
+        unset = set(variables) - set(source.assigned) - set(chosen)
+        for each in sorted(unset) if slots and own else ():
+            role = roles.workspace_for(each, each in source.tables(own))
+            slots.append(Handover(GLOBAL, each, role))
+        yield slots
+
+
+def _on_self(
+    signature: Signature,
+    source: Source,
+    name: str,
+    known: Values,
+    tables: set[str],
+) -> Iterator[list[Handover]]:
+    setters = {it.rpartition(".")[2] for it in source.reach(name)}
     held = [
-        it
-        for it in source.attributes_read(name)
-        if not source.setters_of(it) & setters
+        each
+        for each in source.attributes_read(name)
+        if not source.setters_of(each) & (setters - {"__init__"})
     ]
+    values = {it.removeprefix(SELF): known[it] for it in known if SELF in it}
     # A constructor that takes more than sizes and ends builds its own maze.
     is_built = any(
         it.place == NEW and it.role in ("grid", *roles.WORKSPACES)
         for it in signature.slots
     )
-    in_globals = roles.state_roles(
-        variables, known, set() if has_grid else tables
-    )
-    on_self = roles.state_roles(
-        held,
-        {
-            key.removeprefix(SELF): it
-            for key, it in known.items()
-            if SELF in key
-        },
-        set() if has_grid else tables,
-    )
-    for of_module, of_object in product(in_globals, on_self):
-        grids = {each for each, role in of_module.items() if role == "grid"}
-        slots = [
-            Handover(GLOBAL, each, role)
-            for each, role in of_module.items()
-            if role == "grid" or not _is_measured(source, each, grids)
+
+    def is_wanted(attribute: str, role: str) -> bool:
+        is_lacking = _is_an_end(role) and not signature.gives(
+            role.partition("_")[0]
+        )
+        return not is_built or (
+            is_lacking and _is_left_blank(source, attribute)
+        )
+
+    for chosen in roles.state_roles(held, values, tables):
+        yield [
+            Handover(ATTRIBUTE, *it) for it in chosen.items() if is_wanted(*it)
         ]
-        if any(each.role in SIDES for each in slots):
-            # With one side given and one measured, it need not be square.
-            slots += [
-                Handover(MEASURED, it, role)
-                for it, role in of_module.items()
-                if role in SIDES and _is_measured(source, it, grids)
-            ]
-        if slots and own:
-            unset = set(variables) - set(source.assigned) - set(of_module)
-            slots += [
-                Handover(
-                    GLOBAL, each, roles.workspace_for(each, each in tables)
-                )
-                for each in sorted(unset)
-            ]
-        slots += [
-            Handover(ATTRIBUTE, each, role)
-            for each, role in of_object.items()
-            if not is_built
-            or (
-                role[:4] in "start goal"
-                and not signature.gives(role[:4])
-                and _is_left_blank(source, each)
-            )
-        ]
-        yield signature.plus(0, *slots)
-        if any(each.role[:4] in "start goal" for each in slots):
-            kept = (it for it in slots if it.role[:4] not in "start goal")
-            yield signature.plus(0, *kept)  # Marks may show its ends.
+
+
+def _is_an_end(role: str) -> bool:
+    return role.startswith(("start", "goal"))
 
 
 def _of_the_script(source: Source) -> list[str]:
@@ -319,7 +346,7 @@ def _with_a_maze(
 
 def _completed(signature: Signature) -> Signature:
     """Both ends are likelier than one, and a goal alone is unlikely."""
-    has_start, has_goal = signature.gives("start"), signature.gives("goal")
-    has_rows, has_cols = signature.gives("rows"), signature.gives("cols")
-    bonus = has_start + (has_goal if has_start else -has_goal)
-    return signature.plus(bonus - 2 * (has_rows != has_cols))
+    bonus = FOR_ITS_ENDS[signature.gives("start"), signature.gives("goal")]
+    if signature.gives("rows") != signature.gives("cols"):
+        bonus -= 2
+    return signature.plus(bonus)

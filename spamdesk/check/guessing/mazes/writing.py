@@ -1,26 +1,24 @@
-"""Chooses the richest answer that a solver gives, and writes its part."""
+"""Writes a solver's part, and says what may be wrong with the guess."""
 
-import ast
 import re
 from collections.abc import Iterator
 from types import FrameType
 
 from spamdesk.check import rules
-from spamdesk.check.guessing import corridors, lengths
-from spamdesk.check.guessing.demo import Values, watching_calls
-from spamdesk.check.guessing.fitting import Fit, Scored, names_an_answer
-from spamdesk.check.guessing.probing import Probe, evaluated
-from spamdesk.check.guessing.proposal import Proposal, part_text
-from spamdesk.check.guessing.readings import FOUND, PRINTED, AnswerReading
-from spamdesk.check.guessing.signatures import SCRIPT
+from spamdesk.check.guessing.demo import SCRIPT, Values, watching_calls
+from spamdesk.check.guessing.mazes import corridors, lengths
+from spamdesk.check.guessing.mazes.choosing import UNREAD, Chooser
+from spamdesk.check.guessing.mazes.fitting import Fit
+from spamdesk.check.guessing.mazes.probing import Probe
+from spamdesk.check.guessing.mazes.readings import PRINTED, AnswerReading
+from spamdesk.check.guessing.proposal import Proposal, evaluated, part_text
 from spamdesk.check.mazes import answers, values
-from spamdesk.check.mazes.case import Case, Moves
+from spamdesk.check.mazes.case import Moves
 from spamdesk.check.mazes.handed import HandedMaze
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.result import SOLVER
 from spamdesk.check.rules import Requirements
 from spamdesk.check.running import Code
-from spamdesk.check.source import names_in, returned_by
 
 NO_ANSWER = "It solves an easy maze, but its answer could not be read."
 ONE_SIZE = (
@@ -39,7 +37,6 @@ STEPS = 200_000
 # In "greedy_bfs" and "gbfs", it is best first and not breadth first.
 _PROMISES_SHORTEST = re.compile(r"bfs|breadth|short|dijkstra|star(?!t)")
 _PROMISES_LESS = re.compile(r"greedy|gbfs|best.?first|dfs|depth.?first")
-_NAMES_ALL = re.compile(r"(?<![a-z])all|All|[pP]aths|[rR]outes|[wW]ays|count")
 
 
 def promise_of(names: list[str]) -> str:
@@ -54,8 +51,6 @@ def promise_of(names: list[str]) -> str:
 
 
 class PartWriter:
-    """Chooses the richest answer of a fit, and writes the part."""
-
     def __init__(
         self, code: Code, file: str, task: Requirements, fit: Fit
     ) -> None:
@@ -70,12 +65,10 @@ class PartWriter:
             self._call = self._call._replace(may_give_up=False)
 
     def proposal(self, known: Values) -> Proposal:
-        ran = frozenset(self._ran)
-        if (chosen := self._choose()) is None:
-            unread = AnswerReading(FOUND, "maze.route(VALUE)", answers.ROUTE)
-            return Proposal(
-                self._name, SOLVER, self._text(unread, True), (NO_ANSWER,)
-            )
+        chooser = Chooser(self._code.source, self._fit, self._task, self._ran)
+        if (chosen := chooser.choose()) is None:
+            text = self._text(UNREAD, True)
+            return Proposal(self._name, SOLVER, text, (NO_ANSWER,))
         reading, knows_no = chosen.reading, chosen.knows_no
         has_leftovers = (
             reading.answer == answers.MARKS and self._is_in_the_maze(reading)
@@ -84,8 +77,9 @@ class PartWriter:
         if has_leftovers and self._task.promise == rules.ANY:
             reading = trail
         text = self._text(reading, knows_no)
-        notes = (BACKWARDS,) * ("backwards=True" in reading.how)
-        notes += (ONE_ITEM,) * ("parts.item(found, " in reading.place)
+        signs = {BACKWARDS: "backwards=True", ONE_ITEM: "parts.item(found, "}
+        notes = tuple(note for note in signs if signs[note] in reading.text)
+        ran = frozenset(self._ran)
         proposal = Proposal(self._name, SOLVER, text, notes=notes, ran=ran)
         if self._may_lack_a_value(known):
             return proposal._replace(doubt=ONE_SIZE)
@@ -117,91 +111,6 @@ class PartWriter:
             return length
         return None
 
-    def _choose(self) -> Scored | None:
-        """A yes never stands in for a richer answer that could not be read."""
-        fit = self._fit
-        rich = [each for each in fit.rich() if self._is_as_many(each.reading)]
-        for each in filter(fit.is_meant, rich):
-            return None if self._holds_back(each.reading) else each
-        gate = fit.gate
-        if gate is None or any(
-            it.knows_no
-            and (
-                it.reading.answer == answers.MOVES
-                or it.reading.place == PRINTED
-            )
-            for it in rich
-        ):
-            return None
-        if gate.is_returned or fit.sample.places.get(FOUND) is None:
-            is_owed = not gate.is_returned and self._returns_a_value()
-            if not (is_owed or gate.is_returned) and self._builds_a_route():
-                return None
-            owed = AnswerReading(FOUND, "maze.route(VALUE)", answers.ROUTE)
-            return (
-                None
-                if self._holds_back(gate)
-                else Scored(owed if is_owed else gate, 0, (), True)
-            )
-        return None
-
-    def _holds_back(self, reading: AnswerReading) -> bool:
-        """Say whether it also gives something richer that is not read."""
-        if reading.answer in (answers.ROUTE, answers.ROUTES, answers.MARKS):
-            return False
-        case, run, places = self._fit.sample
-        blocked = self._fit.probe.see(corridors.blocked(case))
-        unread = {
-            key: it for key, it in places.items() if key != reading.place
-        }
-        returned = (
-            it
-            for key, it in unread.items()
-            if key.startswith("parts.item(found, ")
-        )
-        if any(each is None or isinstance(each, list) for each in returned):
-            return True
-        only_then = _shows_cells(run.printed, case) > _shows_cells(
-            blocked.run.printed, case
-        )
-        return reading.answer == answers.YES and (
-            only_then
-            or any(
-                _symbols(it, case) - _symbols(blocked.places.get(key), case)
-                for key, it in unread.items()
-                if key.lower().endswith(("grid", "maze", "board"))
-            )
-            or any(
-                isinstance(it, list)
-                and names_an_answer(key)
-                and (
-                    key in self._call.variables()
-                    or it != blocked.places.get(key)
-                )
-                for key, it in unread.items()
-            )
-        )
-
-    def _is_as_many(self, reading: AnswerReading) -> bool:
-        """Printed on a corridor, one route and all of them look alike."""
-        fit, is_named = self._fit, bool(_NAMES_ALL.search(self._name))
-        if reading.answer == answers.COUNT:
-            return is_named or fit.on_the_ring(reading) > 1
-        lists = [
-            each.reading
-            for each in fit.scored
-            if each.reading.answer == answers.ROUTES
-            and each.reading.place == reading.place
-        ]
-        is_text = isinstance(fit.sample.places.get(reading.place), str)
-        if not (lists and is_text) or reading.answer == answers.MOVES:
-            return True
-        is_asked = self._task.promise == rules.ALL or (
-            is_named and not self._task.promise
-        )
-        gives_two = fit.on_combs(lists[0]) and fit.on_the_ring(lists[0]) > 1
-        return (is_asked or gives_two) == (reading.answer == answers.ROUTES)
-
     def _is_in_the_maze(self, reading: AnswerReading) -> bool:
         """Say whether the marks are among its walls, and not on a new grid."""
         case, _, places = self._fit.sample
@@ -221,17 +130,13 @@ class PartWriter:
     ) -> str:
         fit, call, answer = self._fit, self._call, reading.answer
         gate = None if knows_no and reading.is_returned else fit.gate
-        is_inner = rules.CORNERS in call.assume and all(
-            it.rim for it in fit.frames
-        )
-        is_drawn = reading.place == PRINTED and re.search(
+        assume = list(call.assume)
+        if rules.CORNERS in assume and all(it.rim for it in fit.frames):
+            assume.append(rules.WALLED)
+        if reading.place == PRINTED and re.search(
             "marks|drawings", reading.how
-        )
-        assume = [
-            *call.assume,
-            *[rules.WALLED] * is_inner,
-            *[rules.WIDE] * bool(is_drawn),
-        ]
+        ):
+            assume.append(rules.WIDE)
         if not self._is_told_diagonal:
             assume += filter(None, [fit.moves(reading).value])
         options = {
@@ -250,19 +155,13 @@ class PartWriter:
     def _promise_for(self, answer: str) -> str:
         if self._task.promise:
             return self._task.promise
-        if (
-            answer in (answers.YES, answers.TRAIL)
-            and "short" not in self._name.lower()
-        ):
+        if answer == answers.COUNT:
+            return rules.ALL
+        if "short" in self._name.lower():
+            return self._promise
+        if answer in (answers.YES, answers.TRAIL):
             return rules.ANY
-        is_a_list = (
-            answer == answers.ROUTES and "short" not in self._name.lower()
-        )
-        return (
-            rules.ALL
-            if is_a_list or answer == answers.COUNT
-            else self._promise
-        )
+        return rules.ALL if answer == answers.ROUTES else self._promise
 
     def _names_that_run(self) -> list[str]:
         ran = {self._name: None}
@@ -272,11 +171,9 @@ class PartWriter:
 
         def work() -> None:
             student = self._code.load()
+            case = corridors.corridor(self._fit.frame, 0, False)
             with watching_calls(self._code, note):
-                call(
-                    student,
-                    HandedMaze(corridors.corridor(self._fit.frame, 0, False)),
-                )
+                call(student, HandedMaze(case))
 
         call = evaluated(
             f"def probe(student, maze): {'; '.join(self._call.lines())}"
@@ -292,29 +189,6 @@ class PartWriter:
         case = corridors.corridor(self._fit.frame, 0, False)
         return any(
             probe.see(it).run.error for it in (case, corridors.blocked(case))
-        )
-
-    def _returns_a_value(self) -> bool:
-        """Say whether a `return` is meant to give more than yes or no."""
-        passed_on = "print", self._name.rpartition(".")[2]
-        return any(
-            isinstance(each, ast.Name | ast.Subscript | ast.Attribute)
-            or (
-                isinstance(each, ast.Call)
-                and not ast.unparse(each.func).endswith(passed_on)
-            )
-            for each in returned_by(self._function)
-        )
-
-    def _builds_a_route(self) -> bool:
-        """Say whether a function that prints also returns a `path`."""
-        functions = self._code.source.functions
-        ran = (functions[each] for each in self._ran if each in functions)
-        ran = (each for each in ran if "print" in names_in(each))
-        return any(
-            any(map(names_an_answer, names_in(value) - functions.keys()))
-            for each in ran
-            for value in returned_by(each)
         )
 
     def _may_lack_a_value(self, known: Values) -> bool:
@@ -334,22 +208,6 @@ class PartWriter:
         return self._name == SCRIPT or any(
             side - less in numbers for side in sides for less in range(3)
         )
-
-
-def _symbols(value: object, case: Case) -> set[str]:
-    """Give the letters in a grid. Numbers there may be mere distances."""
-    grids = values.grids_in(value, case.rows, case.cols)
-    return {
-        it for grid in grids for row in grid for it in row if type(it) is str
-    }
-
-
-def _shows_cells(printed: str, case: Case) -> bool:
-    """Say whether it has a maze in it, or more cells than the two ends."""
-    cells = sum(map(len, values.printed_routes(printed)))
-    return cells > len(case.ends) + 1 or bool(
-        values.grids_in(printed, case.rows, case.cols)
-    )
 
 
 def _gating(

@@ -124,7 +124,7 @@ def _pairs(
 
 def _oddness(wall: Any, floor: Any) -> float:
     if {str(wall), str(floor)} in ({"0", "1"}, {"False", "True"}):
-        return 0.25 * (str(floor) in ("1", "True"))
+        return 0.25 if str(floor) in ("1", "True") else 0
     return _rank(wall, WALLS) + _rank(floor, FLOORS)
 
 
@@ -144,8 +144,7 @@ def _marks(
         )
         for each in others
     ]
+    if not is_handed:
+        return [*marks, (UNMARKED if others else 0, None)]
     is_in_sample = any(each in counts for each in others)
-    return [
-        *marks,
-        (is_in_sample / 2 if is_handed else UNMARKED * bool(others), None),
-    ]
+    return [*marks, (0.5 if is_in_sample else 0, None)]

@@ -1,5 +1,6 @@
 """The few easy mazes on which a guess is confirmed."""
 
+import math
 from collections.abc import Iterable
 from functools import cache
 from itertools import product
@@ -43,9 +44,8 @@ class Frame(NamedTuple):
 
 def frames(assume: rules.Words, sizes: list[int]) -> list[Frame]:
     """Give usual sizes to try, and those that the code may be built for."""
-    if (size := rules.size_in(assume) or 0) >= FEWEST_INSIDE + 2 * (
-        rules.WALLED in assume
-    ):
+    least = 1 if rules.WALLED in assume else 0
+    if (size := rules.size_in(assume) or 0) >= FEWEST_INSIDE + 2 * least:
         every = [Frame(size, size), Frame(size, size, 1)]
     else:
         fixed = (
@@ -54,10 +54,8 @@ def frames(assume: rules.Words, sizes: list[int]) -> list[Frame]:
             for rim in (0, 1)
         )
         every = [Frame(5, 5), Frame(7, 7, 1), Frame(4, 4), *fixed]
-        every += [Frame(4, 6), Frame(6, 4), Frame(6, 8, 1)] * (
-            rules.SQUARE not in assume
-        )
-    least = int(rules.WALLED in assume)
+        if rules.SQUARE not in assume:
+            every += [Frame(4, 6), Frame(6, 4), Frame(6, 8, 1)]
     return [
         it
         for it in dict.fromkeys(every)
@@ -80,15 +78,15 @@ def corridor(frame: Frame, number: int, has_ends: bool) -> Case:
         is_right = here[1] < corner[1] and (
             prefers_right or here[0] == corner[0]
         )
-        route.append((here[0] + (not is_right), here[1] + is_right))
+        row, col = here
+        route.append((row, col + 1) if is_right else (row + 1, col))
     if has_ends and not goes_right:
         # Off the diagonal, (x, y) differs from (row, column).
         route = route[2:-1]
     pocket = (corner[0], start[1]) if goes_right else (start[0], corner[1])
-    is_apart = all(abs(complex(*it) - complex(*pocket)) >= 2 for it in route)
-    walls = walls_around(
-        frame.rows, frame.cols, [*route, *[pocket] * is_apart]
-    )
+    is_apart = all(math.dist(it, pocket) >= 2 for it in route)
+    floor = [*route, pocket] if is_apart else route
+    walls = walls_around(frame.rows, frame.cols, floor)
     return Case(walls, route[0], (route[-1],))
 
 

@@ -1,0 +1,1 @@
+"""Proposes a part for a maze solver: how to call it, and what to read."""
