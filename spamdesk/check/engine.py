@@ -30,7 +30,7 @@ from spamdesk.models.basics.wording import listing, sentence
 PATIENT_STEPS = 1_000_000
 # Shrinking may cost about as much as a sweep. A cell costs this many steps.
 SHRINKING_STEPS, STEPS_FOR_A_CELL, MOST_HANGS = 1_000_000, 10, 4
-TIMED_STEPS, TIMED_SECONDS = 3_000_000, 5
+TIMED_STEPS, LONG_SECONDS = 3_000_000, 5
 HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.5
 
 ADVICE = "If the task allows it, check with --assume {}, and it passes."
@@ -130,6 +130,11 @@ class Trial:
             if student is None or not subject.keeps_state:
                 student, history = self._code.load(), []
             run = self._run(student, case)
+            if run.stop and self._needs_longer(case, run):
+                student, history = self._code.load(), []
+                run = self._run_within(
+                    student, case, PATIENT_STEPS, LONG_SECONDS
+                )
             if self._is_excused(case, run):
                 self._excuse(case, run, bool(failed), too_hard)
                 student = None  # It was stopped half way.
@@ -146,12 +151,18 @@ class Trial:
                     break
         return failed
 
+    def _needs_longer(self, case: Any, run: Run) -> bool:
+        """Before code is doubted for being slow, it gets a second chance."""
+        is_excused = self._is_excused(case, run)
+        return is_excused and bool(self._subject.doubt_if_stopped(case))
+
     def _excuse(
         self, case: Any, run: Run, has_failed: bool, too_hard: list[Any]
     ) -> None:
         """Leave out a case that right code, too, may be unable to finish."""
-        if run.stop and not (has_failed or self._subject.may_be_slow(case)):
-            raise DoubtError(TOO_FEW, TOO_SLOW)
+        doubt = run.stop and self._subject.doubt_if_stopped(case)
+        if doubt and not has_failed:
+            raise DoubtError(doubt)
         self._subject.notes[TOO_SLOW if run.stop else TOO_DEEP] = None
         self._left_out += 1
         if run.stop:
@@ -159,14 +170,19 @@ class Trial:
 
     def _run(self, student: Any, case: Any, is_hasty: bool = False) -> Run:
         subject = self._subject
-        call = partial(self._part.call, student)
         steps, seconds = subject.steps(case) + self._overhead, USUAL_SECONDS
         if is_hasty:
             seconds = HASTY_SECONDS
         elif subject.is_easy(case):
             steps += self._patience
         elif subject.is_timed:
-            steps, seconds = TIMED_STEPS, TIMED_SECONDS
+            steps, seconds = TIMED_STEPS, LONG_SECONDS
+        return self._run_within(student, case, steps, seconds)
+
+    def _run_within(
+        self, student: Any, case: Any, steps: int, seconds: float
+    ) -> Run:
+        subject, call = self._subject, partial(self._part.call, student)
         run = self.last_run = self._code.run(
             partial(subject.play, self._code, call, case),
             min(steps, self._most_steps),

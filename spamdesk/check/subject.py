@@ -106,9 +106,9 @@ class Subject(ABC, Generic[AnyCase]):
         """Say whether right recursion may go too deep for Python on it."""
         return False
 
-    def may_be_slow(self, case: AnyCase) -> bool:
-        """Say whether code that is stopped on it can still pass."""
-        return True
+    def doubt_if_stopped(self, case: AnyCase) -> str:
+        """Say why code that is stopped on it cannot pass, if it cannot."""
+        return ""
 
     def is_as_hard(self, case: AnyCase, hard: AnyCase) -> bool:
         """Say whether code that was too slow on `hard` would be here too."""

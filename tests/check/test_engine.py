@@ -229,13 +229,27 @@ def test_too_few_cases_are_no_pass(fastest, verdict):
 
 
 def test_slowness_where_it_is_not_allowed_is_a_doubt_but_hides_no_failure():
-    def may_be_slow(case):
-        return case > 80
+    def doubt(case):
+        return "" if case > 80 else f"Not on {case}."
 
-    result = check(lambda case: case == 80 and HANGS, may_be_slow=may_be_slow)
-    assert result.notes == (engine.TOO_FEW, engine.TOO_SLOW)
-    result = check({15: WRONG, 80: HANGS}.get, may_be_slow=may_be_slow)
+    result = check(lambda case: case == 80 and HANGS, doubt_if_stopped=doubt)
+    assert result.verdict is Verdict.NOT_UNDERSTOOD
+    assert result.notes == ("Not on 80.",)
+    result = check({15: WRONG, 80: HANGS}.get, doubt_if_stopped=doubt)
     assert result.verdict is Verdict.FAILED
+
+
+def test_slow_code_gets_longer_on_a_new_load_before_it_is_doubted():
+    def behave(case, *earlier):
+        return case == 80 and earlier and HANGS
+
+    trial, code, _ = trial_of(
+        behave, keeps_state=True, doubt_if_stopped=lambda _: "Too slow."
+    )
+    result = trial.check(Result("", "", ""))
+    assert (result.verdict, result.notes) == (Verdict.PASSED, ())
+    assert (engine.PATIENT_STEPS, engine.LONG_SECONDS) in code.allowed
+    assert code.seen.count(80) == 2
 
 
 def test_a_timed_subject_fails_slow_code_without_shrinking():
@@ -244,7 +258,7 @@ def test_a_timed_subject_fails_slow_code_without_shrinking():
     )
     failure = trial.check(Result("", "", "")).failure
     assert (failure.headline, failure.cases) == (engine.TOO_LONG, (70,))
-    assert code.allowed[-1] == (engine.TIMED_STEPS, engine.TIMED_SECONDS)
+    assert code.allowed[-1] == (engine.TIMED_STEPS, engine.LONG_SECONDS)
     assert subject.fault.kind is Kind.ENDLESS
 
 

@@ -246,7 +246,7 @@ def test_code_does_not_pass_on_hardly_any_maze(check):
     code = changed(HANGS_ON_SOME, ("while not route", is_roomy))
     result = check(SEARCH + code.replace("6", "12"), assume="size=12")
     assert result.verdict is Verdict.NOT_UNDERSTOOD
-    assert "Too few" in " ".join(result.notes)
+    assert "did not end on a 12 × 12 maze" in " ".join(result.notes)
 
 
 RAT = """

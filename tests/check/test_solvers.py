@@ -113,17 +113,63 @@ def test_exponential_time_and_deep_recursion_are_only_notes(check):
 
 PAUSING = """
 def bfs(grid, start, goal):
-    if sum(row.count(0) for row in grid) > 100:
+    if sum(row.count(0) for row in grid) > 200:
         {}
     return search(
         lambda r, c: grid[r][c] == 0, len(grid), len(grid[0]), start, goal
     )
+"""
+FORGETFUL = """
+from collections import deque
+
+def bfs(grid, start, goal):
+    seen, todo = {{start}}, deque([[start]])
+    while todo:
+        path = todo.popleft()
+        row, col = path[-1]
+        if (row, col) == goal:
+            return path
+        for r, c in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
+            if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == 0:
+                if (r, c) not in seen:
+                    if {}:
+                        seen.add((r, c))
+                    todo.append(path + [(r, c)])
+"""
+BELLMAN_FORD = """
+def solve(grid, start, goal):
+    cells = [(r, c) for r in range(len(grid)) for c in range(len(grid[0]))]
+    paths = {start: [start]}
+    for _ in cells:
+        for r, c in cells:
+            for near in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if grid[r][c] == 0 and near in paths and (r, c) not in paths:
+                    paths[r, c] = paths[near] + [(r, c)]
+    return paths.get(goal)
 """
 
 
 def test_slowness_on_large_mazes_leaves_out_their_like(check):
     result = check(SEARCH + PAUSING.format("for _ in range(10**9): pass"))
     assert (result.verdict, result.notes) == (PASSED, (TOO_SLOW,))
+
+
+@pytest.mark.parametrize("remembers", ["len(seen) < 50", "r < 10"])
+def test_a_search_that_is_endless_only_on_larger_mazes_is_no_pass(
+    check, remembers
+):
+    result = check(FORGETFUL.format(remembers))
+    assert result.verdict is Verdict.NOT_UNDERSTOOD
+    assert "did not end on a" in result.notes[0]
+
+
+def test_a_search_may_remember_nothing_if_there_is_always_a_route(check):
+    code = FORGETFUL.format("False")
+    assert check(code, assume="solvable").verdict is PASSED
+
+
+def test_passes_over_the_whole_grid_are_not_taken_for_endless(check):
+    assert check(BELLMAN_FORD).verdict is PASSED
 
 
 def test_waiting_for_the_disk_or_a_busy_machine_is_not_slowness(check):

@@ -22,6 +22,8 @@ from spamdesk.models.basics.errors import SpamdeskError
 
 # Right code can take exponential time, but not on so few open cells.
 EASY_CELLS, EASY_WITH_DIAGONALS, FEWEST_SLOW_LOOPS = 16, 10, 4
+# Up to this many open cells, there is time to look at every pair of them.
+MODEST_CELLS = 200
 LEAST_STEPS, STEPS_A_CELL, MOST_STEPS = 20_000, 800, 1_500_000
 SHOWN_CELLS, MOST_SHOWN_CELLS, MOST_SIZES = 20, 150, 3
 ALL_CASES = sum(batch.mazes for batch in generating.BATCHES)
@@ -38,6 +40,10 @@ NOT_SHORTEST = (
 )
 NONE_SOLVABLE = "No maze with a route was found that fits these assumptions."
 RETRACES = "Its route sometimes comes to the same cell twice."
+UNENDED = (
+    "It did not end on a {} × {} maze that has few routes or none. "
+    "It may have an endless loop, or only be very slow."
+)
 EARLIER_CALL = "Its answer depends on an earlier call."
 
 
@@ -120,8 +126,24 @@ class MazeSubject(Subject[Case]):
     def may_overflow(self, case: Case) -> bool:
         return not self.is_timed and len(case.floor) > generating.ROOMY**2
 
-    def may_be_slow(self, case: Case) -> bool:
-        return not self.limits.size or case.loops >= FEWEST_SLOW_LOOPS
+    def doubt_if_stopped(self, case: Case) -> str:
+        is_usual = self.limits.size and case.loops < FEWEST_SLOW_LOOPS
+        if is_usual or self._is_modest(case):
+            return UNENDED.format(case.rows, case.cols)
+        return ""
+
+    def _is_modest(self, case: Case) -> bool:
+        """Say whether only very slow code, or endless code, is stopped on it.
+
+        If there is always a route, a search need not note where it has been,
+        and then even a corridor takes exponential time.
+        """
+        return (
+            len(case.floor) <= MODEST_CELLS
+            and not self.limits.has(rules.SOLVABLE)
+            and bool(case.shortest)
+            and case.loops < FEWEST_SLOW_LOOPS
+        )
 
     def is_as_hard(self, case: Case, hard: Case) -> bool:
         if self.is_easy(case):
