@@ -3,7 +3,6 @@
 It knows nothing of mazes or queues, nor of who wrote the part.
 """
 
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,20 +10,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from spamdesk.check.part import Part, mistake
+from spamdesk.check.blame import fault_of
+from spamdesk.check.part import Part
 from spamdesk.check.result import Result, Tally, Verdict
 from spamdesk.check.rules import Words, in_words
 from spamdesk.check.running import (
-    ASSIGNMENT_MODULE,
     USUAL_SECONDS,
     Code,
     Run,
     Stop,
-    brief,
 )
-from spamdesk.check.subject import AssignmentError, DoubtError, Fault, Kind
-from spamdesk.models.basics.errors import SpamdeskError
-from spamdesk.models.basics.wording import listing, sentence
+from spamdesk.check.subject import DoubtError, Fault, Kind
+from spamdesk.models.basics.wording import listing
 
 # Before code is said never to end, it is given this many steps.
 PATIENT_STEPS = 1_000_000
@@ -35,24 +32,12 @@ HASTY_SECONDS, LEAST_SHARE_TRIED = 0.2, 0.5
 
 ADVICE = "If the task allows it, check with --assume {}, and it passes."
 NOT_PROMISED = "It would pass with {}, but the task does not promise that."
-TOO_LONG = "It takes far too long on so large a case, or never ends."
 TOO_SLOW = "It was too slow on some large cases, so their like were left out."
 TOO_DEEP = "Its recursion goes too deep for Python on some large cases."
 TOO_FEW = "Too few cases could be tried."
 NOT_AGAIN = "It went wrong once, but not when that was tried again."
-UNUSABLE = "The part could not use what the code gave. On its line {}, {}."
-NOT_HANDED = "It needs {} of an object that the part hands it, which has none."
-# What Python says of a call with the wrong arguments.
-_MISCALLED = re.compile(r"(\w+)\(\) (takes|missing|got) ")
-# In a part, these may come from an answer of an unexpected shape.
-_OF_SHAPE = TypeError, ValueError, LookupError, AttributeError
 
 Cases = tuple[Any, ...]
-
-
-def _is_made_by_the_part(thing: object, run: Run) -> bool:
-    """The course's real object may have more than the part's copy of it."""
-    return not run.part_line and type(thing).__module__ == ASSIGNMENT_MODULE
 
 
 class Trial:
@@ -110,7 +95,7 @@ class Trial:
             run = self._run(student, case, is_hasty)
         if self._is_excused(cases[-1], run, is_hasty):
             return None
-        return self._fault(run, cases[-1])
+        return fault_of(run, cases[-1], self._code, self._part)
 
     def _sweep(self, cases: Iterable[tuple[str, Any]], goes_on: bool) -> Cases:
         """Give the cases up to the first that fails, or none if all pass.
@@ -140,7 +125,7 @@ class Trial:
                 student = None  # It was stopped half way.
                 continue
             history.append(case)
-            fault = self._fault(run, case)
+            fault = fault_of(run, case, self._code, self._part)
             self._tried[family] += 1
             self._passed[family] += fault is None
             if fault:
@@ -204,68 +189,6 @@ class Trial:
             return self._subject.may_overflow(case)
         must_end = self._subject.is_timed and not is_hasty
         return bool(run.stop) and not (must_end or self._subject.is_easy(case))
-
-    def _fault(self, run: Run, case: Any) -> Fault | None:
-        if isinstance(run.error, DoubtError):
-            raise run.error
-        if isinstance(run.error, AssignmentError):
-            raise mistake(run.error, self._part.line)
-        if run.lack and (run.is_broken or run.value):
-            raise DoubtError(run.lack)
-        if isinstance(run.error, AttributeError) and _is_made_by_the_part(
-            run.error.obj, run
-        ):
-            raise DoubtError(NOT_HANDED.format(run.error.name))
-        if run.stop:
-            is_easy = self._subject.is_easy(case)
-            words = sentence(run.trouble) if is_easy else TOO_LONG
-            return Fault(Kind.ENDLESS, words)
-        is_a_rule = isinstance(run.error, AssertionError) and not run.line
-        # Endless recursion may well run out in a method that the part wrote.
-        overflows = isinstance(run.error, RecursionError) and run.line
-        if run.error and (run.part_line or is_a_rule) and not overflows:
-            return self._fault_in_the_part(run, run.error)
-        if run.error:
-            return Fault(Kind.RAISED, sentence(run.trouble), line=run.line)
-        return run.value  # type: ignore[no-any-return]
-
-    def _fault_in_the_part(self, run: Run, error: BaseException) -> Fault:
-        """Tell a rule that the code breaks from a mistake in the part."""
-        words = brief(error, str, 200)
-        if isinstance(error, AssertionError):
-            rule = f"it breaks the rule on line {run.part_line} of the part"
-            begins_with_code = re.match(r"\w*[_(.]", words)
-            words = sentence(words or rule, capital=not begins_with_code)
-            return Fault(Kind.RULE, words, line=run.line)
-        if isinstance(error, AttributeError) and self._is_theirs(error.obj):
-            owner = getattr(error.obj, "__name__", type(error.obj).__name__)
-            owner = (
-                self._part.file if hasattr(error.obj, "__file__") else owner
-            )
-            return Fault(Kind.RAISED, f"{owner} has no {error.name}.")
-        called = _MISCALLED.search(words)
-        if called and self._code.source.defines(called[1]):
-            words = f"it cannot be called as the part asks: {words}"
-            return Fault(Kind.RAISED, sentence(words))
-        is_about_us = type(getattr(error, "obj", None)).__module__.startswith(
-            "spamdesk"
-        )
-        if (
-            run.steps
-            and isinstance(error, _OF_SHAPE)
-            and not (is_about_us or isinstance(error, SpamdeskError))
-        ):
-            trouble = run._replace(line=None).trouble
-            raise DoubtError(UNUSABLE.format(run.part_line, trouble))
-        raise mistake(error, run.part_line)
-
-    def _is_theirs(self, thing: object) -> bool:
-        """Say whether it is the student's module, class or object."""
-        sources = [self._code.source, *self._code.imported]
-        name = getattr(thing, "__name__", type(thing).__name__)
-        return getattr(thing, "__file__", "") == sources[0].path or any(
-            name in each.classes for each in sources
-        )
 
     def _tallies(self) -> tuple[Tally, ...]:
         return tuple(

@@ -15,6 +15,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from spamdesk.files import disk
+from spamdesk.files.makers import MAKER, UNSOLVED
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.basics.wording import listing
 
@@ -27,18 +28,19 @@ class FileKind(NamedTuple):
 
 
 _SAVED_MAZE = rb"\d+ \d+(?: weights)?\s[\s\d*,SDo!]+(?:$|cost|Route|Trip)"
+_PICTURE = "a picture that Spamdesk saved"
 
 MAZE = FileKind("a maze that Spamdesk saved", _SAVED_MAZE)
-PNG = FileKind("a picture that Spamdesk saved", rb"\x89PNG.*Spamdesk")
-GIF = FileKind("a picture that Spamdesk saved", rb"GIF8.*Spamdesk")
-SVG = FileKind("a picture that Spamdesk saved", rb'<svg class="Spamdesk"')
+PNG = FileKind(_PICTURE, rb"\x89PNG.*" + MAKER.encode())
+GIF = FileKind(_PICTURE, rb"GIF8.*" + MAKER.encode())
+SVG = FileKind(_PICTURE, rb'<svg class="Spamdesk"')
 # After `solve --output *.maze`, the output is a maze that was to be solved.
 SOLVED = {
     kind: FileKind("a maze with a route", beginning)
     for kind, beginning in {
         MAZE: rb"(?=%b)[^cRT]*?[o!]" % _SAVED_MAZE,
-        PNG: PNG.beginning + rb"(?!, unsolved)",
-        GIF: GIF.beginning + rb"(?!, unsolved)",
+        PNG: PNG.beginning + rb"(?!%b)" % UNSOLVED.encode(),
+        GIF: GIF.beginning + rb"(?!%b)" % UNSOLVED.encode(),
     }.items()
 }
 WORKSHEET = FileKind("a worksheet", rb"<!doctype html>.*by hand</title>")

@@ -8,6 +8,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from spamdesk.files.makers import MAKER
 from spamdesk.models.basics.errors import NO_PILLOW, SpamdeskError
 from spamdesk.models.grid.cells import check_size
 
@@ -16,7 +17,6 @@ try:
 except ImportError:
     raise SpamdeskError(NO_PILLOW) from None
 
-MAKER, OF_A_BARE_MAZE = "Spamdesk", "Spamdesk, unsolved"
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and says what it is.
 
 

@@ -5,7 +5,7 @@ from types import ModuleType, SimpleNamespace
 
 import pytest
 
-from spamdesk.check import engine
+from spamdesk.check import blame, engine
 from spamdesk.check.engine import Trial
 from spamdesk.check.part import Part
 from spamdesk.check.result import Failure, Result, Verdict
@@ -257,7 +257,7 @@ def test_a_timed_subject_fails_slow_code_without_shrinking():
         lambda case: case >= 50 and HANGS, is_timed=True
     )
     failure = trial.check(Result("", "", "")).failure
-    assert (failure.headline, failure.cases) == (engine.TOO_LONG, (70,))
+    assert (failure.headline, failure.cases) == (blame.TOO_LONG, (70,))
     assert code.allowed[-1] == (engine.TIMED_STEPS, engine.LONG_SECONDS)
     assert subject.fault.kind is Kind.ENDLESS
 
@@ -341,14 +341,14 @@ def test_what_is_held_against_the_code(run, kind, words):
         (Run(error=DoubtError("Why.")), "Why."),
         (WRONG._replace(lack="It needs a."), "It needs a."),
         (HANGS._replace(lack="It needs a."), "It needs a."),
-        (Run(error=lacking(Handed())), engine.NOT_HANDED.format("size")),
+        (Run(error=lacking(Handed())), blame.NOT_HANDED.format("size")),
         (
             in_the_part(TypeError("len() takes 1"))._replace(line=4),
-            engine.UNUSABLE.format(9, "it raised TypeError: len() takes 1"),
+            blame.UNUSABLE.format(9, "it raised TypeError: len() takes 1"),
         ),
         (
             in_the_part(lacking(Handed())),
-            engine.UNUSABLE.format(9, "it raised AttributeError: none"),
+            blame.UNUSABLE.format(9, "it raised AttributeError: none"),
         ),
     ],
 )

@@ -129,9 +129,10 @@ def bfs(grid, start, goal):
         row, col = path[-1]
         if (row, col) == goal:
             return path
-        for r, c in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
-            if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == 0:
-                if (r, c) not in seen:
+        for dr, dc in (1, 0), (-1, 0), (0, 1), (0, -1):
+            r, c = row + dr, col + dc
+            if 0 <= r < len(grid) and 0 <= c < len(grid[0]):
+                if grid[r][c] == 0 and (r, c) not in seen:
                     if {}:
                         seen.add((r, c))
                     todo.append(path + [(r, c)])

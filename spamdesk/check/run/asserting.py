@@ -13,7 +13,7 @@ from spamdesk.check.run.catalogue import open_assignment
 from spamdesk.check.run.checks import Checks
 from spamdesk.check.run.guard import Guard
 from spamdesk.check.run.jobs import Job
-from spamdesk.check.run.loading import LiveCode
+from spamdesk.check.run.live import LiveCode
 from spamdesk.check.run.submissions import Target, find_targets
 from spamdesk.check.run.unpacking import scratch_folder
 from spamdesk.check.verdicts import guessed

@@ -3,16 +3,14 @@
 import ast
 import builtins
 import importlib
-import inspect
 import random
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache, partial
 from importlib.machinery import PathFinder
 from pathlib import Path
-from textwrap import dedent
-from types import CodeType, FrameType, ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from spamdesk.check.run.guard import Guard
@@ -30,7 +28,6 @@ from spamdesk.check.run.stand_in import (
 from spamdesk.check.run.steps import (
     COUNTED,
     PLAIN,
-    STEP,
     WATCH,
     WATCHED,
     compiled,
@@ -56,7 +53,9 @@ def code_of(student: Any) -> "StudentCode":
     return code
 
 
-class _Guarded:
+class GuardedCode:
+    """What code from a file and code in this process have in common."""
+
     def __init__(self, source: Source, guard: Guard) -> None:
         self.source, self._guard = source, guard
         self.imported: list[Source] = []
@@ -73,7 +72,7 @@ class _Guarded:
         return str(path)
 
 
-class StudentCode(_Guarded):
+class StudentCode(GuardedCode):
     """A load runs the statements one by one, and skips any that fails."""
 
     def __init__(self, source: Source, guard: Guard) -> None:
@@ -312,63 +311,6 @@ class StudentCode(_Guarded):
         self.imported.append(read_source(path))
         self._guard.files.add(path)
         return self.imported[-1]
-
-
-class LiveCode(_Guarded):
-    """A function or a class that exists only in this process.
-
-    It cannot be rewritten to count its steps, so its lines are traced.
-    """
-
-    def __init__(self, thing: Any, name: str, guard: Guard) -> None:
-        self._student = SimpleNamespace(**{name: thing})
-        path = getattr(getattr(thing, "__code__", None), "co_filename", name)
-        super().__init__(Source(_tree_of(thing, name), path, []), guard)
-
-    def load(self, watcher: Watcher | None = None) -> SimpleNamespace:
-        return self._student
-
-    def run_as_main(
-        self, arguments: list[str], given: Mapping[str, Any]
-    ) -> None:
-        """It has no file, and so no demo."""
-
-    def run(
-        self,
-        work: Callable[[], object],
-        steps: int,
-        seconds: float = USUAL_SECONDS,
-    ) -> Run:
-        def traced() -> object:
-            with self._tracing():
-                return work()
-
-        return self._guard.run(traced, steps, seconds)
-
-    @contextmanager
-    def _tracing(self) -> Iterator[None]:
-        def count(frame: FrameType, *_: object) -> Any:
-            if frame.f_globals.get("__name__", "").startswith("spamdesk."):
-                return None
-            self._guard.builtins[STEP]()
-            return count
-
-        before = sys.gettrace()
-        sys.settrace(count)
-        try:
-            yield
-        finally:
-            sys.settrace(before)
-
-
-def _tree_of(thing: Any, name: str) -> ast.Module:
-    """Parse its source. A lambda has none, so give its parameters alone."""
-    with suppress(OSError, TypeError, SyntaxError, AttributeError):
-        if thing.__name__ == name:
-            return ast.parse(dedent(inspect.getsource(thing)))
-    parameters = inspect.signature(thing).parameters.values()
-    needed = [each.name for each in parameters if each.default is each.empty]
-    return ast.parse(f"def {name}({', '.join(needed)}): pass")
 
 
 @cache

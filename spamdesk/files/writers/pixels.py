@@ -1,6 +1,7 @@
 """A maze as a picture of one pixel a cell, which reads back exactly."""
 
 from spamdesk.files import pictures
+from spamdesk.files.makers import MAKER, UNSOLVED
 from spamdesk.files.readers import pixels
 from spamdesk.models.basics.errors import SpamdeskError
 from spamdesk.models.grid import printing
@@ -40,5 +41,5 @@ def write(maze: Maze, route: Route | None, picture_format: str) -> bytes:
     text = printing.draw(bare, maze.start, route, ROUTE_MARK).encode()
     layers = text.translate(table, b"\n"), b"".join(grid.rows_of(grid.costs))
     image = pictures.from_codes(layers, maze.cols, colours + [BLACK] * KIND)
-    maker = pictures.MAKER if route else pictures.OF_A_BARE_MAZE
+    maker = MAKER if route else MAKER + UNSOLVED
     return pictures.encode(image, picture_format, maker)

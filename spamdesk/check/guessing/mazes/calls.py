@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from spamdesk.check import rules
 from spamdesk.check.guessing.demo import SCRIPT
-from spamdesk.check.guessing.mazes import signatures as slots
-from spamdesk.check.guessing.mazes.signatures import Handover, Signature
+from spamdesk.check.guessing.mazes import slots
+from spamdesk.check.guessing.mazes.slots import Handover, Signature
 
 PYAMAZE = "maze.pyamaze()"
 SIZES = {

@@ -1,33 +1,37 @@
 """The ways to hand a solver its maze, its ends and its size."""
 
-import ast
 import re
-from collections import Counter
 from collections.abc import Iterator
 from inspect import isfunction
-from itertools import product
 from typing import Any, NamedTuple
 
 from spamdesk.check.guessing.demo import (
     SCRIPT,
-    SELF,
     Sample,
     Values,
     sample_in,
 )
 from spamdesk.check.guessing.mazes import roles
+from spamdesk.check.guessing.mazes.slots import (
+    ARGUMENT,
+    COMMAND_LINE,
+    KEYWORD,
+    LITERAL,
+    NAMED_FILE,
+    NEW,
+    TYPED,
+    Handover,
+    Signature,
+)
+from spamdesk.check.guessing.mazes.state import with_state
 from spamdesk.check.guessing.proposal import literal
 from spamdesk.check.mazes.values import cell_of
-from spamdesk.check.source import Function, Source, names_in, stored_in
+from spamdesk.check.source import Function, Source
 
-# Where a value goes.
-ARGUMENT, KEYWORD, NEW, ATTRIBUTE, GLOBAL = range(5)
-MEASURED, COMMAND_LINE, TYPED, NAMED_FILE = range(5, 9)
 BEAM, MOST_SIGNATURES, AS_IN_THE_DEMO = 40, 10, 4
 # No guess may score this much below the best: it would go against a name.
 MARGIN = 3.5
 SINGLE = "grid", "start", "goal", "size", "shape", "rows", "cols"
-SIDES = "rows", "cols"
 PAIRS = ("start_row", "start_col"), ("goal_row", "goal_col")
 # What a guess gains by whether it hands over a start, and a goal.
 FOR_ITS_ENDS = {
@@ -36,29 +40,6 @@ FOR_ITS_ENDS = {
     (False, False): 0,
     (False, True): -1,
 }
-LITERAL = "="  # A role that begins so is the Python that follows.
-
-
-class Handover(NamedTuple):
-    place: int
-    name: str
-    role: str
-
-
-class Signature(NamedTuple):
-    """The higher its score, the likelier it is."""
-
-    slots: tuple[Handover, ...] = ()
-    score: float = 0
-
-    def gives(self, thing: str) -> bool:
-        return any(each.role.startswith(thing) for each in self.slots)
-
-    def slot_of(self, role: str) -> Handover | None:
-        return next((each for each in self.slots if each.role == role), None)
-
-    def plus(self, score: float, *slots: Handover) -> "Signature":
-        return Signature((*self.slots, *slots), self.score + score)
 
 
 class Parameter(NamedTuple):
@@ -91,7 +72,7 @@ def signatures(source: Source, name: str, known: Values) -> list[Signature]:
     found = [
         whole
         for begun in _of_parameters(wanted, known)
-        for stated in _with_state(begun, source, name, known)
+        for stated in with_state(begun, source, name, known)
         for whole in _with_a_maze(stated, source, name)
     ]
     ranked = sorted(
@@ -195,129 +176,6 @@ def _is_like(value: Any, role: str, sample: Sample | None) -> bool:
             bool(blank),
         )
     return type(value) is int
-
-
-def _with_state(
-    signature: Signature, source: Source, name: str, known: Values
-) -> Iterator[Signature]:
-    """Add the globals and attributes that hold a maze, its size or ends."""
-    own = "" if name == SCRIPT else name
-    tables = set() if signature.gives("grid") else source.tables(own)
-    for of_module, of_object in product(
-        _in_globals(source, own, known, tables),
-        list(_on_self(signature, source, name, known, tables)),
-    ):
-        slots = [*of_module, *of_object]
-        yield signature.plus(0, *slots)
-        if any(_is_an_end(each.role) for each in slots):
-            kept = (it for it in slots if not _is_an_end(it.role))
-            yield signature.plus(0, *kept)  # Marks may show its ends.
-
-
-def _in_globals(
-    source: Source, own: str, known: Values, tables: set[str]
-) -> Iterator[list[Handover]]:
-    variables = source.globals_read(own) if own else _of_the_script(source)
-    for chosen in roles.state_roles(variables, known, tables):
-        grids = {each for each, role in chosen.items() if role == "grid"}
-        measured = [
-            it
-            for it in chosen
-            if it not in grids and _is_measured(source, it, grids)
-        ]
-        slots = [
-            Handover(GLOBAL, it, chosen[it])
-            for it in chosen
-            if it not in measured
-        ]
-        if any(each.role in SIDES for each in slots):
-            # With one side given and one measured, it need not be square.
-            slots += [
-                Handover(MEASURED, it, chosen[it])
-                for it in measured
-                if chosen[it] in SIDES
-            ]
-        unset = set(variables) - set(source.assigned) - set(chosen)
-        for each in sorted(unset) if slots and own else ():
-            role = roles.workspace_for(each, each in source.tables(own))
-            slots.append(Handover(GLOBAL, each, role))
-        yield slots
-
-
-def _on_self(
-    signature: Signature,
-    source: Source,
-    name: str,
-    known: Values,
-    tables: set[str],
-) -> Iterator[list[Handover]]:
-    setters = {it.rpartition(".")[2] for it in source.reach(name)}
-    held = [
-        each
-        for each in source.attributes_read(name)
-        if not source.setters_of(each) & (setters - {"__init__"})
-    ]
-    values = {it.removeprefix(SELF): known[it] for it in known if SELF in it}
-    # A constructor that takes more than sizes and ends builds its own maze.
-    is_built = any(
-        it.place == NEW and it.role in ("grid", *roles.WORKSPACES)
-        for it in signature.slots
-    )
-
-    def is_wanted(attribute: str, role: str) -> bool:
-        is_lacking = _is_an_end(role) and not signature.gives(
-            role.partition("_")[0]
-        )
-        return not is_built or (
-            is_lacking and _is_left_blank(source, attribute)
-        )
-
-    for chosen in roles.state_roles(held, values, tables):
-        yield [
-            Handover(ATTRIBUTE, *it) for it in chosen.items() if is_wanted(*it)
-        ]
-
-
-def _is_an_end(role: str) -> bool:
-    return role.startswith(("start", "goal"))
-
-
-def _of_the_script(source: Source) -> list[str]:
-    """Only what is written out may be replaced, and not what it works out."""
-    main = getattr(source.functions.get("main"), "body", [])
-    stored = Counter(stored_in(source.tree))
-    return [
-        name
-        for statement in (*source.statements, *main)
-        if isinstance(statement, ast.Assign)
-        and not names_in(statement.value) - {"list", "np", "numpy"}
-        for name in stored_in(statement)
-        if stored[name] == 1 or name in source.tables("")
-    ]
-
-
-def _is_measured(source: Source, variable: str, grids: set[str]) -> bool:
-    """What the file works out from its maze is left to it, right or wrong."""
-    return any(
-        variable in stored_in(node) and names_in(node.value) & grids
-        for node in ast.walk(source.tree)
-        if isinstance(node, ast.Assign)
-        and (
-            node in source.statements
-            or node in getattr(source.functions.get("main"), "body", ())
-        )
-    )
-
-
-def _is_left_blank(source: Source, attribute: str) -> bool:
-    """An end that the class finds for itself is left to it, right or wrong."""
-    return all(
-        isinstance(node.value, ast.Constant)
-        for function in source.functions.values()
-        for node in ast.walk(function)
-        if isinstance(node, ast.Assign)
-        and f"self.{attribute}" in map(ast.unparse, node.targets)
-    )
 
 
 def _with_a_maze(

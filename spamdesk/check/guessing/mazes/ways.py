@@ -13,15 +13,19 @@ from spamdesk.check.guessing.demo import (
     Values,
     sample_in,
 )
-from spamdesk.check.guessing.mazes import roles
-from spamdesk.check.guessing.mazes import signatures as slots
+from spamdesk.check.guessing.mazes import roles, slots
 from spamdesk.check.guessing.mazes.calls import PYAMAZE, SolverCall
 from spamdesk.check.guessing.mazes.legends import (
     CellSymbols,
     legends,
     mentioned,
 )
-from spamdesk.check.guessing.mazes.signatures import Handover, Signature
+from spamdesk.check.guessing.mazes.signatures import (
+    PAIRS,
+    parameters_of,
+    signatures,
+)
+from spamdesk.check.guessing.mazes.slots import Handover, Signature
 from spamdesk.check.guessing.proposal import literal
 from spamdesk.check.mazes.values import cell_of
 from spamdesk.check.running import Code, attributes
@@ -47,8 +51,8 @@ def ways_to_call(code: Code, name: str, known: Values) -> list[SolverCall]:
     own = "" if name == SCRIPT else name
     words = code.source.words(own)
     symbols, found = mentioned(code, own, known), []
-    signatures = slots.signatures(code.source, name, known)
-    for signature in signatures:
+    ranked = signatures(code.source, name, known)
+    for signature in ranked:
         call = SolverCall(
             name,
             signature,
@@ -56,7 +60,7 @@ def ways_to_call(code: Code, name: str, known: Values) -> list[SolverCall]:
             may_give_up=bool(own and words & {"Raise", "exit", "quit"}),
         )
         found += [
-            (signatures[0].score - signature.score + cost, each)
+            (ranked[0].score - signature.score + cost, each)
             for cost, each in _styled(call, code.source, words, symbols, known)
         ]
     return list(
@@ -126,7 +130,7 @@ def _any_sample(source: Source, known: Values) -> Sample | None:
 
 
 def _demo_start(signature: Signature, known: Values) -> Any:
-    axes = [_known(signature.slot_of(each), known) for each in slots.PAIRS[0]]
+    axes = [_known(signature.slot_of(each), known) for each in PAIRS[0]]
     return cell_of(_known(signature.slot_of("start"), known) or axes) or ()
 
 
@@ -208,6 +212,6 @@ def _classes_taking(source: Source, count: int) -> list[str]:
             if isinstance(it, ast.AnnAssign)
         ]
         init = source.functions.get(f"{name}.__init__")
-        return len(slots.parameters_of(init, slots.NEW) or fields)
+        return len(parameters_of(init, slots.NEW) or fields)
 
     return [name for name in source.classes if needed(name) == count]
