@@ -25,10 +25,11 @@ _BETWEEN_ROWS = re.compile(
     r"(?:[\s,\\]++|(?:#|//).*+|/\*.*?\*/|new \w+|list|vec!|\.toCharArray"
     r'|(?:\}\s*+,\s*+\{\s*+"\w++|"\w*?\d++)"\s*+:)*+'  # Rows that have a key.
 )
-_TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*+){{{DEEPEST + 1}}}")
 _COMMENT_LINE = re.compile(r"(?m)^[ \t]*+(?:#|//).*+")
 _VALUE = re.compile(r"[^\s,]+")
-_NOT_VALUES = re.compile(r"[:=;]|\w[+*/<>]\w")
+# A search is far quicker if its pattern begins with one set of rare symbols.
+_TOO_DEEP = re.compile(rf"[\[{{(](?:\s*+[\[{{(]){{{DEEPEST}}}")
+_NOT_VALUES = re.compile(r"[:=;+*/<>](?:(?<=[:=;])|(?<=\w.)\w)")
 
 
 class Listed(NamedTuple):
