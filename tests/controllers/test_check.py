@@ -169,6 +169,8 @@ def test_a_guess_is_saved_edited_and_checked_on_each_save(
 
 def test_an_example_can_be_saved_as_an_exercise(app, tmp_path):
     example = Path(app.tab.findings.path).read_text()
+    app.finish_work()
+    assert not app.application.actions["save_parts"].enabled()
     app.answering(tmp_path / "lab.py", "Run the file").do("exercise")
     assert (tmp_path / "lab.py").read_text() == example
     assert app.tab.findings.path == str(tmp_path / "lab.py")

@@ -26,6 +26,34 @@ def test_a_solver_is_stepped_through_with_its_cells_painted(app):
     assert "todo = deque" in code.get("lit.first", "lit.last")
 
 
+def test_no_step_leaves_half_a_line_at_the_top_of_the_code(app):
+    app.keys("Ctrl+4")
+    app.finish_work()
+    code = app.view.code.text
+    for key in ["Home", *["period"] * 15, "End"]:
+        app.keys(key)
+        assert code.dlineinfo("@0,0")[1] >= 0
+        assert code.bbox("lit.first")
+
+
+def test_the_part_can_be_saved_without_scrolling_on_a_laptop(app, tmp_path):
+    app.resize(1150, 640)
+    app.keys("Ctrl+4")
+    app.finish_work()
+    mine = str(tmp_path / "mine.py")
+    app.pick_file(mine, then=lambda: app.answer("Run the file"))
+    app.press("exercise")
+    app.finish_work()
+    link, panel = app.view.buttons["save_parts"], app.view.panel
+    bottom = link.winfo_rooty() + link.winfo_height()
+    assert bottom <= panel.winfo_rooty() + panel.winfo_height()
+    app.pick_file(str(saved := tmp_path / "mine_parts.py"))
+    app.press("save_parts")
+    app.finish_work()
+    assert "@parts.maze" in saved.read_text()
+    assert not link.winfo_ismapped()
+
+
 def test_a_queue_is_drawn_as_boxes_and_a_call_can_be_clicked(app):
     app.keys("Ctrl+4")
     app.choose("File", "Examples", "A queue that forgets")

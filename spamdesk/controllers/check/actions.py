@@ -91,7 +91,9 @@ def _saving(tab: CheckController) -> Actions:
             "Save and edit…",
             partial(sharing.save_parts, tab),
             tip="Save the guessed parts as an assignment, to correct them",
-            enabled=lambda: tab.findings.results and not tab.assignment,
+            enabled=lambda: (
+                tab.findings.results and not (tab.assignment or tab.is_example)
+            ),
         ),
         "exercise": Action(
             "Save as an exercise…",

@@ -9,6 +9,7 @@ from spamdesk.controllers.check.screen import CheckScreen
 from spamdesk.controllers.tab import Tone
 from spamdesk.drawing.shapes import Box
 from spamdesk.views.check.gradebook import ClassSummary, GradeTable
+from spamdesk.views.check.part_section import PartSection
 from spamdesk.views.tab_view import TabView
 from spamdesk.views.widgets.banner import Banner
 from spamdesk.views.widgets.buttons import plain_button, set_text, show_if
@@ -21,8 +22,8 @@ from spamdesk.views.widgets.table_section import TableSection
 from spamdesk.views.widgets.timeline_bar import TimelineBar
 
 CODE_LINES, CODE_COLUMNS, BADGE, SWATCH = 8, 42, 16, 13
-STRETCHY_ROW, PART_COLUMNS, BOOK_PANEL, CODE_PANEL = 2, 50, 270, 410
-OFFERED = "save_parts copy exercise maze step_on_maze race"
+STRETCHY_ROW, BOOK_PANEL, CODE_PANEL = 2, 270, 410
+OFFERED = "copy exercise maze step_on_maze race"
 
 
 class CheckView(TabView[CheckScreen]):
@@ -111,30 +112,14 @@ class CheckView(TabView[CheckScreen]):
         self._variables = TableSection(
             self.panel, "Its variables now", self.look.code
         )
-        self._part_section: Section[None] = Section(self.panel)
-        self._part_section.add_heading("How it was called")
-        self.part = CodeBox(
-            self._part_section, self.look, 1, has_numbers=False
-        )
-        self.part.keep_columns(PART_COLUMNS, self.look.code)
-        self._rules = self.look.paragraph(self._part_section)
-        self.part.pack(fill="x", pady=(0, self.look.px(4)))
+        self._part = PartSection(self.panel, self.buttons)
         self._offered = Offered(self.panel, self.buttons, OFFERED)
         self._tallies = TableSection(self.panel, "What was tried")
 
     def _show_panel(self, screen: CheckScreen) -> None:
         self._code_section.show(None, screen.lines)
         self.code.show(screen.lines, screen.moment.line, screen.marked)
-        self._part_section.show(None, screen.part)
-        self.part.show(screen.part, 0)
-        self.part.text["height"] = sum(
-            1 + len(each) // (PART_COLUMNS - 4) for each in screen.part
-        )
-        set_text(self._rules, screen.rules)
-        if screen.rules:
-            self._rules.pack(fill="x", pady=(0, self.look.px(4)))
-        else:
-            self._rules.pack_forget()
+        self._part.show_part(screen.part, screen.rules)
         self._offered.refresh()
         show_if(self._offered, screen.part and self._offered.winfo_manager())
         variables = [self._variable_row(*each) for each in screen.variables]

@@ -80,11 +80,18 @@ class CodeBox(Card):
             text.tag_add(LIT, f"{lit}.0", f"{lit + 1}.0")
         if lit and (lit, lines) != self._seen:
             self._seen = lit, lines
-            text.see(f"{lit}.end")
-            text.see(f"{lit}.0")
+            self._scroll_to(f"{lit}.end", f"{lit}.0")
         text.tag_remove(MARKED, "1.0", "end")
         for row in marked:
             text.tag_add(MARKED, f"{row}.0", f"{row}.{len(str(len(lines)))}")
         if marked and marked != self._marked:
-            text.see(f"{marked[0]}.0")
+            self._scroll_to(f"{marked[0]}.0")
         self._marked = marked
+
+    def _scroll_to(self, *places: str) -> None:
+        """Tk scrolls by pixels, which may leave half a line at the top."""
+        for place in places:
+            self.text.see(place)
+        top_line = self.text.dlineinfo("@0,0")
+        if top_line and top_line[1] < 0:
+            self.text.yview("@0,0 + 1 display lines")
