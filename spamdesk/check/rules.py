@@ -20,6 +20,7 @@ SOLVABLE, WIDE, EDGE = "solvable", "wide", "edge"
 DIAGONAL, CUT_CORNERS = "diagonal", "cut-corners"
 DIAGONALS = frozenset({DIAGONAL, CUT_CORNERS})
 ANY_TAKE, NEVER_EMPTY, NO_REUSE = "any-take", "never-empty", "no-reuse"
+NEVER_FULL = "never-full"
 FOR_MAZES = {
     WALLED: "a rim of wall",
     SQUARE: "square mazes",
@@ -34,6 +35,7 @@ FOR_MAZES = {
 FOR_CONTAINERS = {
     ANY_TAKE: "a take that need not give the item",
     NEVER_EMPTY: "no take from an empty one",
+    NEVER_FULL: "no put into a full one",
     NO_REUSE: "room that a take does not give back",
 }
 ASSUMPTIONS = FOR_MAZES | FOR_CONTAINERS

@@ -136,3 +136,34 @@ def test_a_class_and_its_methods_may_be_named_in_another_language(check):
         "    def avanzar(self): return self.datos.pop(0)\n"
     )
     assert (result.kind, result.verdict.value) == ("queue", "passed")
+
+
+OVERRUN = """
+class Stack:
+    def __init__(self, size):
+        self.items, self.top = [0] * size, -1
+
+    def push(self, item):
+        if self.top == len(self.items):
+            return print("Overflow")
+        self.top += 1
+        self.items[self.top] = item
+
+    def pop(self):
+        if self.top >= 0:
+            self.top -= 1
+            return self.items[self.top + 1]
+"""
+
+
+def test_a_full_one_that_crashes_must_still_keep_what_it_holds(check):
+    result = check(OVERRUN)
+    assert result.verdict is Verdict.FAILED
+    assert "--assume never-full" in result.failure.message
+    assert check(OVERRUN, assume="never-full").verdict is Verdict.PASSED
+    unharmed = changed(
+        OVERRUN,
+        ("self.top += 1", "self.items[self.top + 1] = item"),
+        ("self.items[self.top] = item", "self.top += 1"),
+    )
+    assert check(unharmed).verdict is Verdict.PASSED

@@ -313,7 +313,8 @@ def test_the_words_for_a_wrong_container(text, methods, terms, words):
 @pytest.mark.parametrize(
     ("text", "methods", "terms", "made", "notes"),
     [
-        ("1 2 -", refusing(IndexError, is_full), {"holds": 1}, 2, []),
+        ("1 2 -", refusing(IndexError, is_full), {"holds": 1}, 3, []),
+        ("1 2 -", refusing(IndexError, is_full), {"holds": 1, "puts_when_full": False}, 1, []),
         ("1 2 -", refusing(ValueError, is_full), {"holds": 1}, 3, []),
         ("1 - 2 -", lambda *_: {}, {"holds": 1, "reuses_room": False}, 2, []),
         ("1 - 2 - 3", lambda *_: {}, {"holds": 2, "reuses_room": False}, 4, []),

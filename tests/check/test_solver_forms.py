@@ -545,3 +545,26 @@ class Maze:
         pass
 """
     assert check(code).summary == UNWRITTEN.format("Maze.solve")
+
+
+ON_SELF = """
+class Solver:
+    path = []
+
+    def __init__(self, maze, start, end):
+        self.maze, self.start, self.end = maze, start, end
+
+    def solve(self):
+        is_open = lambda r, c: self.maze[r][c] == 0
+        rows, cols = len(self.maze), len(self.maze[0])
+        found = search(is_open, rows, cols, self.start, self.end)
+        self.path.extend(found or [])
+        return bool(found)
+"""
+
+
+def test_a_route_that_piles_up_in_the_class_is_judged(check):
+    result = check(SEARCH + ON_SELF)
+    assert result.summary == "Its answer depends on an earlier call."
+    own = changed(ON_SELF, ("is_open = ", "self.path = []; is_open = "))
+    assert check(SEARCH + own).verdict is Verdict.PASSED

@@ -43,6 +43,7 @@ class Contract(NamedTuple):
     allows_any_take: bool = False
     takes_from_empty: bool = True
     reuses_room: bool = True
+    puts_when_full: bool = True
 
 
 class _EndOfScriptError(Exception):
@@ -137,14 +138,15 @@ class Play:
             sum(each.role == PUT for each in self.made)
             >= (self._contract.holds or math.inf)
         )
-        if has_used_its_room and not is_full:
+        is_asked = (
+            self._contract.puts_when_full if is_full else not has_used_its_room
+        )
+        if not is_asked:
             raise _EndOfScriptError
         try:
             self._make(call)
         except (Exception, SystemExit) as error:
             is_deliberate = self._code.is_deliberate(error)
-            if is_full and not is_deliberate:
-                raise _EndOfScriptError from None
             is_odd = any(
                 type(it) is not int or not it for it in (call.item, *model)
             )

@@ -14,6 +14,7 @@ from spamdesk.check.rules import (
     ANY_TAKE,
     FOR_CONTAINERS,
     NEVER_EMPTY,
+    NEVER_FULL,
     NO_REUSE,
     Words,
 )
@@ -40,7 +41,12 @@ class ContainerSubject(Subject[Script]):
         self.kind, self.promise = kind, PROMISES[kind]
         is_blind, is_guarded = ANY_TAKE in assume, NEVER_EMPTY not in assume
         self._contract = Contract(
-            kind, holds, is_blind, is_guarded, NO_REUSE not in assume
+            kind,
+            holds,
+            is_blind,
+            is_guarded,
+            NO_REUSE not in assume,
+            NEVER_FULL not in assume,
         )
         self._first = FIRST_SHOWN if is_blind else 1
         absent = {
@@ -97,7 +103,10 @@ class ContainerSubject(Subject[Script]):
     def narrowed(
         self, failing: list[Script], family: str, code: Code
     ) -> Iterator[Words]:
-        words = [it for it in FOR_CONTAINERS if it not in self.assume]
+        idle = () if self._contract.holds else (NEVER_FULL, NO_REUSE)
+        words = [
+            it for it in FOR_CONTAINERS if it not in (*self.assume, *idle)
+        ]
         if family != generating.ORDER and ANY_TAKE in words:
             words.remove(ANY_TAKE)  # It would only leave out the failing case.
         for count in range(len(words)):

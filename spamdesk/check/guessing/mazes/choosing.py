@@ -4,10 +4,12 @@ import ast
 import re
 
 from spamdesk.check import rules
+from spamdesk.check.guessing.demo import SCRIPT
 from spamdesk.check.guessing.mazes import corridors
 from spamdesk.check.guessing.mazes.fitting import Fit, Scored, names_an_answer
 from spamdesk.check.guessing.mazes.readings import (
     FOUND,
+    OF_A_LENGTH,
     PRINTED,
     AnswerReading,
 )
@@ -16,8 +18,13 @@ from spamdesk.check.mazes.case import Case
 from spamdesk.check.rules import Requirements
 from spamdesk.check.source import Source, names_in, returned_by
 
-UNREAD = AnswerReading(FOUND, "maze.route(VALUE)", answers.ROUTE)
 _NAMES_ALL = re.compile(r"(?<![a-z])all|All|[pP]aths|[rR]outes|[wW]ays|count")
+
+
+def unread(name: str) -> AnswerReading:
+    """Give the usual reading, for a solver whose answer was not made out."""
+    place = PRINTED if name == SCRIPT else FOUND
+    return AnswerReading(place, "maze.route(VALUE)", answers.ROUTE)
 
 
 class Chooser:
@@ -49,11 +56,9 @@ class Chooser:
             is_owed = not gate.is_returned and self._returns_a_value()
             if not (is_owed or gate.is_returned) and self._builds_a_route():
                 return None
-            return (
-                None
-                if self._holds_back(gate)
-                else Scored(UNREAD if is_owed else gate, 0, (), True)
-            )
+            if not self._holds_back(gate):
+                reading = unread(self._name) if is_owed else gate
+                return Scored(reading, 0, (), True)
         return None
 
     def _holds_back(self, reading: AnswerReading) -> bool:
@@ -62,24 +67,25 @@ class Chooser:
             return False
         case, run, places = self._fit.sample
         blocked = self._fit.probe.see(corridors.blocked(case))
-        unread = {
+        others = {
             key: it for key, it in places.items() if key != reading.place
         }
         returned = (
             it
-            for key, it in unread.items()
+            for key, it in others.items()
             if key.startswith("parts.item(found, ")
         )
         if any(each is None or isinstance(each, list) for each in returned):
             return True
-        only_then = _shows_cells(run.printed, case) > _shows_cells(
-            blocked.run.printed, case
-        )
+        on_arrival, if_blocked = run.printed, blocked.run.printed
+        only_then = (
+            _shows_cells(on_arrival, case) > _shows_cells(if_blocked, case)
+        ) or _shows_a_length(on_arrival) > _shows_a_length(if_blocked)
         return reading.answer == answers.YES and (
             only_then
             or any(
                 _symbols(it, case) - _symbols(blocked.places.get(key), case)
-                for key, it in unread.items()
+                for key, it in others.items()
                 if key.lower().endswith(("grid", "maze", "board"))
             )
             or any(
@@ -89,7 +95,7 @@ class Chooser:
                     key in self._fit.probe.call.variables()
                     or it != blocked.places.get(key)
                 )
-                for key, it in unread.items()
+                for key, it in others.items()
             )
         )
 
@@ -150,4 +156,11 @@ def _shows_cells(printed: str, case: Case) -> bool:
     cells = sum(map(len, values.printed_routes(printed)))
     return cells > len(case.ends) + 1 or bool(
         values.grids_in(printed, case.rows, case.cols)
+    )
+
+
+def _shows_a_length(printed: str) -> bool:
+    return any(
+        OF_A_LENGTH.search(line) and re.search(r"\d", line)
+        for line in printed.splitlines()
     )

@@ -4,7 +4,11 @@ import ast
 import re
 
 from spamdesk.check.guessing.mazes.fitting import Fit
-from spamdesk.check.guessing.mazes.readings import PRINTED, AnswerReading
+from spamdesk.check.guessing.mazes.readings import (
+    OF_A_LENGTH,
+    PRINTED,
+    AnswerReading,
+)
 from spamdesk.check.mazes import answers
 from spamdesk.check.source import returned_by
 
@@ -13,7 +17,6 @@ WRONG_LENGTH = (
     "length, delete the part's last assert."
 )
 MISMATCH = '"The number beside its route is not its length."'
-_OF_A_LENGTH = re.compile(r"len|dist|cost|moves|steps", re.IGNORECASE)
 # On a corridor, a count of the cells that were searched is the length too.
 _OF_EFFORT = re.compile(
     r"vis|seen|explor|expan|closed|nodes|iter|states", re.IGNORECASE
@@ -30,7 +33,7 @@ def length_in(fit: Fit, function: ast.AST | None) -> AnswerReading | None:
             label = _label(reading, function)
         else:
             label = fit.sample.run.printed.strip().rpartition("\n")[2]
-            if reading.place != PRINTED or not _OF_A_LENGTH.search(label):
+            if reading.place != PRINTED or not OF_A_LENGTH.search(label):
                 continue
         if not _OF_EFFORT.search(label):
             return reading

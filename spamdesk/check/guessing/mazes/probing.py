@@ -63,7 +63,7 @@ class Probe:
         own = [FOUND, *self.call.variables(), "grid"]
         whole = {each: names[each] for each in own if each in names}
         for owner in (FOUND, "solver", "grid"):
-            held = attributes(names.get(owner))
+            held = _shared(names.get(owner)) | attributes(names.get(owner))
             whole |= {
                 f'getattr({owner}, "{key}", None)'
                 if owner == FOUND
@@ -89,6 +89,15 @@ class Probe:
                 (f"grid.route({key})", grid.route(it))
                 for key, it in reversed(items.items())
             )
+
+
+def _shared(thing: object) -> dict[str, Any]:
+    """Give the lists and the like that all objects of its class share."""
+    return {
+        name: it
+        for name, it in vars(type(thing)).items()
+        if isinstance(it, list | dict | set) and not name.startswith("__")
+    }
 
 
 def _inside(

@@ -22,6 +22,7 @@ NO_ROUTE = re.compile(
     r"\bno\b|\bnot\b|n't|cannot|unreach|unsolv|imposs|fail|none|false",
     re.IGNORECASE,
 )
+OF_A_LENGTH = re.compile(r"len|dist|cost|moves|steps", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d_]+(?:(?: |'|, )[^\W\d_]+)*")
 _ENDS_IN_A_NUMBER = re.compile(r"\d(?![)\]])\D*$")  # And not in a cell.
 _OF_CELLS = re.compile(r"(\w\W+)*\w")
@@ -118,7 +119,8 @@ def _as_numbers(value: Any, if_blocked: Any) -> Iterator[tuple[str, str]]:
         return
     if is_number and value == if_blocked:
         return  # It is a size or the like, and no answer.
-    if isinstance(if_blocked, str):
+    # Words of its own say "no route", and a number among them is any number.
+    if isinstance(if_blocked, str) and not _only_in(if_blocked, value):
         if_blocked = int((re.findall(r"-?\d{1,18}", if_blocked) or [-1])[-1])
     is_odd = type(if_blocked) is int and if_blocked >= 0
     nones = ["", f", none={if_blocked}"] if is_odd else [""]

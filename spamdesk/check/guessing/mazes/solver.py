@@ -6,9 +6,9 @@ from spamdesk.check.engine import PATIENT_STEPS
 from spamdesk.check.guessing.demo import SCRIPT, Values
 from spamdesk.check.guessing.mazes import corridors
 from spamdesk.check.guessing.mazes.calls import SolverCall
+from spamdesk.check.guessing.mazes.choosing import unread
 from spamdesk.check.guessing.mazes.fitting import Fit
 from spamdesk.check.guessing.mazes.probing import Probe
-from spamdesk.check.guessing.mazes.readings import FOUND, PRINTED
 from spamdesk.check.guessing.mazes.ways import ways_to_call
 from spamdesk.check.guessing.mazes.writing import PartWriter, promise_of
 from spamdesk.check.guessing.proposal import Proposal, part_text
@@ -96,8 +96,7 @@ def _best_attempt(call: SolverCall, file: str, task: Requirements) -> str:
         "promise": task.promise or promise_of([call.name]),
         "assume": list(dict.fromkeys([*call.assume, *task.assume])),
     }
-    place = PRINTED if call.name == SCRIPT else FOUND
-    body = [*call.lines(), f"return maze.route({place})"]
+    body = [*call.lines(), f"return {unread(call.name).text}"]
     return part_text("maze", file, call.name, options, body)
 
 

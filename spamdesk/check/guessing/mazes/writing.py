@@ -7,7 +7,7 @@ from types import FrameType
 from spamdesk.check import rules
 from spamdesk.check.guessing.demo import SCRIPT, Values, watching_calls
 from spamdesk.check.guessing.mazes import corridors, lengths
-from spamdesk.check.guessing.mazes.choosing import UNREAD, Chooser
+from spamdesk.check.guessing.mazes.choosing import Chooser, unread
 from spamdesk.check.guessing.mazes.fitting import Fit
 from spamdesk.check.guessing.mazes.probing import Probe
 from spamdesk.check.guessing.mazes.readings import PRINTED, AnswerReading
@@ -67,7 +67,7 @@ class PartWriter:
     def proposal(self, known: Values) -> Proposal:
         chooser = Chooser(self._code.source, self._fit, self._task, self._ran)
         if (chosen := chooser.choose()) is None:
-            text = self._text(UNREAD, True)
+            text = self._text(unread(self._name), True)
             return Proposal(self._name, SOLVER, text, (NO_ANSWER,))
         reading, knows_no = chosen.reading, chosen.knows_no
         has_leftovers = (
