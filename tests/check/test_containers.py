@@ -167,3 +167,15 @@ def test_a_full_one_that_crashes_must_still_keep_what_it_holds(check):
         ("self.items[self.top] = item", "self.top += 1"),
     )
     assert check(unharmed).verdict is Verdict.PASSED
+
+
+def test_printing_too_much_is_not_taken_for_being_full(check):
+    result = check(
+        "class Queue(list):\n"
+        "    def enqueue(self, item):\n"
+        "        self.append(item)\n"
+        "        print('It now holds', self)\n"
+        "    def dequeue(self): return self.pop(0)\n"
+    )
+    assert result.verdict is Verdict.PASSED
+    assert "holds=" not in result.part

@@ -21,7 +21,7 @@ from spamdesk.models.basics.errors import SpamdeskError
 
 MOST_PRINTED, STEPS_BETWEEN_CLOCKS, MOST_BLANK_LINES = 2_000_000, 500, 10_000
 RAISE = dis.opmap["RAISE_VARARGS"]
-ASKS = "It asks for input, and the part types none."
+ASKS = "It asks for input that the part does not type."
 
 
 class StoppedError(BaseException):

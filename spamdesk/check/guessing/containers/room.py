@@ -7,7 +7,7 @@ from spamdesk.check.containers.generating import MANY, PUT, TAKE
 from spamdesk.check.guessing.containers.methods import Methods
 from spamdesk.check.guessing.containers.playing import Player, Reply
 from spamdesk.check.result import QUEUE
-from spamdesk.check.running import attributes, brief
+from spamdesk.check.running import Stop, attributes, brief
 
 FEWEST_HIDDEN, STEPS_TO_FILL = 3, 1_000_000
 _GROWS = re.compile("resize|grow|expand|enlarge|realloc", re.IGNORECASE)
@@ -23,7 +23,9 @@ def room_in(methods: Methods) -> int | None:
     replies = player.play([*puts, *takes], STEPS_TO_FILL)
     taken = (each.value for each in replies[count:])
     kept = len({it for it in taken if type(it) is int and it > 0})
-    refused = _first_refusal(replies[:count])
+    # Once it has printed past the limit, its replies are cut short.
+    is_cut = player.last.stop is Stop.OUTPUT
+    refused = 0 if is_cut else _first_refusal(replies[:count])
     if kept == count or not (refused or methods.fits):
         return None
     if refused and _breaks_as_it_grows(player, put, replies[refused].error):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 
 from spamdesk.check import rules
 from spamdesk.check.guessing.demo import SCRIPT
@@ -12,12 +13,15 @@ from spamdesk.check.guessing.mazes.readings import (
     OF_A_LENGTH,
     PRINTED,
     AnswerReading,
+    shows_cells,
 )
 from spamdesk.check.mazes import answers, values
 from spamdesk.check.mazes.case import Case
 from spamdesk.check.rules import Requirements
 from spamdesk.check.source import Source, names_in, returned_by
 
+FEWEST_REPEATS = 4
+_WORD = re.compile(r"\w+|[^\w\s\0-\x7f]")  # Or a symbol such as an arrow.
 _NAMES_ALL = re.compile(r"(?<![a-z])all|All|[pP]aths|[rR]outes|[wW]ays|count")
 
 
@@ -77,12 +81,8 @@ class Chooser:
         )
         if any(each is None or isinstance(each, list) for each in returned):
             return True
-        on_arrival, if_blocked = run.printed, blocked.run.printed
-        only_then = (
-            _shows_cells(on_arrival, case) > _shows_cells(if_blocked, case)
-        ) or _shows_a_length(on_arrival) > _shows_a_length(if_blocked)
         return reading.answer == answers.YES and (
-            only_then
+            _prints_more(run.printed, blocked.run.printed, case)
             or any(
                 _symbols(it, case) - _symbols(blocked.places.get(key), case)
                 for key, it in others.items()
@@ -151,15 +151,25 @@ def _symbols(value: object, case: Case) -> set[str]:
     }
 
 
-def _shows_cells(printed: str, case: Case) -> bool:
-    """Say whether it has a maze in it, or more cells than the two ends."""
-    cells = sum(map(len, values.printed_routes(printed)))
-    return cells > len(case.ends) + 1 or bool(
-        values.grids_in(printed, case.rows, case.cols)
+def _prints_more(on_arrival: str, if_blocked: str, case: Case) -> bool:
+    """Say whether it prints more than a yes, only when there is a route.
+
+    A route in unknown words is told by this: it repeats them, step by step.
+    """
+    before = set(_WORD.findall(if_blocked))
+    new = Counter(it for it in _WORD.findall(on_arrival) if it not in before)
+    return max(new.values(), default=0) >= FEWEST_REPEATS or any(
+        shows(on_arrival, case) and not shows(if_blocked, case)
+        for shows in (_shows_a_route, _shows_a_length)
     )
 
 
-def _shows_a_length(printed: str) -> bool:
+def _shows_a_route(printed: str, case: Case) -> bool:
+    grids = values.grids_in(printed, case.rows, case.cols)
+    return bool(grids) or shows_cells(printed, case)
+
+
+def _shows_a_length(printed: str, _case: Case) -> bool:
     return any(
         OF_A_LENGTH.search(line) and re.search(r"\d", line)
         for line in printed.splitlines()

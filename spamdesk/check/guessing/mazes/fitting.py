@@ -148,9 +148,7 @@ class Fit:
             return True
         if reading.answer in (answers.MOVES, answers.COUNT):
             return reading.answer == answers.COUNT and reading.place == PRINTED
-        if _OF_A_SEARCH.search(reading.place) or self._names_only_the_ends(
-            reading
-        ):
+        if _OF_A_SEARCH.search(reading.place):
             return False
         is_named = names_an_answer(reading.place)
         return scored.knows_no or is_named or self._is_drawn_once(reading)
@@ -166,6 +164,8 @@ class Fit:
             (Moves.EIGHT, corridors.room),
         ):
             seen = self.probe.see(make(self.frame))
+            if self.gate and not read(self.gate, seen):
+                continue  # It says no, so whatever else it gives is no route.
             if mark(reading, seen, moves) == RIGHT != mark(reading, seen):
                 return moves
         return Moves.FOUR
@@ -189,13 +189,6 @@ class Fit:
     @cached_property
     def _combs(self) -> list[Case]:
         return corridors.combs(self.frame)
-
-    def _names_only_the_ends(self, reading: AnswerReading) -> bool:
-        """As in "There is a way from (0, 0) to (4, 4)"."""
-        given = (
-            read(reading, self.sample) if reading.place == PRINTED else None
-        )
-        return given == [self.sample.case.start, self.sample.case.end]
 
     def _is_drawn_once(self, reading: AnswerReading) -> bool:
         """One marked maze is an answer. Many are the search, step by step."""

@@ -59,7 +59,7 @@ def readings(
 ) -> Iterator[AnswerReading]:
     """Propose by the shape of what a corridor gave, be it right or wrong."""
     for how, answer in (
-        *_as_routes(value),
+        *_as_routes(value, case),
         *_as_grids(value, case),
         *_as_numbers(value, if_blocked),
         *_as_yes(value, if_blocked),
@@ -67,12 +67,17 @@ def readings(
         yield AnswerReading(place, how, answer)
 
 
-def _as_routes(value: Any) -> Iterator[tuple[str, str]]:
+def shows_cells(text: str, case: Case) -> bool:
+    """The two ends alone, as in "from (0, 0) to (4, 4)", are no route."""
+    cells = {it for route in values.printed_routes(text) for it in route}
+    ends = {case.start, *case.ends}
+    return bool(cells - ends - {it[::-1] for it in ends})
+
+
+def _as_routes(value: Any, case: Case) -> Iterator[tuple[str, str]]:
     is_text = isinstance(value, str)
     items = values.items_of(value) or []
-    has_one = (
-        values.printed_routes(value) if is_text else values.cells_of(value)
-    )
+    has_one = shows_cells(value, case) if is_text else values.cells_of(value)
     are_routes = items and all(map(values.cells_of, items))
     has_many = has_one if is_text else are_routes and isinstance(value, list)
     for lacks, backwards, xy in product(

@@ -9,7 +9,7 @@ from spamdesk.check.guessing.demo import SCRIPT, Values, watching_calls
 from spamdesk.check.guessing.mazes import corridors, lengths
 from spamdesk.check.guessing.mazes.choosing import Chooser, unread
 from spamdesk.check.guessing.mazes.fitting import Fit
-from spamdesk.check.guessing.mazes.probing import Probe
+from spamdesk.check.guessing.mazes.probing import Probe, read
 from spamdesk.check.guessing.mazes.readings import PRINTED, AnswerReading
 from spamdesk.check.guessing.proposal import Proposal, evaluated, part_text
 from spamdesk.check.mazes import answers, values
@@ -33,6 +33,10 @@ OWN_START = "It went wrong, but it may start elsewhere than the part says."
 ONE_ITEM = "It returns several things, and only one of them was judged."
 BACKWARDS = "Its route runs from the destination back to the start."
 PHANTOM = '"It says that there is a route, but there is none."'
+HAS_ITS_GOAL = (
+    "assert not marks or maze.goal in marks, "
+    '"It marks its start, but not its goal."'
+)
 STEPS = 200_000
 # In "greedy_bfs" and "gbfs", it is best first and not breadth first.
 _PROMISES_SHORTEST = re.compile(r"bfs|breadth|short|dijkstra|star(?!t)")
@@ -147,10 +151,25 @@ class PartWriter:
         end = (
             lengths.comparing(reading, length)
             if length
-            else [f"return {reading.text}"]
+            else self._ending(reading)
         )
         body = [*call.lines(), *_gating(gate, reading), *end]
         return part_text("maze", self._file, self._name, options, body)
+
+    def _ending(self, reading: AnswerReading) -> list[str]:
+        """On a grid of its own, marks that hold the start need the goal."""
+        if reading.answer == answers.MARKS and not self._is_in_the_maze(
+            reading
+        ):
+            sample = self._fit.sample
+            marks = read(reading, sample) or ()
+            if sample.case.start in marks and sample.case.end not in marks:
+                return [
+                    f"marks = {reading.text}",
+                    HAS_ITS_GOAL,
+                    "return marks",
+                ]
+        return [f"return {reading.text}"]
 
     def _promise_for(self, answer: str) -> str:
         if self._task.promise:
