@@ -43,9 +43,15 @@ def test_a_yes_does_not_stand_in_for_a_route_that_is_not_read(check, answer):
     assert check(solver(answer)).verdict is Verdict.NOT_UNDERSTOOD
 
 
-def test_a_long_way_to_say_yes_is_still_a_yes(check):
-    answer = "print('Well done, there is a way from', start, 'to the', goal)"
-    assert check(solver(answer)).verdict is Verdict.PASSED
+@pytest.mark.parametrize(
+    "words",
+    [
+        "'Well done, there is a way from', start, 'to the', goal",
+        "'Found at %d,%d' % goal",
+    ],
+)
+def test_a_yes_that_names_a_cell_is_still_a_yes(check, words):
+    assert check(solver(f"print({words})")).verdict is Verdict.PASSED
 
 
 def test_a_matrix_that_marks_its_start_must_mark_its_goal(check):

@@ -24,7 +24,8 @@ NO_ROUTE = re.compile(
 )
 OF_A_LENGTH = re.compile(r"len|dist|cost|moves|steps", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^\W\d_]+(?:(?: |'|, )[^\W\d_]+)*")
-_ENDS_IN_A_NUMBER = re.compile(r"\d(?![)\]])\D*$")  # And not in a cell.
+# It ends in a number, and not in a cell such as (3, 4) or 3,4.
+_ENDS_IN_A_NUMBER = re.compile(r"(?<!\d)(?<!\d,)(?<!\d, )\d++(?![)\]])\D*$")
 _OF_CELLS = re.compile(r"(\w\W+)*\w")
 _OF_MOVES = re.compile(
     r"[UDLRNSEW ,']+|((up|down|left|right)\W*)+", re.IGNORECASE
