@@ -8,9 +8,10 @@ import zipfile
 import pytest
 
 from spamdesk.check.run import confinement
-from spamdesk.check.run.guard import Guard
+from spamdesk.check.run.guard import Guard, StoppedError
 from spamdesk.check.run.loading import StudentCode
 from spamdesk.check.run.programs import split_command
+from spamdesk.check.run.steps import STEP
 from spamdesk.check.run.submissions import read_source
 from spamdesk.check.running import Stop
 from tests.check.students import CONVENTIONS, LISTED, PROGRAM, SEARCH, changed
@@ -220,3 +221,17 @@ def test_a_containers_quota_bounds_the_cores(write, monkeypatch):
 def test_numerical_libraries_get_one_thread(run, write):
     check = "assert __import__('os').environ['OPENBLAS_NUM_THREADS'] == '1'"
     assert run("check", write(doing(check), "mine.py")).status == 0
+
+
+def test_a_slow_machine_does_not_change_why_code_was_stopped():
+    guard = Guard()
+
+    def work():
+        with pytest.raises(StoppedError):
+            guard.stop(Stop.OUTPUT)
+        while guard.builtins[STEP]():
+            pass
+
+    with guard.standing():
+        run = guard.run(work, 10_000, seconds=-1)
+    assert run.stop is Stop.OUTPUT

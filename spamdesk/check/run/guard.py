@@ -177,7 +177,7 @@ class Guard:
             now = time.thread_time()
             until = until or now + seconds
             if now > until:
-                self._stop = Stop.TIME
+                self._stop = self._stop or Stop.TIME
 
     def _input(self, prompt: object = "") -> str:
         """A pause for Enter gets its Enter. That also ends a prompt's line."""
