@@ -227,6 +227,7 @@ def test_a_slow_machine_does_not_change_why_code_was_stopped():
     guard = Guard()
 
     def work():
+        guard.builtins[STEP]()
         with pytest.raises(StoppedError):
             guard.stop(Stop.OUTPUT)
         while guard.builtins[STEP]():
