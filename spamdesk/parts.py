@@ -8,7 +8,6 @@ A file of parts is an assignment. `docs/parts.md` describes every name here.
 """
 
 import math
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -22,6 +21,7 @@ from spamdesk.check.containers.subject import ContainerSubject
 from spamdesk.check.mazes import answers
 from spamdesk.check.mazes.handed import HandedMaze
 from spamdesk.check.mazes.subject import MazeSubject
+from spamdesk.check.mazes.values import last_number
 from spamdesk.check.part import Part, declared
 from spamdesk.check.run import conversing, programs
 from spamdesk.check.run.guard import Guard
@@ -218,7 +218,7 @@ def number(value: Any, less: int = 0, none: Any = None) -> Any:
     number, infinity, and the value `none`.
     """
     if isinstance(value, str):
-        value = int((re.findall(r"-?\d{1,18}", value) or [-1])[-1])
+        value = last_number(value)
     if not isinstance(value, Real) or isinstance(value, bool):
         return value or None
     is_no = value == none or not 0 <= float(value) < math.inf

@@ -43,10 +43,10 @@ class ContainerSubject(Subject[Script]):
         self._contract = Contract(
             kind,
             holds,
-            is_blind,
-            is_guarded,
-            NO_REUSE not in assume,
-            NEVER_FULL not in assume,
+            allows_any_take=is_blind,
+            takes_from_empty=is_guarded,
+            reuses_room=NO_REUSE not in assume,
+            puts_when_full=NEVER_FULL not in assume,
         )
         self._first = FIRST_SHOWN if is_blind else 1
         absent = {

@@ -107,6 +107,11 @@ def printed_routes(text: str) -> list[list[Position]]:
     return routes
 
 
+def last_number(text: str) -> int:
+    """Give -1 if it has none, since that is a usual sign for no route."""
+    return int((re.findall(r"-?\d{1,18}", text) or [-1])[-1])
+
+
 def steps_of(value: Any) -> list[Position] | None:
     """Moves such as "DDR", or ["down", "right"]."""
     items = (

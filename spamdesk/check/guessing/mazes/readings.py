@@ -127,7 +127,7 @@ def _as_numbers(value: Any, if_blocked: Any) -> Iterator[tuple[str, str]]:
         return  # It is a size or the like, and no answer.
     # Words of its own say "no route", and a number among them is any number.
     if isinstance(if_blocked, str) and not _only_in(if_blocked, value):
-        if_blocked = int((re.findall(r"-?\d{1,18}", if_blocked) or [-1])[-1])
+        if_blocked = values.last_number(if_blocked)
     is_odd = type(if_blocked) is int and if_blocked >= 0
     nones = ["", f", none={if_blocked}"] if is_odd else [""]
     for none, less in product(nones, ("", ", less=1")):

@@ -157,19 +157,17 @@ class PartWriter:
         return part_text("maze", self._file, self._name, options, body)
 
     def _ending(self, reading: AnswerReading) -> list[str]:
-        """On a grid of its own, marks that hold the start need the goal."""
-        if reading.answer == answers.MARKS and not self._is_in_the_maze(
-            reading
-        ):
-            sample = self._fit.sample
-            marks = read(reading, sample) or ()
-            if sample.case.start in marks and sample.case.end not in marks:
-                return [
-                    f"marks = {reading.text}",
-                    HAS_ITS_GOAL,
-                    "return marks",
-                ]
+        if self._leaves_out_its_goal(reading):
+            return [f"marks = {reading.text}", HAS_ITS_GOAL, "return marks"]
         return [f"return {reading.text}"]
+
+    def _leaves_out_its_goal(self, reading: AnswerReading) -> bool:
+        """On a grid of its own, marks that hold the start need the goal."""
+        if reading.answer != answers.MARKS or self._is_in_the_maze(reading):
+            return False
+        sample = self._fit.sample
+        marks = read(reading, sample) or ()
+        return sample.case.start in marks and sample.case.end not in marks
 
     def _promise_for(self, answer: str) -> str:
         if self._task.promise:
